@@ -1,0 +1,71 @@
+package app.wobble.geometry;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The outline of a mesh of triangles. */
+public final class MeshBoundary {
+    private MeshBoundary() {}
+
+    /** One number for the edge from a to b. */
+    public static long edgeKey(int a, int b) {
+        // Multiplying by an odd constant keeps keys apart and spreads their hash codes.
+        return (((long) a << 32) | b) * 0x9E3779B97F4A7C15L;
+    }
+
+    /** One number for the pair, in either order. */
+    public static long pairKey(int a, int b) {
+        return edgeKey(Math.min(a, b), Math.max(a, b));
+    }
+
+    /**
+     * The closed loops around counter-clockwise triangles, given as triples of indices. Outer loops come out
+     * counter-clockwise and holes clockwise.
+     */
+    public static List<int[]> loops(int[] triangles) {
+        Set<Long> edges = new HashSet<>();
+        for (int i = 0; i < triangles.length; i++) {
+            edges.add(edgeKey(triangles[i], triangles[nextCorner(i)]));
+        }
+        Map<Integer, Deque<Integer>> leaving = new LinkedHashMap<>();
+        for (int i = 0; i < triangles.length; i++) {
+            int from = triangles[i];
+            int to = triangles[nextCorner(i)];
+            if (!edges.contains(edgeKey(to, from))) {
+                Deque<Integer> ends = leaving.computeIfAbsent(from, key -> new ArrayDeque<>(1));
+                if (!ends.contains(to)) {
+                    ends.add(to);
+                }
+            }
+        }
+        List<int[]> loops = new ArrayList<>();
+        leaving.forEach((start, ends) -> {
+            while (!ends.isEmpty()) {
+                loops.add(follow(start, leaving));
+            }
+        });
+        return loops;
+    }
+
+    /** The place in a list of triples of the next corner of the same triangle. */
+    public static int nextCorner(int corner) {
+        return corner % 3 == 2 ? corner - 2 : corner + 1;
+    }
+
+    private static int[] follow(int start, Map<Integer, Deque<Integer>> leaving) {
+        IntList loop = new IntList();
+        int at = start;
+        do {
+            loop.add(at);
+            Deque<Integer> ends = leaving.get(at);
+            at = ends == null || ends.isEmpty() ? start : ends.remove();
+        } while (at != start);
+        return loop.toArray();
+    }
+}

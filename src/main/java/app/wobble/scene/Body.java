@@ -1,0 +1,194 @@
+package app.wobble.scene;
+
+import app.wobble.geometry.Polygons;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Particles, and what holds them together.
+ *
+ * @param identity what the editor and a running world know it by
+ * @param traits its name and looks
+ * @param material what it is made of
+ * @param particles its point masses
+ * @param springs its listed springs
+ * @param allPairs the rule that adds a spring to every pair, if it has one
+ * @param cells the triangles that fill it
+ * @param skin its outline
+ * @param selfCollide whether it collides with itself
+ * @param group bodies of one group pass through each other
+ * @param smoothing from 0, straight edges, to 1, the full curve
+ * @param image a PNG as a data URL
+ * @param recipe JSON text: the generator and options that made it
+ */
+public record Body(
+        Identity identity,
+        Traits traits,
+        Material material,
+        List<Particle> particles,
+        List<Spring> springs,
+        @Nullable AllPairs allPairs,
+        List<Cell> cells,
+        Skin skin,
+        boolean selfCollide,
+        @Nullable String group,
+        double smoothing,
+        @Nullable String image,
+        @Nullable String recipe) {
+
+    public Body {
+        particles = List.copyOf(particles);
+        springs = List.copyOf(springs);
+        cells = List.copyOf(cells);
+        Ranges.share("smoothing", smoothing);
+        Indices.checkBody(particles.size(), springs, allPairs, cells);
+    }
+
+    public static Body of(List<Particle> particles) {
+        return new Body(
+                Identity.fresh(),
+                Traits.NONE,
+                Material.DEFAULT,
+                particles,
+                List.of(),
+                null,
+                List.of(),
+                Skin.NONE,
+                false,
+                null,
+                1,
+                null,
+                null);
+    }
+
+    public long id() {
+        return identity.serial();
+    }
+
+    /** The particles' positions in the rest shape, as x, y pairs. */
+    public double[] restShape() {
+        return Polygons.flatten(particles.stream().map(Particle::position).toList());
+    }
+
+    public Body withName(@Nullable String name) {
+        return withTraits(traits.withName(name));
+    }
+
+    public Body withColor(@Nullable Rgba color) {
+        return withTraits(traits.withColor(color));
+    }
+
+    /** This body with each particle changed. */
+    public Body mapParticles(UnaryOperator<Particle> change) {
+        return withParticles(particles.stream().map(change).toList());
+    }
+
+    public Body withTraits(Traits traits) {
+        return edit(draft -> draft.traits = traits);
+    }
+
+    public Body withMaterial(Material material) {
+        return edit(draft -> draft.material = material);
+    }
+
+    public Body withParticles(List<Particle> particles) {
+        return edit(draft -> draft.particles = particles);
+    }
+
+    public Body withSprings(List<Spring> springs) {
+        return edit(draft -> draft.springs = springs);
+    }
+
+    public Body withAllPairs(@Nullable AllPairs allPairs) {
+        return edit(draft -> draft.allPairs = allPairs);
+    }
+
+    public Body withCells(List<Cell> cells) {
+        return edit(draft -> draft.cells = cells);
+    }
+
+    public Body withSkin(Skin skin) {
+        return edit(draft -> draft.skin = skin);
+    }
+
+    public Body withSelfCollide(boolean selfCollide) {
+        return edit(draft -> draft.selfCollide = selfCollide);
+    }
+
+    public Body withGroup(@Nullable String group) {
+        return edit(draft -> draft.group = group);
+    }
+
+    public Body withSmoothing(double smoothing) {
+        return edit(draft -> draft.smoothing = smoothing);
+    }
+
+    public Body withImage(@Nullable String image) {
+        return edit(draft -> draft.image = image);
+    }
+
+    public Body withRecipe(@Nullable String recipe) {
+        return edit(draft -> draft.recipe = recipe);
+    }
+
+    private Body edit(Consumer<Draft> change) {
+        Draft draft = new Draft(this);
+        change.accept(draft);
+        return new Body(
+                identity,
+                draft.traits,
+                draft.material,
+                draft.particles,
+                draft.springs,
+                draft.allPairs,
+                draft.cells,
+                draft.skin,
+                draft.selfCollide,
+                draft.group,
+                draft.smoothing,
+                draft.image,
+                draft.recipe);
+    }
+
+    private static final class Draft {
+        Traits traits;
+        Material material;
+        List<Particle> particles;
+        List<Spring> springs;
+
+        @Nullable
+        AllPairs allPairs;
+
+        List<Cell> cells;
+        Skin skin;
+        boolean selfCollide;
+
+        @Nullable
+        String group;
+
+        double smoothing;
+
+        @Nullable
+        String image;
+
+        @Nullable
+        String recipe;
+
+        Draft(Body source) {
+            traits = source.traits;
+            material = source.material;
+            particles = source.particles;
+            springs = source.springs;
+            allPairs = source.allPairs;
+            cells = source.cells;
+            skin = source.skin;
+            selfCollide = source.selfCollide;
+            group = source.group;
+            smoothing = source.smoothing;
+            image = source.image;
+            recipe = source.recipe;
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package app.wobble.scene;
+
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tells one particle, body or obstacle from another across edits. It lives in memory only, and all identities are
+ * equal, so that a record which holds one compares by its content alone.
+ */
+public final class Identity {
+    private static final AtomicLong ISSUED = new AtomicLong();
+
+    private final long serial = ISSUED.incrementAndGet();
+
+    private Identity() {}
+
+    static Identity fresh() {
+        return new Identity();
+    }
+
+    long serial() {
+        return serial;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Identity;
+    }
+
+    @Override
+    public int hashCode() {
+        return 0;
+    }
+
+    @Override
+    public String toString() {
+        return "#" + serial;
+    }
+}

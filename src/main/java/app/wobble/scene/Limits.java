@@ -1,0 +1,77 @@
+package app.wobble.scene;
+
+import app.wobble.geometry.NearPairs;
+import java.util.Locale;
+
+/** How large a scene may be. */
+public final class Limits {
+    public static final int PARTICLES = 500_000;
+    public static final int LISTED_SPRINGS = 1_000_000;
+    /** Listed springs and links, together with the springs of every all-pairs rule. */
+    public static final int ALL_SPRINGS = 5_000_000;
+
+    public static final int SUBSTEPS = 1_000;
+
+    private Limits() {}
+
+    /**
+     * Refuses a scene that is too large.
+     *
+     * @throws InvalidSceneException naming the limit
+     */
+    public static void check(Scene scene) {
+        long particles = 0;
+        long springs = scene.links().size();
+        for (Body body : scene.bodies()) {
+            particles += body.particles().size();
+            springs += body.springs().size();
+        }
+        checkParticles(particles);
+        checkListedSprings(springs);
+        for (int i = 0; i < scene.bodies().size(); i++) {
+            springs += pairCount(scene.bodies().get(i), ALL_SPRINGS - springs);
+            if (springs > ALL_SPRINGS) {
+                throw new InvalidSceneException(
+                        "bodies[" + i + "].allPairs",
+                        "takes the scene past the limit of " + grouped(ALL_SPRINGS)
+                                + " springs; use fewer particles, or join only near ones with \"within\"");
+            }
+        }
+    }
+
+    /** Refuses too many particles, before they are made. */
+    public static void checkParticles(long count) {
+        checkCount(count, PARTICLES, "particles");
+    }
+
+    /** Refuses too many listed springs, before they are made. */
+    public static void checkListedSprings(long count) {
+        checkCount(count, LISTED_SPRINGS, "listed springs");
+    }
+
+    static String grouped(long number) {
+        return String.format(Locale.ROOT, "%,d", number);
+    }
+
+    private static void checkCount(long count, int limit, String things) {
+        if (count > limit) {
+            throw new InvalidSceneException("", "the scene is past the limit of " + grouped(limit) + " " + things);
+        }
+    }
+
+    /** Stops counting once past {@code enough}. */
+    private static long pairCount(Body body, long enough) {
+        AllPairs rule = body.allPairs();
+        if (rule == null) {
+            return 0;
+        }
+        long size = body.particles().size();
+        Double within = rule.within();
+        if (within == null) {
+            return size * (size - 1) / 2;
+        }
+        long[] count = {0};
+        NearPairs.visit(body.restShape(), within, (a, b) -> ++count[0] <= enough);
+        return count[0];
+    }
+}

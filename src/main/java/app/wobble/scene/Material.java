@@ -1,0 +1,70 @@
+package app.wobble.scene;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a body is made of.
+ *
+ * @param stiffness N/m
+ * @param damping 1/s: the least rate at which the energy of a piece's wobble dies
+ * @param friction Coulomb coefficient
+ * @param bounce restitution, from 0 to 1
+ * @param pressure N/m, outward on a closed skin
+ * @param inflate the multiple of the rest area at which pressure vanishes
+ * @param yieldStrain strain beyond which a rest length changes for good
+ * @param tear stretch, as a share of the rest length, at which a spring breaks
+ */
+public record Material(
+        double stiffness,
+        double damping,
+        double friction,
+        double bounce,
+        double pressure,
+        double inflate,
+        @Nullable Double yieldStrain,
+        @Nullable Double tear) {
+    public static final Material DEFAULT = new Material(200, 2, 0.4, 0.2, 0, 1, null, null);
+
+    public Material {
+        Ranges.notNegative("stiffness", stiffness);
+        Ranges.notNegative("damping", damping);
+        Ranges.notNegative("friction", friction);
+        Ranges.share("bounce", bounce);
+        Ranges.notNegative("pressure", pressure);
+        Ranges.positive("inflate", inflate);
+        Ranges.positive("yield", yieldStrain);
+        Ranges.positive("tear", tear);
+    }
+
+    public Material withStiffness(double stiffness) {
+        return new Material(stiffness, damping, friction, bounce, pressure, inflate, yieldStrain, tear);
+    }
+
+    public Material withDamping(double damping) {
+        return new Material(stiffness, damping, friction, bounce, pressure, inflate, yieldStrain, tear);
+    }
+
+    public Material withFriction(double friction) {
+        return new Material(stiffness, damping, friction, bounce, pressure, inflate, yieldStrain, tear);
+    }
+
+    public Material withBounce(double bounce) {
+        return new Material(stiffness, damping, friction, bounce, pressure, inflate, yieldStrain, tear);
+    }
+
+    public Material withPressure(double pressure) {
+        return new Material(stiffness, damping, friction, bounce, pressure, inflate, yieldStrain, tear);
+    }
+
+    public Material withInflate(double inflate) {
+        return new Material(stiffness, damping, friction, bounce, pressure, inflate, yieldStrain, tear);
+    }
+
+    public Material withYieldStrain(@Nullable Double yieldStrain) {
+        return new Material(stiffness, damping, friction, bounce, pressure, inflate, yieldStrain, tear);
+    }
+
+    public Material withTear(@Nullable Double tear) {
+        return new Material(stiffness, damping, friction, bounce, pressure, inflate, yieldStrain, tear);
+    }
+}

@@ -1,0 +1,93 @@
+package app.wobble.scene;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that a person authors, and all that a scene file holds.
+ *
+ * @param title any text
+ * @param description any text
+ * @param settings gravity, walls and the like
+ * @param bodies in drawing order
+ * @param obstacles in drawing order, under the bodies
+ * @param links springs between bodies
+ * @param meta JSON text of the user's own
+ */
+public record Scene(
+        @Nullable String title,
+        @Nullable String description,
+        Settings settings,
+        List<Body> bodies,
+        List<Obstacle> obstacles,
+        List<Link> links,
+        @Nullable String meta) {
+    public static final Scene EMPTY = new Scene(null, null, Settings.DEFAULT, List.of(), List.of(), List.of(), null);
+
+    public Scene {
+        bodies = List.copyOf(bodies);
+        obstacles = List.copyOf(obstacles);
+        links = List.copyOf(links);
+        Indices.checkLinks(bodies, links);
+    }
+
+    public static Scene of(Body... bodies) {
+        return EMPTY.withBodies(List.of(bodies));
+    }
+
+    /** The name of the body at this index, or one chosen for it. */
+    public String nameOf(int body) {
+        return Objects.requireNonNullElse(bodies.get(body).traits().name(), "body " + (body + 1));
+    }
+
+    public Scene plus(Body body) {
+        return withBodies(Stream.concat(bodies.stream(), Stream.of(body)).toList());
+    }
+
+    public Scene plus(Obstacle obstacle) {
+        return withObstacles(
+                Stream.concat(obstacles.stream(), Stream.of(obstacle)).toList());
+    }
+
+    public Scene plus(Link link) {
+        return withLinks(Stream.concat(links.stream(), Stream.of(link)).toList());
+    }
+
+    /** This scene with another body at this index. */
+    public Scene withBody(int index, Body body) {
+        List<Body> changed = new ArrayList<>(bodies);
+        changed.set(index, body);
+        return withBodies(changed);
+    }
+
+    public Scene withTitle(@Nullable String title) {
+        return new Scene(title, description, settings, bodies, obstacles, links, meta);
+    }
+
+    public Scene withDescription(@Nullable String description) {
+        return new Scene(title, description, settings, bodies, obstacles, links, meta);
+    }
+
+    public Scene withSettings(Settings settings) {
+        return new Scene(title, description, settings, bodies, obstacles, links, meta);
+    }
+
+    public Scene withBodies(List<Body> bodies) {
+        return new Scene(title, description, settings, bodies, obstacles, links, meta);
+    }
+
+    public Scene withObstacles(List<Obstacle> obstacles) {
+        return new Scene(title, description, settings, bodies, obstacles, links, meta);
+    }
+
+    public Scene withLinks(List<Link> links) {
+        return new Scene(title, description, settings, bodies, obstacles, links, meta);
+    }
+
+    public Scene withMeta(@Nullable String meta) {
+        return new Scene(title, description, settings, bodies, obstacles, links, meta);
+    }
+}

@@ -1,0 +1,54 @@
+package app.wobble.scene;
+
+import app.wobble.geometry.Vec2;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What holds for the whole world: a scene file's {@code world}.
+ *
+ * @param gravity m/s²
+ * @param drag air resistance in 1/s
+ * @param walls the sides of the room
+ * @param substeps per frame, if not chosen automatically
+ * @param sleep whether bodies at rest stop being stepped
+ * @param wave what drives the muscles
+ */
+public record Settings(
+        Vec2 gravity, double drag, Walls walls, @Nullable Integer substeps, boolean sleep, Wave wave) {
+    public static final Settings DEFAULT = new Settings(new Vec2(0, -9.81), 0, Walls.NONE, null, true, Wave.DEFAULT);
+
+    public Settings {
+        Ranges.finite("gravity", gravity);
+        Ranges.notNegative("drag", drag);
+        if (substeps != null && (substeps < 1 || substeps > Limits.SUBSTEPS)) {
+            throw new InvalidSceneException(
+                    "substeps",
+                    "must be from 1 to the limit of " + Limits.grouped(Limits.SUBSTEPS) + " substeps, but is "
+                            + substeps);
+        }
+    }
+
+    public Settings withGravity(Vec2 gravity) {
+        return new Settings(gravity, drag, walls, substeps, sleep, wave);
+    }
+
+    public Settings withDrag(double drag) {
+        return new Settings(gravity, drag, walls, substeps, sleep, wave);
+    }
+
+    public Settings withWalls(Walls walls) {
+        return new Settings(gravity, drag, walls, substeps, sleep, wave);
+    }
+
+    public Settings withSubsteps(@Nullable Integer substeps) {
+        return new Settings(gravity, drag, walls, substeps, sleep, wave);
+    }
+
+    public Settings withSleep(boolean sleep) {
+        return new Settings(gravity, drag, walls, substeps, sleep, wave);
+    }
+
+    public Settings withWave(Wave wave) {
+        return new Settings(gravity, drag, walls, substeps, sleep, wave);
+    }
+}

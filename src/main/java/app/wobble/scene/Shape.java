@@ -1,0 +1,74 @@
+package app.wobble.scene;
+
+import app.wobble.geometry.Polygons;
+import app.wobble.geometry.Vec2;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** Where an obstacle is solid, in metres. */
+public sealed interface Shape {
+    /** The corners, or a circle's centre. */
+    List<Vec2> points();
+
+    /** What it spins about: a circle's centre, or the mean of the corners. */
+    default Vec2 pivot() {
+        return Polygons.mean(points());
+    }
+
+    /** This shape with each of its points moved. */
+    Shape mapPoints(UnaryOperator<Vec2> move);
+
+    /** A solid disc. */
+    record Circle(Vec2 center, double radius) implements Shape {
+        public Circle {
+            Ranges.finite("center", center);
+            Ranges.positive("radius", radius);
+        }
+
+        @Override
+        public List<Vec2> points() {
+            return List.of(center);
+        }
+
+        @Override
+        public Circle mapPoints(UnaryOperator<Vec2> move) {
+            return new Circle(move.apply(center), radius);
+        }
+    }
+
+    /** A solid polygon of either winding, convex or not, that does not cross itself. */
+    record Polygon(List<Vec2> points) implements Shape {
+        public Polygon {
+            points = checked(points, 3, "a solid polygon");
+            if (Polygons.crossesItself(points)) {
+                throw new InvalidSceneException("points", "make a polygon that crosses itself");
+            }
+        }
+
+        @Override
+        public Polygon mapPoints(UnaryOperator<Vec2> move) {
+            return new Polygon(points.stream().map(move).toList());
+        }
+    }
+
+    /** A thin open line that is solid from both sides. */
+    record Line(List<Vec2> points) implements Shape {
+        public Line {
+            points = checked(points, 2, "a line");
+        }
+
+        @Override
+        public Line mapPoints(UnaryOperator<Vec2> move) {
+            return new Line(points.stream().map(move).toList());
+        }
+    }
+
+    private static List<Vec2> checked(List<Vec2> points, int least, String kind) {
+        if (points.size() < least) {
+            throw new InvalidSceneException(
+                    "points", "must be at least " + least + " for " + kind + ", but are " + points.size());
+        }
+        points.forEach(point -> Ranges.finite("points", point));
+        return List.copyOf(points);
+    }
+}

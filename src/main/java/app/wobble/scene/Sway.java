@@ -1,0 +1,35 @@
+package app.wobble.scene;
+
+import app.wobble.geometry.Vec2;
+
+/**
+ * An obstacle's motion to and fro.
+ *
+ * @param offset m, at the furthest
+ * @param period s
+ * @param phase cycles
+ */
+public record Sway(Vec2 offset, double period, double phase) {
+
+    public Sway {
+        Ranges.finite("offset", offset);
+        Ranges.positive("period", period);
+        Ranges.finite("phase", phase);
+    }
+
+    public static Sway of(Vec2 offset, double period) {
+        return new Sway(offset, period, 0);
+    }
+
+    public Sway withOffset(Vec2 offset) {
+        return new Sway(offset, period, phase);
+    }
+
+    public Sway withPeriod(double period) {
+        return new Sway(offset, period, phase);
+    }
+
+    public Sway withPhase(double phase) {
+        return new Sway(offset, period, phase);
+    }
+}

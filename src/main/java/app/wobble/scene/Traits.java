@@ -1,0 +1,41 @@
+package app.wobble.scene;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a body or an obstacle is named, shown and picked. None of it affects the physics.
+ *
+ * @param name any text
+ * @param color its colour, if one was chosen
+ * @param hidden whether it is left undrawn
+ * @param locked whether the canvas refuses to select it
+ * @param meta JSON text of the user's own
+ */
+public record Traits(
+        @Nullable String name,
+        @Nullable Rgba color,
+        boolean hidden,
+        boolean locked,
+        @Nullable String meta) {
+    public static final Traits NONE = new Traits(null, null, false, false, null);
+
+    public Traits withName(@Nullable String name) {
+        return new Traits(name, color, hidden, locked, meta);
+    }
+
+    public Traits withColor(@Nullable Rgba color) {
+        return new Traits(name, color, hidden, locked, meta);
+    }
+
+    public Traits withHidden(boolean hidden) {
+        return new Traits(name, color, hidden, locked, meta);
+    }
+
+    public Traits withLocked(boolean locked) {
+        return new Traits(name, color, hidden, locked, meta);
+    }
+
+    public Traits withMeta(@Nullable String meta) {
+        return new Traits(name, color, hidden, locked, meta);
+    }
+}

@@ -1,0 +1,99 @@
+package app.wobble.scene.frame;
+
+import app.wobble.geometry.ConvexHull;
+import app.wobble.geometry.Vec2;
+import app.wobble.scene.Body;
+import app.wobble.scene.Particle;
+import java.util.List;
+
+/** One body at one instant. Particles made by tearing come after the body's own. */
+public final class BodyFrame {
+    private final Body body;
+    private final Topology topology;
+    private final double[] positions;
+    private final double[] velocities;
+    private final boolean asleep;
+    private final boolean stiffnessLimited;
+
+    public BodyFrame(
+            Body body,
+            Topology topology,
+            double[] positions,
+            double[] velocities,
+            boolean asleep,
+            boolean stiffnessLimited) {
+        this.body = body;
+        this.topology = topology;
+        this.positions = positions;
+        this.velocities = velocities;
+        this.asleep = asleep;
+        this.stiffnessLimited = stiffnessLimited;
+    }
+
+    public Body body() {
+        return body;
+    }
+
+    public Topology topology() {
+        return topology;
+    }
+
+    public int particleCount() {
+        return positions.length / 2;
+    }
+
+    /** Metres, as x, y pairs. */
+    public double[] positions() {
+        return positions;
+    }
+
+    /** Metres per second, as x, y pairs. */
+    public double[] velocities() {
+        return velocities;
+    }
+
+    public Vec2 position(int particle) {
+        return Vec2.at(positions, particle);
+    }
+
+    public Vec2 velocity(int particle) {
+        return Vec2.at(velocities, particle);
+    }
+
+    /** The designed particle that this one is, or was torn from. */
+    public Particle design(int particle) {
+        return body.particles().get(topology.origins()[particle]);
+    }
+
+    public boolean asleep() {
+        return asleep;
+    }
+
+    /** Whether some spring is softer than asked, because the step is too long for it. */
+    public boolean stiffnessLimited() {
+        return stiffnessLimited;
+    }
+
+    /** The closed skin as particle indices: outer loops counter-clockwise, holes clockwise, a hull by its corners. */
+    public List<int[]> loops() {
+        return topology.shells().stream()
+                .flatMap(shell -> loopsOf(shell).stream())
+                .toList();
+    }
+
+    /** The loops of one separate piece of the closed skin. */
+    public List<int[]> loopsOf(Topology.Shell shell) {
+        return shell.isHull() ? List.of(ConvexHull.of(positions, shell.members())) : shell.loops();
+    }
+
+    BodyFrame blendedFrom(BodyFrame earlier, double share) {
+        if (earlier.body.id() != body.id() || earlier.positions.length != positions.length) {
+            return this;
+        }
+        double[] blended = positions.clone();
+        for (int i = 0; i < blended.length; i++) {
+            blended[i] += (1 - share) * (earlier.positions[i] - positions[i]);
+        }
+        return new BodyFrame(body, topology, blended, velocities, asleep, stiffnessLimited);
+    }
+}

@@ -1,0 +1,14 @@
+package app.wobble.scene.frame;
+
+/**
+ * A world's energy in joules.
+ *
+ * @param kinetic of motion
+ * @param gravity of height, zero at the origin
+ * @param elastic stored in springs and in pressure
+ */
+public record Energy(double kinetic, double gravity, double elastic) {
+    public double total() {
+        return kinetic + gravity + elastic;
+    }
+}

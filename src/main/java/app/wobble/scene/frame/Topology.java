@@ -1,0 +1,68 @@
+package app.wobble.scene.frame;
+
+import java.util.List;
+
+/** How a running body's particles are joined. It changes only when the body is edited, torn or cut. */
+public final class Topology {
+    private final int[] origins;
+    private final int[] springs;
+    private final int[] sticks;
+    private final int[] strands;
+    private final List<Shell> shells;
+
+    public Topology(int[] origins, int[] springs, int[] sticks, int[] strands, List<Shell> shells) {
+        this.origins = origins;
+        this.springs = springs;
+        this.sticks = sticks;
+        this.strands = strands;
+        this.shells = List.copyOf(shells);
+    }
+
+    /** For each particle, the index of the designed particle that it is or was torn from. */
+    public int[] origins() {
+        return origins;
+    }
+
+    /** Pairs of particle indices. */
+    public int[] springs() {
+        return springs;
+    }
+
+    /** Pairs of particle indices. */
+    public int[] sticks() {
+        return sticks;
+    }
+
+    /** The open skin, as pairs of particle indices. */
+    public int[] strands() {
+        return strands;
+    }
+
+    /** The separate pieces of the closed skin. */
+    public List<Shell> shells() {
+        return shells;
+    }
+
+    /** One filled piece: its particles, and the loops around them unless their hull is the skin. */
+    public static final class Shell {
+        private final int[] members;
+        private final List<int[]> loops;
+
+        public Shell(int[] members, List<int[]> loops) {
+            this.members = members;
+            this.loops = List.copyOf(loops);
+        }
+
+        public int[] members() {
+            return members;
+        }
+
+        public List<int[]> loops() {
+            return loops;
+        }
+
+        public boolean isHull() {
+            return loops.isEmpty();
+        }
+    }
+}
