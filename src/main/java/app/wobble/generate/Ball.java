@@ -1,0 +1,33 @@
+package app.wobble.generate;
+
+import app.wobble.geometry.Vec2;
+import app.wobble.scene.Body;
+import app.wobble.scene.Material;
+import java.util.List;
+
+/**
+ * One large particle.
+ *
+ * @param radius m
+ */
+public record Ball(double radius) implements Generator {
+    public static final Ball DEFAULT = new Ball(0.25);
+
+    /** kg per m²: denser than jelly, so that a thrown ball makes a dent. */
+    private static final double DENSITY = 4;
+
+    public Ball {
+        Parts.requirePositive("radius", radius);
+    }
+
+    @Override
+    public Body at(Vec2 center) {
+        return Body.of(Parts.particles(center, List.of(Vec2.ZERO), DENSITY * Math.PI * radius * radius, radius))
+                .withMaterial(Material.DEFAULT.withBounce(0.7).withFriction(0.1))
+                .withRecipe(Parts.recipe("ball", "radius", radius));
+    }
+
+    public Ball withRadius(double radius) {
+        return new Ball(radius);
+    }
+}

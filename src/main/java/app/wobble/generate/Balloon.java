@@ -1,0 +1,68 @@
+package app.wobble.generate;
+
+import app.wobble.geometry.Numbers;
+import app.wobble.geometry.Vec2;
+import app.wobble.scene.Body;
+import app.wobble.scene.Limits;
+import app.wobble.scene.Material;
+import app.wobble.scene.Skin;
+import app.wobble.scene.Spring;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * A ring of springs held out by the gas inside.
+ *
+ * @param count particles
+ * @param radius m
+ * @param particleRadius m
+ */
+public record Balloon(int count, double radius, double particleRadius) implements Generator {
+    public static final Balloon DEFAULT = new Balloon(28, 0.7, 0.04);
+
+    /** N: the ring's stiffness times the length of one spring, so that any count stretches alike. */
+    private static final double MEMBRANE = 150;
+
+    /** N: pressure times radius, so that any size is as taut. */
+    private static final double TAUTNESS = 120;
+
+    public Balloon {
+        Parts.requireAtLeast("count", count, 3);
+        Limits.checkParticles(count);
+        Parts.requirePositive("radius", radius);
+        Parts.requireNotNegative("particle radius", particleRadius);
+    }
+
+    @Override
+    public Body at(Vec2 center) {
+        List<Vec2> offsets = IntStream.range(0, count)
+                .mapToObj(i -> Vec2.polar(radius, Numbers.TAU * i / count))
+                .toList();
+        double girth = Numbers.TAU * radius;
+        Material rubber = Material.DEFAULT
+                .withStiffness(Numbers.rounded(MEMBRANE * count / girth, 3))
+                .withPressure(Numbers.rounded(TAUTNESS / radius, 3))
+                .withInflate(1.25)
+                .withBounce(0.7);
+        return Body.of(Parts.particles(center, offsets, Parts.LINE_DENSITY * girth / 2, particleRadius))
+                .withSprings(IntStream.range(0, count)
+                        .mapToObj(i -> Spring.between(i, (i + 1) % count))
+                        .toList())
+                .withSkin(Skin.RING)
+                .withMaterial(rubber)
+                .withRecipe(
+                        Parts.recipe("balloon", "count", count, "radius", radius, "particleRadius", particleRadius));
+    }
+
+    public Balloon withCount(int count) {
+        return new Balloon(count, radius, particleRadius);
+    }
+
+    public Balloon withRadius(double radius) {
+        return new Balloon(count, radius, particleRadius);
+    }
+
+    public Balloon withParticleRadius(double particleRadius) {
+        return new Balloon(count, radius, particleRadius);
+    }
+}

@@ -1,0 +1,84 @@
+package app.wobble.generate;
+
+import app.wobble.geometry.Vec2;
+import app.wobble.scene.Body;
+import app.wobble.scene.Material;
+import app.wobble.scene.Skin;
+import app.wobble.scene.Spring;
+import java.util.List;
+
+/**
+ * A rectangular block of jelly.
+ *
+ * @param rows of particles
+ * @param columns of particles
+ * @param width m
+ * @param height m
+ * @param braced whether each square has both diagonals
+ * @param particleRadius m
+ */
+public record Grid(int rows, int columns, double width, double height, boolean braced, double particleRadius)
+        implements Generator {
+    public static final Grid DEFAULT = new Grid(6, 6, 1.4, 1.4, true, 0.05);
+
+    private static final Material JELLY =
+            Material.DEFAULT.withStiffness(160).withDamping(1.5).withBounce(0.45);
+
+    public Grid {
+        Parts.requireAtLeast("rows", rows, 2);
+        Parts.requireAtLeast("columns", columns, 2);
+        Parts.requirePositive("width", width);
+        Parts.requirePositive("height", height);
+        Parts.requireNotNegative("particle radius", particleRadius);
+    }
+
+    @Override
+    public Body at(Vec2 center) {
+        Lattice lattice = new Lattice(rows, columns);
+        List<Spring> springs = lattice.springs(braced);
+        return Body.of(Parts.particles(
+                        center, lattice.offsets(width, height), Parts.AREA_DENSITY * width * height, particleRadius))
+                .withSprings(springs)
+                .withCells(lattice.cells())
+                .withSkin(Skin.CELLS)
+                .withMaterial(JELLY)
+                .withRecipe(Parts.recipe(
+                        "grid",
+                        "rows",
+                        rows,
+                        "columns",
+                        columns,
+                        "width",
+                        width,
+                        "height",
+                        height,
+                        "braced",
+                        braced,
+                        "particleRadius",
+                        particleRadius));
+    }
+
+    public Grid withRows(int rows) {
+        return new Grid(rows, columns, width, height, braced, particleRadius);
+    }
+
+    public Grid withColumns(int columns) {
+        return new Grid(rows, columns, width, height, braced, particleRadius);
+    }
+
+    public Grid withWidth(double width) {
+        return new Grid(rows, columns, width, height, braced, particleRadius);
+    }
+
+    public Grid withHeight(double height) {
+        return new Grid(rows, columns, width, height, braced, particleRadius);
+    }
+
+    public Grid withBraced(boolean braced) {
+        return new Grid(rows, columns, width, height, braced, particleRadius);
+    }
+
+    public Grid withParticleRadius(double particleRadius) {
+        return new Grid(rows, columns, width, height, braced, particleRadius);
+    }
+}
