@@ -1,0 +1,81 @@
+package app.wobble.io;
+
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.charset.Charset;
+import java.util.HexFormat;
+
+/** The bytes of a scene file, and the encoding to read them in. */
+record SceneText(Source source, Charset charset) {
+    private static final Charset WINDOWS_WESTERN = Charset.forName("windows-1252");
+    private static final char BYTE_ORDER_MARK = 0xfeff;
+
+    /** Tells the encoding by a byte-order mark, or by the zero bytes around the first character, which is ASCII. */
+    static SceneText of(Source source) throws IOException {
+        String head;
+        try (InputStream bytes = source.open()) {
+            head = HexFormat.of().formatHex(bytes.readNBytes(4));
+        }
+        if (head.matches("89504e47|ffd8ff..|504b0304|1f8b08..")) {
+            throw new Refusal("it is not a Wobble scene, but a picture or an archive");
+        }
+        Charset charset = UTF_8;
+        if (head.matches("0000.*")) {
+            charset = Charset.forName("UTF-32BE");
+        } else if (head.matches("(fffe|..00)0000")) {
+            charset = Charset.forName("UTF-32LE");
+        } else if (head.matches("(feff|00).*")) {
+            charset = UTF_16BE;
+        } else if (head.matches("(fffe|..00).*")) {
+            charset = UTF_16LE;
+        }
+        return new SceneText(source, charset);
+    }
+
+    /** The same bytes in the code page that old Windows programs mostly save in. */
+    SceneText asWindowsText() {
+        return new SceneText(source, WINDOWS_WESTERN);
+    }
+
+    /** A parser that stands on the scene's opening brace. */
+    JsonParser open() throws IOException {
+        // A decoder of its own reports bad bytes, where a Charset would replace them.
+        Reader reader = new BufferedReader(new InputStreamReader(source.open(), charset.newDecoder()));
+        try {
+            reader.mark(1);
+            if (reader.read() != BYTE_ORDER_MARK) {
+                reader.reset();
+            }
+            JsonParser parser = Json.FACTORY.createParser(reader);
+            requireOpeningBrace(parser);
+            return parser;
+        } catch (IOException fault) {
+            reader.close();
+            throw fault;
+        }
+    }
+
+    private static void requireOpeningBrace(JsonParser parser) throws IOException {
+        boolean opens;
+        try {
+            if (parser.nextToken() == null) {
+                throw new Refusal("it is empty");
+            }
+            opens = parser.isExpectedStartObjectToken();
+        } catch (JsonProcessingException notJson) {
+            opens = false;
+        }
+        if (!opens) {
+            throw new Refusal("it is not a Wobble scene, which is JSON text that starts with {");
+        }
+    }
+}
