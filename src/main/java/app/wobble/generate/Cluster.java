@@ -30,8 +30,10 @@ public record Cluster(
         @Nullable Double within) implements Generator {
     public static final Cluster DEFAULT = new Cluster(28, 0.8, 0.05, 1, null);
 
-    private static final Material JELLY =
-            Material.DEFAULT.withStiffness(120).withDamping(1.5).withBounce(0.45);
+    /** N/m for each metre of radius, so that every size sags by the same share. */
+    private static final double FIRMNESS = 150;
+
+    private static final Material JELLY = Material.DEFAULT.withDamping(1.5).withBounce(0.45);
 
     /** Darts thrown for each particle. Keeping the loneliest avoids clumps and slivers. */
     private static final int DARTS = 3;
@@ -55,7 +57,7 @@ public record Cluster(
         Body body = Body.of(Parts.particles(center, scatter(), mass, particleRadius))
                 .withAllPairs(AllPairs.SPRINGS.withWithin(within))
                 .withSkin(Skin.HULL)
-                .withMaterial(JELLY)
+                .withMaterial(JELLY.withStiffness(Numbers.rounded(FIRMNESS * radius, 3)))
                 .withRecipe(Parts.recipe(
                         "cluster",
                         "count",

@@ -1,5 +1,6 @@
 package app.wobble.generate;
 
+import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.Body;
 import app.wobble.scene.Material;
@@ -21,8 +22,10 @@ public record Grid(int rows, int columns, double width, double height, boolean b
         implements Generator {
     public static final Grid DEFAULT = new Grid(6, 6, 1.4, 1.4, true, 0.05);
 
-    private static final Material JELLY =
-            Material.DEFAULT.withStiffness(160).withDamping(1.5).withBounce(0.45);
+    /** N/m for each metre of height, so that every size sags by the same share. */
+    private static final double FIRMNESS = 115;
+
+    private static final Material JELLY = Material.DEFAULT.withDamping(1.5).withBounce(0.45);
 
     public Grid {
         Parts.requireAtLeast("rows", rows, 2);
@@ -41,7 +44,7 @@ public record Grid(int rows, int columns, double width, double height, boolean b
                 .withSprings(springs)
                 .withCells(lattice.cells())
                 .withSkin(Skin.CELLS)
-                .withMaterial(JELLY)
+                .withMaterial(JELLY.withStiffness(Numbers.rounded(FIRMNESS * height, 3)))
                 .withRecipe(Parts.recipe(
                         "grid",
                         "rows",

@@ -1,0 +1,166 @@
+package app.wobble.physics;
+
+import app.wobble.geometry.Vec2;
+import app.wobble.physics.body.Links;
+import app.wobble.physics.body.LiveBody;
+import app.wobble.physics.body.Wiring;
+import app.wobble.scene.Limits;
+import app.wobble.scene.Scene;
+import app.wobble.scene.frame.Energy;
+import app.wobble.scene.frame.Frame;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A running scene. It advances in frames of 1/60 s, and the same calls give the same results to the bit on every
+ * machine. A world is not safe for use by two threads at once; its frames are.
+ */
+public final class World {
+    private final WaveClock wave = new WaveClock();
+    private Layout layout;
+    private Stepper stepper;
+    private int frameNumber;
+
+    /** Whether anything has left the place where the design starts it. */
+    private boolean underWay;
+
+    private @Nullable Grab grab;
+
+    /**
+     * The scene at frame 0.
+     *
+     * @throws app.wobble.scene.InvalidSceneException if the scene is past a limit
+     */
+    public World(Scene scene) {
+        Limits.check(scene);
+        layout = new Layout(scene, wave, null, false);
+        layout.contacts.partOverlaps();
+        stepper = new Stepper(layout, wave);
+    }
+
+    /** Advances by one frame. */
+    public void step() {
+        stepper.step(frameNumber == 0, grab);
+        frameNumber++;
+        underWay = true;
+        boolean torn = false;
+        for (Wiring wiring : layout.wirings) {
+            torn |= wiring.overstretched();
+        }
+        if (torn) {
+            Arrays.stream(layout.bodies)
+                    .filter(body -> body.wiring.overstretched())
+                    .forEach(body -> body.state.snap(layout.particles));
+            layout.links.values().forEach(Links::snap);
+            layOut(layout.scene);
+        }
+    }
+
+    /** What it looks like now. */
+    public Frame frame() {
+        return layout.frame(frameNumber);
+    }
+
+    public Energy energy() {
+        return Energies.of(layout);
+    }
+
+    /** How many substeps a frame takes. */
+    public int substeps() {
+        return layout.substeps;
+    }
+
+    /**
+     * Carries on with an edited scene. What was there before keeps its place, speed, dents and tears, and what is
+     * new begins at its start. Everything wakes.
+     *
+     * @throws app.wobble.scene.InvalidSceneException if the scene is past a limit; the world is then unchanged
+     */
+    public void update(Scene edited) {
+        Limits.check(edited);
+        layOut(edited);
+        layout.contacts.partOverlaps();
+    }
+
+    /** Moves the particles with these ids, and any torn from them, by an offset in metres. They keep their speed. */
+    public void shift(Set<Long> particleIds, Vec2 offset) {
+        for (LiveBody body : layout.bodies) {
+            int[] origins = body.state.topology().origins();
+            for (int i = 0; i < origins.length; i++) {
+                if (particleIds.contains(
+                        body.state.design().particles().get(origins[i]).id())) {
+                    layout.particles.x[body.collider.first + i] += offset.x();
+                    layout.particles.y[body.collider.first + i] += offset.y();
+                }
+            }
+        }
+        underWay = true;
+        update(layout.scene);
+    }
+
+    /** Cuts every spring, link and mesh that the line between two points crosses. */
+    public void cut(Vec2 from, Vec2 to) {
+        boolean changed = false;
+        for (LiveBody body : layout.bodies) {
+            changed |= body.state.cut(layout.particles, from, to);
+        }
+        for (Links links : layout.links.values()) {
+            changed |= links.cut(layout.particles, from, to);
+        }
+        if (changed) {
+            underWay = true;
+            layOut(layout.scene);
+        }
+    }
+
+    /** Takes hold of one particle, by the indices of its body and of itself, letting go of anything else. */
+    public void grab(int body, int particle) {
+        Objects.checkIndex(particle, layout.bodies[body].state.count());
+        hold(Grab.onParticle(layout.bodies[body], layout.particles, particle));
+    }
+
+    /** Takes hold of the part of a body that lies around a point, letting go of anything else. */
+    public void grab(int body, Vec2 point) {
+        hold(Grab.around(layout.bodies[body], layout.particles, point));
+    }
+
+    /** Pulls whatever is held toward a point. */
+    public void dragTo(Vec2 point) {
+        if (grab != null) {
+            grab.moveTo(point);
+        }
+    }
+
+    /** Lets go. What was held flies on at the speed that it has. */
+    public void release() {
+        hold(null);
+    }
+
+    /** Where the point that was grabbed is now, if anything is held. */
+    public Optional<Vec2> heldPoint() {
+        Grab current = grab;
+        return current == null
+                ? Optional.empty()
+                : Arrays.stream(layout.bodies)
+                        .filter(body -> body.collider.grabbed)
+                        .findFirst()
+                        .map(body -> current.point(body, layout.particles));
+    }
+
+    private void hold(@Nullable Grab next) {
+        grab = next;
+        for (LiveBody body : layout.bodies) {
+            body.collider.grabbed = next != null && body.state == next.state;
+        }
+        layout.contacts.disturb();
+    }
+
+    private void layOut(Scene scene) {
+        layout = new Layout(scene, wave, layout, underWay);
+        stepper = new Stepper(layout, wave);
+        hold(grab);
+    }
+}

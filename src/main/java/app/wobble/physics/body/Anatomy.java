@@ -1,0 +1,121 @@
+package app.wobble.physics.body;
+
+import app.wobble.geometry.DisjointSets;
+import app.wobble.geometry.IntList;
+import app.wobble.geometry.MeshBoundary;
+import app.wobble.geometry.Polygons;
+import app.wobble.scene.Body;
+import app.wobble.scene.Skin;
+import app.wobble.scene.frame.Topology;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** What follows from a fabric's bonds and cells: its separate pieces, and the skin of each. */
+final class Anatomy {
+    /** Each piece's particles. */
+    final List<int[]> pieces;
+
+    /** The piece that each particle is in. */
+    final int[] pieceOf;
+
+    final Topology topology;
+
+    /** Whether the skin would hold a gas. A ring with a gap does not. */
+    final boolean sealed;
+
+    private final Fabric fabric;
+
+    Anatomy(Fabric fabric, Body design) {
+        this.fabric = fabric;
+        DisjointSets sets = new DisjointSets(fabric.count());
+        for (Bonds bonds : fabric.tables()) {
+            for (int i = 0; i < bonds.count; i++) {
+                sets.join(bonds.a[i], bonds.b[i]);
+            }
+        }
+        for (int corner = 0; corner < fabric.cells.length; corner++) {
+            sets.join(fabric.cells[corner], fabric.cells[MeshBoundary.nextCorner(corner)]);
+        }
+        pieces = sets.groups();
+        pieceOf = new int[fabric.count()];
+        for (int piece = 0; piece < pieces.size(); piece++) {
+            for (int particle : pieces.get(piece)) {
+                pieceOf[particle] = piece;
+            }
+        }
+        boolean open = design.skin() == Skin.SPRINGS || (fabric.torn && isHoop(design));
+        sealed = !fabric.torn || design.skin() == Skin.CELLS;
+        topology = new Topology(
+                fabric.origins(),
+                fabric.springs.ends(),
+                fabric.sticks.ends(),
+                open ? strands() : new int[0],
+                open ? List.of() : shells(design.skin()));
+    }
+
+    /** Whether it is a ring with nothing inside, which is only a string once it breaks. */
+    static boolean isHoop(Body design) {
+        return design.skin() == Skin.RING
+                && design.allPairs() == null
+                && design.cells().isEmpty()
+                && design.springs().size() <= design.particles().size();
+    }
+
+    /** The corners of each piece's cells. */
+    List<int[]> cellsByPiece() {
+        Map<Integer, IntList> byPiece = new HashMap<>();
+        for (int particle : fabric.cells) {
+            byPiece.computeIfAbsent(pieceOf[particle], piece -> new IntList()).add(particle);
+        }
+        int[] none = new int[0];
+        return IntStream.range(0, pieces.size())
+                .mapToObj(byPiece::get)
+                .map(corners -> corners == null ? none : corners.toArray())
+                .toList();
+    }
+
+    private int[] strands() {
+        IntList ends = new IntList();
+        for (Bonds bonds : fabric.tables()) {
+            for (int i = 0; i < bonds.count; i++) {
+                if (bonds.origin[i] >= 0) {
+                    ends.add(bonds.a[i], bonds.b[i]);
+                }
+            }
+        }
+        return ends.toArray();
+    }
+
+    private List<Topology.Shell> shells(Skin skin) {
+        List<int[]> parts = fabric.torn || fabric.count() == 0
+                ? pieces
+                : List.of(IntStream.range(0, fabric.count()).toArray());
+        return switch (skin) {
+            case NONE, SPRINGS -> List.of();
+            case HULL ->
+                parts.stream().map(part -> new Topology.Shell(part, List.of())).toList();
+            case RING -> parts.stream().map(this::ring).toList();
+            case CELLS ->
+                cellsByPiece().stream()
+                        .filter(cells -> cells.length > 0)
+                        .map(cells -> new Topology.Shell(pieces.get(pieceOf[cells[0]]), MeshBoundary.loops(cells)))
+                        .toList();
+        };
+    }
+
+    private Topology.Shell ring(int[] members) {
+        if (members.length < 3) {
+            return new Topology.Shell(members, List.of());
+        }
+        boolean clockwise = Polygons.signedArea(Polygons.flatten(
+                        Arrays.stream(members).mapToObj(fabric::rest).toList()))
+                < 0;
+        int[] loop = IntStream.range(0, members.length)
+                .map(i -> members[clockwise ? members.length - 1 - i : i])
+                .toArray();
+        return new Topology.Shell(members, List.of(loop));
+    }
+}

@@ -1,0 +1,72 @@
+package app.wobble.physics.body;
+
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+
+/** A table of springs, or of sticks: who is joined to whom, and at what length. */
+final class Bonds {
+    /** The origin of a bond that the all-pairs rule made. */
+    static final int PAIR = -1;
+
+    /** The origin of a bond that hems a torn edge. */
+    static final int HEM = -2;
+
+    int count;
+    int[] a;
+    int[] b;
+
+    /** m at rest. Yielding changes it. */
+    double[] length;
+
+    /** The index of the listed spring that it comes from, or {@link #PAIR} or {@link #HEM}. */
+    int[] origin;
+
+    /** How much of its origin's stiffness it has: a crack along a spring leaves half on each side. */
+    float[] share;
+
+    Bonds(int capacity) {
+        a = new int[capacity];
+        b = new int[capacity];
+        length = new double[capacity];
+        origin = new int[capacity];
+        share = new float[capacity];
+    }
+
+    void add(int from, int to, double restLength, int source, float strength) {
+        if (count == a.length) {
+            int capacity = count + count / 2 + 4;
+            a = Arrays.copyOf(a, capacity);
+            b = Arrays.copyOf(b, capacity);
+            length = Arrays.copyOf(length, capacity);
+            origin = Arrays.copyOf(origin, capacity);
+            share = Arrays.copyOf(share, capacity);
+        }
+        a[count] = from;
+        b[count] = to;
+        length[count] = restLength;
+        origin[count] = source;
+        share[count++] = strength;
+    }
+
+    /** Removes the bonds at the positions that the test names, and says whether there were any. */
+    boolean removeIf(IntPredicate doomed) {
+        int before = count;
+        count = 0;
+        for (int i = 0; i < before; i++) {
+            if (!doomed.test(i)) {
+                add(a[i], b[i], length[i], origin[i], share[i]);
+            }
+        }
+        return count < before;
+    }
+
+    /** The ends, as pairs. */
+    int[] ends() {
+        int[] ends = new int[2 * count];
+        for (int i = 0; i < count; i++) {
+            ends[2 * i] = a[i];
+            ends[2 * i + 1] = b[i];
+        }
+        return ends;
+    }
+}

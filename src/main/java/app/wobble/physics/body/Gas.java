@@ -1,0 +1,73 @@
+package app.wobble.physics.body;
+
+import app.wobble.physics.core.Particles;
+import app.wobble.physics.core.Patch;
+import app.wobble.scene.Material;
+
+/** The pressure inside one closed patch of skin. */
+final class Gas {
+    /** h² times the squared angular frequency that pressure may reach. It shares the step's margin with springs. */
+    static final double LIMIT = 0.4;
+
+    /** Below this share of the rest area, pressure stops rising. */
+    private static final double LEAST_AREA = 0.05;
+
+    private final Patch patch;
+    private final double pressure;
+
+    /** m² at which the pressure vanishes. */
+    private final double fullArea;
+
+    Gas(Patch patch, Material material) {
+        this.patch = patch;
+        pressure = Math.min(material.pressure(), 1e60);
+        fullArea = Math.min(material.inflate(), 1e30) * patch.restArea;
+    }
+
+    /** 1/s², with room for being squeezed to half of the rest area. */
+    double load(Particles particles) {
+        return load(particles, particles.restX, particles.restY, patch.restArea / 2);
+    }
+
+    void press(Particles particles, double h) {
+        double[] x = particles.x;
+        double[] y = particles.y;
+        double area = area(particles);
+        double softening = Math.min(1, LIMIT / (h * h * load(particles, x, y, area)));
+        double half = softening * pressure * (fullArea / area - 1) / 2;
+        for (int edge = 0; edge < patch.edgeCount(); edge++) {
+            int a = patch.from[edge];
+            int b = patch.to[edge];
+            double forceX = half * (y[b] - y[a]);
+            double forceY = half * (x[a] - x[b]);
+            particles.forceX[a] += forceX;
+            particles.forceY[a] += forceY;
+            particles.forceX[b] += forceX;
+            particles.forceY[b] += forceY;
+        }
+    }
+
+    /** Joules stored: the work to squeeze or stretch the gas from its full area. */
+    double energy(Particles particles) {
+        double area = area(particles);
+        return pressure * (fullArea * StrictMath.log(fullArea / area) + area - fullArea);
+    }
+
+    private double area(Particles particles) {
+        return Math.max(patch.area(particles.x, particles.y), LEAST_AREA * patch.restArea);
+    }
+
+    /** The gas as a spring on the area, plus the skin's tendency to turn under it. */
+    private double load(Particles particles, double[] x, double[] y, double area) {
+        double mobility = 0;
+        double lightest = 0;
+        for (int edge = 0; edge < patch.edgeCount(); edge++) {
+            int a = patch.from[edge];
+            int b = patch.to[edge];
+            double inverseMass = (particles.inverseMass[a] + particles.inverseMass[b]) / 2;
+            mobility += inverseMass * ((x[b] - x[a]) * (x[b] - x[a]) + (y[b] - y[a]) * (y[b] - y[a]));
+            lightest = Math.max(lightest, inverseMass);
+        }
+        return pressure * (fullArea / (area * area) * mobility + Math.abs(fullArea / area - 1) * lightest);
+    }
+}

@@ -1,0 +1,179 @@
+package app.wobble.physics.body;
+
+import app.wobble.geometry.Box;
+import app.wobble.geometry.Numbers;
+import app.wobble.physics.core.Collider;
+import app.wobble.physics.core.Particles;
+import app.wobble.physics.core.Patch;
+import app.wobble.scene.Body;
+import app.wobble.scene.Particle;
+import app.wobble.scene.Skin;
+import app.wobble.scene.frame.BodyFrame;
+import app.wobble.scene.frame.Topology;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+
+/** A body laid out in the world's particles, with everything that acts within it. */
+public final class LiveBody {
+    /** kg. Masses are held to this range so that ratios of them stay finite. */
+    private static final double LIGHTEST = 1e-30;
+
+    private static final double HEAVIEST = 1e30;
+
+    /** m: the scale of a body that gives no hint of one. */
+    private static final double USUAL_GRAIN = 0.01;
+
+    public final BodyState state;
+    public final Collider collider;
+    public final Wiring wiring;
+
+    private final Particles particles;
+    private final Damping damping;
+    private final Recovery[] recoveries;
+    private final Gas[] gases;
+    private double dampingShare;
+
+    /** The particles from {@code first} on must already be where the body is. */
+    public LiveBody(BodyState state, Particles particles, int first) {
+        this.state = state;
+        this.particles = particles;
+        Body design = state.design();
+        describeParticles(first);
+        wiring = state.wiring;
+        wiring.first = first;
+        wiring.tune(
+                design.springs(),
+                design.material(),
+                state.fabric.pairFactor,
+                design.cells().isEmpty());
+        collider = new Collider(first, first + state.count(), false, patches(first));
+        describeCollider();
+        damping = new Damping(state.fabric, particles, first);
+        recoveries = Recoveries.of(design, state.fabric, state.anatomy(), particles, first);
+        boolean inflated = design.material().pressure() > 0 && state.anatomy().sealed;
+        gases = collider.patches.stream()
+                .filter(patch -> inflated && patch.restArea > 0)
+                .map(patch -> new Gas(patch, design.material()))
+                .toArray(Gas[]::new);
+    }
+
+    static int[] shifted(int[] indices, int offset) {
+        int[] shifted = new int[indices.length];
+        Arrays.setAll(shifted, i -> indices[i] + offset);
+        return shifted;
+    }
+
+    /** 1/s²: the squared angular frequency of its pressure. */
+    public double gasLoad() {
+        return Arrays.stream(gases)
+                .mapToDouble(gas -> gas.load(particles))
+                .filter(load -> load > 0)
+                .max()
+                .orElse(0);
+    }
+
+    public void prepare(double h) {
+        dampingShare = -StrictMath.expm1(-h * state.design().material().damping());
+    }
+
+    /** Once a frame. */
+    public void reviewShape() {
+        for (Recovery recovery : recoveries) {
+            recovery.review(particles);
+        }
+    }
+
+    public void damp() {
+        if (dampingShare > 0) {
+            damping.apply(particles, dampingShare);
+        }
+    }
+
+    /** Adds the force of pressure. */
+    public void press(double h) {
+        for (Gas gas : gases) {
+            gas.press(particles, h);
+        }
+    }
+
+    /** Keeps cells from turning inside out, and steers tangled pieces back. */
+    public void holdShape(double h) {
+        for (Recovery recovery : recoveries) {
+            recovery.hold(particles, h);
+        }
+    }
+
+    public double gasEnergy() {
+        return Arrays.stream(gases).mapToDouble(gas -> gas.energy(particles)).sum();
+    }
+
+    public BodyFrame frame(double h) {
+        double[] positions = new double[2 * state.count()];
+        double[] velocities = new double[positions.length];
+        for (int i = 0, at = collider.first; i < positions.length; i += 2, at++) {
+            positions[i] = particles.x[at];
+            positions[i + 1] = particles.y[at];
+            velocities[i] = Particles.limited(particles.vx[at] + particles.leadX[at]);
+            velocities[i + 1] = Particles.limited(particles.vy[at] + particles.leadY[at]);
+        }
+        boolean limited = wiring.limited() || (gases.length > 0 && h * h * gasLoad() > 4 * Gas.LIMIT);
+        return new BodyFrame(state.design(), state.topology(), positions, velocities, collider.asleep, limited);
+    }
+
+    private void describeParticles(int first) {
+        Body design = state.design();
+        for (int i = 0; i < state.count(); i++) {
+            Particle particle = design.particles().get(state.fabric.origin(i));
+            int at = first + i;
+            boolean pinned = particle.pinned() && i < design.particles().size();
+            particles.restX[at] = particle.position().x();
+            particles.restY[at] = particle.position().y();
+            particles.mass[at] = Numbers.clamp(particle.mass() * state.fabric.massShare(i), LIGHTEST, HEAVIEST);
+            particles.inverseMass[at] = pinned ? 0 : 1 / particles.mass[at];
+            particles.radius[at] = particle.radius();
+            particles.friction[at] = design.material().friction();
+            particles.bounce[at] = Objects.requireNonNullElse(
+                    particle.bounce(), design.material().bounce());
+            particles.piece[at] = first + state.pieceAround(i)[0];
+            if (pinned) {
+                particles.stop(at);
+            }
+        }
+    }
+
+    private List<Patch> patches(int first) {
+        Topology topology = state.topology();
+        if (topology.strands().length > 0) {
+            return List.of(Patch.strands(particles, shifted(topology.strands(), first)));
+        }
+        return topology.shells().stream()
+                .map(shell -> shell.isHull()
+                        ? Patch.hull(particles, shifted(shell.members(), first))
+                        : Patch.loops(
+                                particles,
+                                shifted(shell.members(), first),
+                                shell.loops().stream()
+                                        .map(loop -> shifted(loop, first))
+                                        .toList()))
+                .toList();
+    }
+
+    private void describeCollider() {
+        Body design = state.design();
+        collider.group = design.group();
+        collider.selfCollide = design.selfCollide();
+        collider.torn = state.torn() && design.skin() != Skin.NONE;
+        collider.bounce = design.material().bounce();
+        double root = Math.sqrt(Math.max(1, design.particles().size()));
+        double radius = design.particles().stream()
+                .mapToDouble(Particle::radius)
+                .average()
+                .orElse(0);
+        boolean joined = state.anatomy().pieces.size() < state.count() || !collider.patches.isEmpty();
+        double extent = joined ? Box.around(design.restShape()).longerSide() : 0;
+        double grain = Math.max(radius, extent / root / 4);
+        collider.grain = grain > 0 ? grain : USUAL_GRAIN;
+        collider.size = Math.max(extent, 2 * root * collider.grain);
+    }
+}

@@ -1,0 +1,121 @@
+package app.wobble.physics.body;
+
+import app.wobble.physics.core.Particles;
+import app.wobble.physics.core.RigidMotion;
+import java.util.List;
+
+/**
+ * Notices when a piece is mirrored or tangled, which its springs cannot feel, and steers it back to its rest shape.
+ * Steering moves positions only, so it gives the piece no speed.
+ */
+final class Recovery {
+    /** 1/s at which the distance to the rest shape shrinks. */
+    private static final double RATE = 10;
+
+    private static final double CLOSE_ENOUGH = 0.05;
+
+    /** Frames for which a tangle may last before steering starts, and for which steering may last. */
+    private static final int PATIENCE = 15;
+
+    private static final int LONGEST_STEERING = 45;
+
+    /** Frames without a tangle after which earlier attempts are forgotten. */
+    private static final int FORGIVEN = 120;
+
+    private final ShapeFit shape;
+    private final RigidMotion motion;
+    private final Guards cells;
+    private final Guards probes;
+    private final int[][] loops;
+    private final int[] restWindings;
+    private final boolean convex;
+
+    private int tangledFrames;
+    private int soundFrames;
+    private int steeringFrames;
+    private int attempts;
+
+    /**
+     * @param probes triangles whose flipping shows a fold in a piece that has no cells
+     * @param convex whether the piece is a blob, which can be judged by one linear map
+     */
+    Recovery(Particles particles, int[] members, Guards cells, Guards probes, List<int[]> loops, boolean convex) {
+        shape = new ShapeFit(members);
+        motion = new RigidMotion(members);
+        this.cells = cells;
+        this.probes = probes;
+        this.loops = loops.toArray(int[][]::new);
+        this.convex = convex;
+        restWindings = loops.stream()
+                .mapToInt(loop -> winding(particles.restX, particles.restY, loop))
+                .toArray();
+    }
+
+    /** Decides, once a frame, whether to steer. */
+    void review(Particles particles) {
+        if (steeringFrames > 0) {
+            shape.fit(particles);
+            steeringFrames = shape.distortion() < CLOSE_ENOUGH ? 0 : steeringFrames - 1;
+            return;
+        }
+        int inverted = cells.countBelow(particles, 0);
+        boolean mirrored = 2 * inverted > cells.count() || isMirroredBlob(particles);
+        boolean tangled = mirrored
+                || inverted > 0
+                || 8 * probes.countBelow(particles, -0.5) > probes.count()
+                || isWound(particles);
+        tangledFrames = tangled ? tangledFrames + 1 : 0;
+        soundFrames = tangled ? 0 : soundFrames + 1;
+        attempts = soundFrames > FORGIVEN ? 0 : attempts;
+        // Each attempt waits longer, so that a piece which is held crushed does not twitch.
+        if (tangledFrames > (mirrored ? 0 : PATIENCE) + PATIENCE * attempts * attempts) {
+            steeringFrames = LONGEST_STEERING;
+            tangledFrames = 0;
+            attempts++;
+        }
+    }
+
+    void hold(Particles particles, double h) {
+        if (steeringFrames == 0) {
+            cells.hold(particles, h);
+            return;
+        }
+        motion.fit(particles);
+        motion.pull(particles, 1);
+        shape.fit(particles);
+        shape.approach(particles, RATE * h);
+    }
+
+    private boolean isMirroredBlob(Particles particles) {
+        if (convex) {
+            shape.fit(particles);
+        }
+        return convex && shape.areaRatio() < -0.05;
+    }
+
+    private boolean isWound(Particles particles) {
+        for (int i = 0; i < loops.length; i++) {
+            if (winding(particles.x, particles.y, loops[i]) != restWindings[i]) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The whole turns that a loop's direction makes: the times that it swings through "due right". */
+    private static int winding(double[] x, double[] y, int[] loop) {
+        int turns = 0;
+        for (int i = 0; i < loop.length; i++) {
+            int a = loop[i];
+            int b = loop[(i + 1) % loop.length];
+            int c = loop[(i + 2) % loop.length];
+            boolean wasFalling = y[b] < y[a];
+            boolean isFalling = y[c] < y[b];
+            boolean toTheLeft = (x[b] - x[a]) * (y[c] - y[b]) > (y[b] - y[a]) * (x[c] - x[b]);
+            if (wasFalling != isFalling && wasFalling == toTheLeft) {
+                turns += toTheLeft ? 1 : -1;
+            }
+        }
+        return turns;
+    }
+}

@@ -1,0 +1,76 @@
+package app.wobble.physics.body;
+
+import app.wobble.geometry.Numbers;
+import app.wobble.physics.core.Particles;
+import app.wobble.scene.Muscle;
+import app.wobble.scene.Spring;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The rest lengths of a table of bonds from moment to moment: muscles swing them, and strain yields or tears them. */
+final class RestLengths {
+    /** The share of its length that a bond keeps, at the least, in one substep of yielding. */
+    private static final double LEAST_KEPT = 0.5;
+
+    final BitSet overstretched = new BitSet();
+
+    private final Bonds bonds;
+    private double[] current;
+    private int[] muscles = new int[0];
+    private Muscle[] drives = new Muscle[0];
+
+    RestLengths(Bonds bonds) {
+        this.bonds = bonds;
+        current = bonds.length;
+    }
+
+    /** m, for each bond. */
+    double[] current() {
+        return current;
+    }
+
+    boolean hasMuscles() {
+        return muscles.length > 0;
+    }
+
+    void tune(List<Spring> listed) {
+        muscles = IntStream.range(0, bonds.count)
+                .filter(i -> bonds.origin[i] >= 0 && listed.get(bonds.origin[i]).muscle() != null)
+                .toArray();
+        drives = Arrays.stream(muscles)
+                .mapToObj(i -> listed.get(bonds.origin[i]).muscle())
+                .toArray(Muscle[]::new);
+        current = muscles.length == 0 ? bonds.length : bonds.length.clone();
+        overstretched.clear();
+    }
+
+    /** Sets each muscle for the wave's amplitude and its phase in cycles. */
+    void flex(double amplitude, double phase) {
+        for (int k = 0; k < muscles.length; k++) {
+            double swing = drives[k].amplitude()
+                    * StrictMath.sin(Numbers.TAU * (phase % 1 + drives[k].phase() % 1))
+                    * amplitude;
+            current[muscles[k]] = bonds.length[muscles[k]] * Numbers.clamp(1 + swing, 0, 1e12);
+        }
+    }
+
+    /** Lets lengths follow strain past {@code yieldStrain}, and notes the bonds stretched past {@code tear}. */
+    void wear(Particles particles, int first, double yieldStrain, double tear) {
+        for (int i = 0; i < bonds.count; i++) {
+            double rest = current[i];
+            if (rest == 0) {
+                continue;
+            }
+            double ratio = particles.distance(first + bonds.a[i], first + bonds.b[i]) / rest;
+            if (ratio - 1 > tear) {
+                overstretched.set(i);
+            } else if (Math.abs(ratio - 1) > yieldStrain) {
+                double growth = Math.max(LEAST_KEPT, ratio / (1 + Math.copySign(yieldStrain, ratio - 1)));
+                bonds.length[i] *= growth;
+                current[i] = rest * growth;
+            }
+        }
+    }
+}

@@ -1,0 +1,101 @@
+package app.wobble.physics.body;
+
+import app.wobble.geometry.Numbers;
+import app.wobble.physics.core.Particles;
+
+/** The rest shape of some particles, turned and shifted to lie closest to them. */
+final class ShapeFit {
+    /** A pin counts as this many times its mass, so that the fitted shape passes through it. */
+    private static final double PIN_WEIGHT = 1000;
+
+    private final int[] members;
+    private double centerX;
+    private double centerY;
+    private double restCenterX;
+    private double restCenterY;
+    private double cos;
+    private double sin;
+    private double areaRatio;
+    private double distortion;
+
+    ShapeFit(int[] members) {
+        this.members = members;
+    }
+
+    void fit(Particles particles) {
+        fitCenters(particles);
+        double xx = 0;
+        double xy = 0;
+        double yx = 0;
+        double yy = 0;
+        double restXx = 0;
+        double restXy = 0;
+        double restYy = 0;
+        double spread = 0;
+        for (int i : members) {
+            double weight = weight(particles, i);
+            double x = particles.x[i] - centerX;
+            double y = particles.y[i] - centerY;
+            double restX = particles.restX[i] - restCenterX;
+            double restY = particles.restY[i] - restCenterY;
+            xx += weight * x * restX;
+            xy += weight * x * restY;
+            yx += weight * y * restX;
+            yy += weight * y * restY;
+            restXx += weight * restX * restX;
+            restXy += weight * restX * restY;
+            restYy += weight * restY * restY;
+            spread += weight * (x * x + y * y);
+        }
+        double restSpread = restXx + restYy;
+        double agreement = Numbers.length(xx + yy, yx - xy);
+        boolean turned = agreement > 1e-9 * restSpread;
+        cos = turned ? (xx + yy) / agreement : 1;
+        sin = turned ? (yx - xy) / agreement : 0;
+        double restDeterminant = restXx * restYy - restXy * restXy;
+        areaRatio = restDeterminant > 1e-6 * restSpread * restSpread ? (xx * yy - xy * yx) / restDeterminant : 1;
+        distortion = Math.sqrt(Math.max(0, spread + restSpread - 2 * agreement) / restSpread);
+    }
+
+    /** How the best linear map from the rest shape scales area. It is negative for a mirror image. */
+    double areaRatio() {
+        return areaRatio;
+    }
+
+    /** The distance left to the fitted shape, as a share of its size. */
+    double distortion() {
+        return distortion;
+    }
+
+    /** Has the coming move take each free particle {@code share} of the way to its place. */
+    void approach(Particles particles, double share) {
+        for (int i : members) {
+            if (particles.inverseMass[i] > 0) {
+                double restX = particles.restX[i] - restCenterX;
+                double restY = particles.restY[i] - restCenterY;
+                particles.shiftX[i] += share * (centerX + cos * restX - sin * restY - particles.x[i]);
+                particles.shiftY[i] += share * (centerY + sin * restX + cos * restY - particles.y[i]);
+            }
+        }
+    }
+
+    private void fitCenters(Particles particles) {
+        double total = 0;
+        centerX = 0;
+        centerY = 0;
+        restCenterX = 0;
+        restCenterY = 0;
+        for (int i : members) {
+            total += weight(particles, i);
+            double share = weight(particles, i) / total;
+            centerX += share * (particles.x[i] - centerX);
+            centerY += share * (particles.y[i] - centerY);
+            restCenterX += share * (particles.restX[i] - restCenterX);
+            restCenterY += share * (particles.restY[i] - restCenterY);
+        }
+    }
+
+    private static double weight(Particles particles, int i) {
+        return particles.mass[i] * (particles.inverseMass[i] > 0 ? 1 : PIN_WEIGHT);
+    }
+}

@@ -1,0 +1,105 @@
+package app.wobble.physics.body;
+
+import app.wobble.physics.core.Particles;
+import app.wobble.scene.Material;
+import app.wobble.scene.Spring;
+import java.util.List;
+
+/** Hooke springs with dashpots. All forces are taken from the same positions, so their order cannot matter. */
+final class Springs {
+    /** s²: a spring's own dashpot is this times its stiffness and its material's damping. It kills the buzz. */
+    private static final double BUZZ_DAMPING = 0.0005;
+
+    /** Keeps sums of stiffness over mass finite. No step could honour more. */
+    private static final double GREATEST = 1e60;
+
+    final Bonds bonds;
+
+    /** N/m and N·s/m as simulated, which may be less than asked. */
+    double[] stiffness = new double[0];
+
+    double[] dashpot = new double[0];
+
+    private double buzzDamping;
+    private boolean limited;
+
+    Springs(Bonds bonds) {
+        this.bonds = bonds;
+    }
+
+    /** Takes the constants that the design asks for. */
+    void tune(List<Spring> listed, Material material, double pairFactor) {
+        if (stiffness.length != bonds.count) {
+            stiffness = new double[bonds.count];
+            dashpot = new double[bonds.count];
+        }
+        buzzDamping = Math.min(material.damping() * BUZZ_DAMPING, GREATEST);
+        for (int i = 0; i < bonds.count; i++) {
+            int origin = bonds.origin[i];
+            Spring spring = origin >= 0 ? listed.get(origin) : null;
+            Double own = spring == null ? null : spring.stiffness();
+            double asked = own != null ? own : material.stiffness() * (origin == Bonds.PAIR ? pairFactor : 1);
+            stiffness[i] = bonds.share[i] * Math.min(asked, GREATEST);
+            dashpot[i] = spring == null ? 0 : bonds.share[i] * Math.min(spring.dashpot(), GREATEST);
+        }
+    }
+
+    /** Softens whatever is too stiff for the step, and then adds the material's own dashpots. */
+    void limitStiffness(Loads loads, int first, double h) {
+        limited = false;
+        for (int i = 0; i < bonds.count; i++) {
+            double safe =
+                    loads.safe(stiffness[i], first + bonds.a[i], first + bonds.b[i], Loads.STIFFNESS_LIMIT / (h * h));
+            limited |= safe < 0.999 * stiffness[i];
+            stiffness[i] = safe;
+            dashpot[i] += safe * buzzDamping;
+        }
+    }
+
+    void limitDashpots(Loads loads, int first, double h) {
+        for (int i = 0; i < bonds.count; i++) {
+            dashpot[i] = loads.safe(dashpot[i], first + bonds.a[i], first + bonds.b[i], Loads.DASHPOT_LIMIT / h);
+        }
+    }
+
+    boolean limited() {
+        return limited;
+    }
+
+    /** Adds each spring's force to its ends. Bond indices count from {@code first}. */
+    void pull(Particles particles, int first, double[] rest) {
+        double[] x = particles.x;
+        double[] y = particles.y;
+        double[] vx = particles.vx;
+        double[] vy = particles.vy;
+        double[] forceX = particles.forceX;
+        double[] forceY = particles.forceY;
+        for (int i = 0; i < bonds.count; i++) {
+            int a = first + bonds.a[i];
+            int b = first + bonds.b[i];
+            double dx = x[b] - x[a];
+            double dy = y[b] - y[a];
+            double length = Math.sqrt(dx * dx + dy * dy);
+            // Two particles at one place part along x.
+            double inverse = 1 / length;
+            double nx = length > 0 ? dx * inverse : 1;
+            double ny = length > 0 ? dy * inverse : 0;
+            double tension =
+                    stiffness[i] * (length - rest[i]) + dashpot[i] * ((vx[b] - vx[a]) * nx + (vy[b] - vy[a]) * ny);
+            forceX[a] += tension * nx;
+            forceY[a] += tension * ny;
+            forceX[b] -= tension * nx;
+            forceY[b] -= tension * ny;
+        }
+    }
+
+    /** Joules stored. */
+    double energy(Particles particles, int first, double[] rest) {
+        double twice = 0;
+        for (int i = 0; i < bonds.count; i++) {
+            double stretch = particles.distance(first + bonds.a[i], first + bonds.b[i]) - rest[i];
+            twice += stiffness[i] * stretch * stretch;
+        }
+        return twice / 2;
+    }
+}

@@ -1,0 +1,123 @@
+package app.wobble.physics.body;
+
+import app.wobble.geometry.IntList;
+import app.wobble.geometry.Segments;
+import app.wobble.geometry.Vec2;
+import app.wobble.physics.core.Particles;
+import app.wobble.scene.Material;
+import app.wobble.scene.Spring;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.IntPredicate;
+
+/** The springs and sticks of one material: those of a body, or the links that start at it. */
+public final class Wiring {
+    final Springs springs;
+    final Sticks sticks;
+    final RestLengths springLengths;
+    final RestLengths stickLengths;
+
+    /** Added to each bond's ends to give indices into the world's particles. */
+    int first;
+
+    private double yieldStrain = Double.POSITIVE_INFINITY;
+    private double tear = Double.POSITIVE_INFINITY;
+
+    /** Whether an overstretched spring lets go at once. In a mesh it holds until a crack opens beside it. */
+    private boolean snaps;
+
+    Wiring(Bonds springBonds, Bonds stickBonds) {
+        springs = new Springs(springBonds);
+        sticks = new Sticks(stickBonds);
+        springLengths = new RestLengths(springBonds);
+        stickLengths = new RestLengths(stickBonds);
+    }
+
+    /** Refreshes the numbers. {@link StepPlan} must then fit them to a step. */
+    void tune(List<Spring> listed, Material material, double pairFactor, boolean snapping) {
+        yieldStrain = Objects.requireNonNullElse(material.yieldStrain(), Double.POSITIVE_INFINITY);
+        tear = Objects.requireNonNullElse(material.tear(), Double.POSITIVE_INFINITY);
+        snaps = snapping;
+        springs.tune(listed, material, pairFactor);
+        springLengths.tune(listed);
+        stickLengths.tune(listed);
+    }
+
+    /** Readies the sticks, once the particles are in place and the muscles are set. */
+    public void settle(Particles particles) {
+        sticks.tune(particles, first, stickLengths.current());
+    }
+
+    public boolean hasMuscles() {
+        return springLengths.hasMuscles() || stickLengths.hasMuscles();
+    }
+
+    public boolean limited() {
+        return springs.limited();
+    }
+
+    public void flex(double amplitude, double phase) {
+        springLengths.flex(amplitude, phase);
+        stickLengths.flex(amplitude, phase);
+    }
+
+    /** Adds the springs' forces to the particles. */
+    public void pull(Particles particles) {
+        springs.pull(particles, first, springLengths.current());
+    }
+
+    public void holdForward(Particles particles, double h, double leastCap) {
+        sticks.aim(particles, first, stickLengths.current(), h, leastCap);
+        sticks.sweep(particles, first, true);
+    }
+
+    public void holdBackward(Particles particles) {
+        sticks.sweep(particles, first, false);
+    }
+
+    /** Yields, and notes what must tear. */
+    public void wear(Particles particles) {
+        if (Double.isInfinite(yieldStrain) && Double.isInfinite(tear)) {
+            return;
+        }
+        springLengths.wear(particles, first, yieldStrain, tear);
+        stickLengths.wear(particles, first, Double.POSITIVE_INFINITY, tear);
+        BitSet snapped = springLengths.overstretched;
+        for (int i = snapped.nextSetBit(0); snaps && i >= 0; i = snapped.nextSetBit(i + 1)) {
+            springs.stiffness[i] = 0;
+            springs.dashpot[i] = 0;
+        }
+    }
+
+    public boolean overstretched() {
+        return !springLengths.overstretched.isEmpty() || !stickLengths.overstretched.isEmpty();
+    }
+
+    public double energy(Particles particles) {
+        return springs.energy(particles, first, springLengths.current());
+    }
+
+    /** Adds the two ends of every bond, as indices into the world's particles. */
+    public void listEnds(IntList ends) {
+        for (Bonds bonds : tables()) {
+            for (int i = 0; i < bonds.count; i++) {
+                ends.add(first + bonds.a[i], first + bonds.b[i]);
+            }
+        }
+    }
+
+    List<Bonds> tables() {
+        return List.of(springs.bonds, sticks.bonds);
+    }
+
+    BitSet overstretchedIn(Bonds bonds) {
+        return bonds == springs.bonds ? springLengths.overstretched : stickLengths.overstretched;
+    }
+
+    /** The bonds that the stroke of a knife crosses. */
+    IntPredicate crossed(Particles particles, Bonds bonds, Vec2 from, Vec2 to) {
+        return i ->
+                Segments.meet(from, to, particles.position(first + bonds.a[i]), particles.position(first + bonds.b[i]));
+    }
+}

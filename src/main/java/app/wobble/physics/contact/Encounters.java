@@ -1,0 +1,118 @@
+package app.wobble.physics.contact;
+
+import app.wobble.physics.core.Collider;
+import app.wobble.physics.core.Patch;
+import app.wobble.physics.core.RigidMotion;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Sorts contacts into the encounters of whole bodies. */
+final class Encounters {
+    private final Space space;
+
+    /** For each patch that rebounds as a whole: its motion and its encounters. */
+    private final @Nullable RigidMotion[] motions;
+
+    private final List<List<Encounter>> byPatch = new ArrayList<>();
+    private final List<Encounter> current = new ArrayList<>();
+    private final boolean[] anchored;
+    private int search;
+
+    Encounters(Space space) {
+        this.space = space;
+        motions = new RigidMotion[space.patches.length];
+        anchored = new boolean[space.patches.length];
+        for (int index = 0; index < motions.length; index++) {
+            Patch patch = space.patches[index];
+            anchored[index] =
+                    patch.closed && Arrays.stream(patch.members).anyMatch(i -> space.particles.inverseMass[i] == 0);
+            // Muscles may leap as high as they can.
+            if (patch.restArea > 0 && !anchored[index] && !space.colliderOf(patch).driven) {
+                motions[index] = new RigidMotion(patch.members);
+            }
+            byPatch.add(new ArrayList<>());
+        }
+    }
+
+    void assign(ContactList yielding, ContactList fixed) {
+        search++;
+        current.clear();
+        assign(yielding);
+        assign(fixed);
+        for (int index = 0; index < byPatch.size(); index++) {
+            List<Encounter> known = byPatch.get(index);
+            for (int k = known.size() - 1; k >= 0; k--) {
+                if (known.get(k).seen != search) {
+                    known.remove(k);
+                }
+            }
+        }
+    }
+
+    void record(ContactList list) {
+        for (int k = 0; k < list.liveCount && !current.isEmpty(); k++) {
+            int i = list.live[k];
+            Encounter encounter = list.encounter[i];
+            if (encounter != null && list.normalImpulse[i] > 0) {
+                encounter.record(space, list, i, list.normalImpulse[i]);
+            }
+        }
+    }
+
+    /** @param gravity m/s² */
+    void restrain(double h, double gravity) {
+        for (int k = 0; k < current.size(); k++) {
+            current.get(k).restrain(space.particles, h, 3 * gravity * h);
+        }
+    }
+
+    private void assign(ContactList list) {
+        for (int i = 0; i < list.count; i++) {
+            int own = solid(list.p[i]);
+            int other = solid(list.a[i]);
+            if (own == other || space.colliderOf(list.p[i]).grabbed || space.colliderOf(list.a[i]).grabbed) {
+                list.encounter[i] = null;
+            } else {
+                list.encounter[i] =
+                        own > other ? between(own, list.a[i], list.kind[i]) : between(other, list.p[i], list.kind[i]);
+            }
+        }
+    }
+
+    /** The patch of a particle if it rebounds as a whole, or else -1. */
+    private int solid(int particle) {
+        int patch = space.patchOf[particle];
+        return patch >= 0 && motions[patch] != null ? patch : -1;
+    }
+
+    private @Nullable Encounter between(int patch, int particle, byte kind) {
+        Collider collider = space.colliderOf(particle);
+        int otherPatch = space.patchOf[particle];
+        boolean ball = collider.end - collider.first == 1 && space.particles.inverseMass[particle] > 0;
+        RigidMotion body = motions[patch];
+        if (body == null
+                || !(ball || collider.obstacle || solid(particle) >= 0 || (otherPatch >= 0 && anchored[otherPatch]))) {
+            return null;
+        }
+        int id = kind >= ContactList.WALL ? -kind : otherPatch >= 0 ? space.patches[otherPatch].members[0] : particle;
+        List<Encounter> known = byPatch.get(patch);
+        int k = 0;
+        while (k < known.size() && known.get(k).otherId != id) {
+            k++;
+        }
+        if (k == known.size()) {
+            RigidMotion other =
+                    ball ? new RigidMotion(new int[] {particle}) : otherPatch >= 0 ? motions[otherPatch] : null;
+            known.add(new Encounter(
+                    patch, body, id, other, Math.max(collider.bounce, space.colliderOf(body.members[0]).bounce)));
+        }
+        Encounter encounter = known.get(k);
+        if (encounter.seen != search) {
+            encounter.seen = search;
+            current.add(encounter);
+        }
+        return encounter;
+    }
+}

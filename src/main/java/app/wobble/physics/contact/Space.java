@@ -1,0 +1,141 @@
+package app.wobble.physics.contact;
+
+import app.wobble.geometry.IntList;
+import app.wobble.geometry.Segments;
+import app.wobble.physics.core.Collider;
+import app.wobble.physics.core.Particles;
+import app.wobble.physics.core.Patch;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** What each particle belongs to, and what it may hit. */
+final class Space {
+    /** The share of its body's grain that a particle is thick, at the least, so that centres need never cross. */
+    private static final double LEAST_THICKNESS = 0.02;
+
+    private static final int OBSTACLES = -1;
+
+    final Particles particles;
+    final Collider[] colliders;
+    final Patch[] patches;
+
+    /** The last particle. It is immovable and stands for the walls. */
+    final int ground;
+
+    /** For each particle: the index of its collider, and of its patch or -1. */
+    final int[] owner;
+
+    final int[] patchOf;
+
+    /** m: each particle's radius in collisions with anything but a wall. */
+    final double[] thickness;
+
+    final double[] grain;
+
+    /** Inside a mesh, where only its skin can be hit. */
+    final boolean[] buried;
+
+    /** Not covered by any skin, so that other such particles hit it directly. */
+    final boolean[] bare;
+
+    /** Whether any two things could meet at all. */
+    final boolean crowded;
+
+    private final int[] team;
+    private final Neighbours neighbours;
+
+    /** @param joined pairs of particles that never collide with each other */
+    Space(Particles particles, List<Collider> all, IntList joined) {
+        this.particles = particles;
+        colliders = all.toArray(Collider[]::new);
+        patches = all.stream().flatMap(collider -> collider.patches.stream()).toArray(Patch[]::new);
+        ground = particles.count - 1;
+        owner = new int[particles.count];
+        patchOf = new int[particles.count];
+        thickness = new double[particles.count];
+        grain = new double[particles.count];
+        buried = new boolean[particles.count];
+        bare = new boolean[particles.count];
+        team = new int[particles.count];
+        neighbours = new Neighbours(particles.count, joined);
+        Map<String, Integer> groups = new HashMap<>();
+        for (int index = 0; index < colliders.length; index++) {
+            describe(index, groups);
+        }
+        for (int index = 0; index < patches.length; index++) {
+            cover(index);
+        }
+        crowded = colliders.length > 2 || colliders[0].selfCollide || colliders[0].torn;
+    }
+
+    Collider colliderOf(int particle) {
+        return colliders[owner[particle]];
+    }
+
+    Collider colliderOf(Patch patch) {
+        return colliderOf(patch.members[0]);
+    }
+
+    /** Whether the bodies, or the pieces of one body, that these particles belong to collide. */
+    boolean mayMeet(int p, int q) {
+        if (team[p] != team[q]) {
+            return true;
+        }
+        Collider collider = colliderOf(p);
+        return owner[p] == owner[q]
+                && (collider.selfCollide || (collider.torn && particles.piece[p] != particles.piece[q]));
+    }
+
+    /** Whether a particle collides with the edge from a to b, or with the particle a if they are the same. */
+    boolean collides(int p, int a, int b) {
+        double[] inverseMass = particles.inverseMass;
+        if (p == a
+                || p == b
+                || inverseMass[p] + inverseMass[a] + inverseMass[b] == 0
+                || !mayMeet(p, a)
+                || neighbours.joins(p, a, b)) {
+            return false;
+        }
+        if (particles.piece[p] != particles.piece[a]) {
+            return true;
+        }
+        double[] x = particles.restX;
+        double[] y = particles.restY;
+        double reach = thickness[p] + Math.max(thickness[a], thickness[b]);
+        return Segments.distanceSquared(x[p], y[p], x[a], y[a], x[b], y[b]) >= reach * reach;
+    }
+
+    private void describe(int index, Map<String, Integer> groups) {
+        Collider collider = colliders[index];
+        String group = collider.group;
+        int side = collider.obstacle ? OBSTACLES : group == null ? index : groups.computeIfAbsent(group, name -> index);
+        for (int i = collider.first; i < collider.end; i++) {
+            owner[i] = index;
+            team[i] = side;
+            patchOf[i] = -1;
+            bare[i] = true;
+            grain[i] = collider.grain;
+            thickness[i] = Math.max(particles.radius[i], LEAST_THICKNESS * collider.grain);
+        }
+    }
+
+    private void cover(int index) {
+        Patch patch = patches[index];
+        double thinnest = Arrays.stream(patch.members)
+                .mapToDouble(i -> thickness[i])
+                .min()
+                .orElse(0);
+        for (int i : patch.members) {
+            patchOf[i] = index;
+            buried[i] = !patch.isHull();
+            // A thick particle under a hull can stick out through it.
+            bare[i] = patch.isHull() && thickness[i] > thinnest;
+        }
+        for (int edge = 0; edge < patch.edgeCount(); edge++) {
+            buried[patch.from[edge]] = false;
+            buried[patch.to[edge]] = false;
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package app.wobble.physics.contact;
+
+import app.wobble.physics.core.Collider;
+import java.util.Arrays;
+
+/** Judges whether a body is at rest by how far it moves, since speed is zero at the top of every swing. */
+final class Stillness {
+    /** Frames in one spell of watching. Rest takes two spells. */
+    private static final int SPELL = 30;
+
+    /** The share of its size that a body may move in a spell, when it touches something and when it does not. */
+    private static final double SUPPORTED = 3e-4;
+
+    private static final double ALOFT = 1e-6;
+
+    private final Space space;
+    private final double[] anchorX;
+    private final double[] anchorY;
+    private final int[] frames;
+
+    /** For each collider: the furthest move in this spell and in the one before, as a share of its size. */
+    private final double[] moved;
+
+    private final double[] movedBefore;
+    private final boolean[] still;
+
+    Stillness(Space space) {
+        this.space = space;
+        anchorX = space.particles.x.clone();
+        anchorY = space.particles.y.clone();
+        frames = new int[space.colliders.length];
+        moved = new double[frames.length];
+        movedBefore = new double[frames.length];
+        still = new boolean[frames.length];
+        Arrays.fill(movedBefore, Double.POSITIVE_INFINITY);
+    }
+
+    /** Watches a body for one more frame, and says whether it is at rest. */
+    boolean watch(int index) {
+        Collider collider = space.colliders[index];
+        double furthest = 0;
+        for (int i = collider.first; i < collider.end; i++) {
+            furthest = Math.max(
+                    furthest,
+                    Math.abs(space.particles.x[i] - anchorX[i]) + Math.abs(space.particles.y[i] - anchorY[i]));
+        }
+        moved[index] = Math.max(moved[index], furthest / collider.size);
+        double allowed = collider.touching ? SUPPORTED : ALOFT;
+        still[index] &= moved[index] <= allowed;
+        if (++frames[index] == SPELL) {
+            // A move that grows, however small, is something starting to topple or slide.
+            still[index] = movedBefore[index] <= allowed && moved[index] <= Math.max(movedBefore[index], ALOFT);
+            beginSpell(index, moved[index]);
+        }
+        return still[index];
+    }
+
+    void forget(int index) {
+        still[index] = false;
+        beginSpell(index, Double.POSITIVE_INFINITY);
+    }
+
+    private void beginSpell(int index, double before) {
+        Collider collider = space.colliders[index];
+        System.arraycopy(space.particles.x, collider.first, anchorX, collider.first, collider.end - collider.first);
+        System.arraycopy(space.particles.y, collider.first, anchorY, collider.first, collider.end - collider.first);
+        movedBefore[index] = before;
+        moved[index] = 0;
+        frames[index] = 0;
+    }
+}

@@ -1,0 +1,113 @@
+package app.wobble.physics.core;
+
+/** The rigid motion that best fits some particles. It has their momentum and their angular momentum. */
+public final class RigidMotion {
+    public final int[] members;
+
+    /** The pin that it turns about, or -1 if it is free. */
+    private final int pivot;
+
+    private double mass;
+    private double inertia;
+    private double centerX;
+    private double centerY;
+    private double velocityX;
+    private double velocityY;
+    private double spin;
+
+    public RigidMotion(int[] members) {
+        this(members, -1);
+    }
+
+    public RigidMotion(int[] members, int pivot) {
+        this.members = members;
+        this.pivot = pivot;
+    }
+
+    /** Sums are taken from one of the particles, to stay exact far from the origin. */
+    public void fit(Particles particles) {
+        double originX = particles.x[pivot < 0 ? members[0] : pivot];
+        double originY = particles.y[pivot < 0 ? members[0] : pivot];
+        double total = 0;
+        double momentX = 0;
+        double momentY = 0;
+        double momentumX = 0;
+        double momentumY = 0;
+        double second = 0;
+        double angular = 0;
+        for (int i : members) {
+            double m = particles.mass[i];
+            double mx = m * (particles.x[i] - originX);
+            double my = m * (particles.y[i] - originY);
+            total += m;
+            momentX += mx;
+            momentY += my;
+            momentumX += m * particles.vx[i];
+            momentumY += m * particles.vy[i];
+            second += mx * (particles.x[i] - originX) + my * (particles.y[i] - originY);
+            angular += mx * particles.vy[i] - my * particles.vx[i];
+        }
+        double perMass = pivot < 0 ? 1 / total : 0;
+        mass = total;
+        centerX = originX + momentX * perMass;
+        centerY = originY + momentY * perMass;
+        velocityX = momentumX * perMass;
+        velocityY = momentumY * perMass;
+        inertia = second - (momentX * momentX + momentY * momentY) * perMass;
+        if (!(inertia > 1e-12 * second)) {
+            inertia = Double.POSITIVE_INFINITY;
+        }
+        spin = (angular - momentX * velocityY + momentY * velocityX) / inertia;
+    }
+
+    public double mass() {
+        return mass;
+    }
+
+    public double centerX() {
+        return centerX;
+    }
+
+    public double centerY() {
+        return centerY;
+    }
+
+    /** Takes {@code share} of the way from each velocity to the fitted motion. */
+    public void pull(Particles particles, double share) {
+        for (int i : members) {
+            if (particles.inverseMass[i] > 0) {
+                particles.vx[i] += share * (velocityX - spin * (particles.y[i] - centerY) - particles.vx[i]);
+                particles.vy[i] += share * (velocityY + spin * (particles.x[i] - centerX) - particles.vy[i]);
+            }
+        }
+    }
+
+    /** m/s of the fitted motion at a point, along a unit direction. */
+    public double speedAt(double x, double y, double nx, double ny) {
+        return velocityX * nx + velocityY * ny + spin * arm(x, y, nx, ny);
+    }
+
+    /** The speed that a unit impulse at a point gives that point, in 1/kg. */
+    public double mobilityAt(double x, double y, double nx, double ny) {
+        double arm = arm(x, y, nx, ny);
+        return 1 / mass + arm * arm / inertia;
+    }
+
+    /** Applies an impulse at a point as if the particles were one rigid body. */
+    public void push(Particles particles, double x, double y, double impulseX, double impulseY) {
+        double dvx = impulseX / mass;
+        double dvy = impulseY / mass;
+        double dspin = arm(x, y, impulseX, impulseY) / inertia;
+        for (int i : members) {
+            particles.vx[i] += dvx - dspin * (particles.y[i] - centerY);
+            particles.vy[i] += dvy + dspin * (particles.x[i] - centerX);
+        }
+        velocityX += dvx;
+        velocityY += dvy;
+        spin += dspin;
+    }
+
+    private double arm(double x, double y, double nx, double ny) {
+        return (x - centerX) * ny - (y - centerY) * nx;
+    }
+}
