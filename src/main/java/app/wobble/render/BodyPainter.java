@@ -1,0 +1,184 @@
+package app.wobble.render;
+
+import app.wobble.geometry.Box;
+import app.wobble.geometry.Numbers;
+import app.wobble.geometry.Polygons;
+import app.wobble.scene.Particle;
+import app.wobble.scene.frame.BodyFrame;
+import app.wobble.scene.frame.Topology;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Draws bodies: the skin, then the springs, the particles and the pins. Widths and radii are in points. */
+final class BodyPainter {
+    private static final double STROKE = 2;
+    private static final double DOT = 1.8;
+    private static final double LEAST_RADIUS = 1.5;
+
+    /** How many times a filled body's springs may cover it, in opaque ink. More springs are each drawn fainter. */
+    private static final double INK = 0.13;
+
+    /** Springs are thinned out rather than drawn fainter than this. */
+    private static final double FAINTEST = 0.03;
+
+    private final Surface surface;
+    private final Viewport viewport;
+    private final Look look;
+    private final Outlines outlines;
+
+    BodyPainter(Surface surface, Viewport viewport, Look look, Outlines outlines) {
+        this.surface = surface;
+        this.viewport = viewport;
+        this.look = look;
+        this.outlines = outlines;
+    }
+
+    void paint(BodyFrame body, int color) {
+        double[] pixels = viewport.toPixels(body.positions());
+        double[] radii = new double[body.particleCount()];
+        Arrays.setAll(radii, i -> Math.max(body.design(i).radius() * viewport.scale(), LEAST_RADIUS * look.density()));
+        Box box = Box.around(pixels);
+        if (!box.grown(box.longerSide() / 2 + Arrays.stream(radii).max().orElse(0))
+                .overlaps(new Box(0, 0, surface.width(), surface.height()))) {
+            return;
+        }
+        if (!body.topology().shells().isEmpty()) {
+            paintFilled(body, pixels, radii, color);
+        } else if (body.topology().strands().length > 0) {
+            paintStrands(body, pixels, radii, color);
+        } else {
+            paintBare(body, pixels, radii, color);
+        }
+        paintPins(body, pixels);
+    }
+
+    private void paintFilled(BodyFrame body, double[] pixels, double[] radii, int color) {
+        double stroke = STROKE * look.density();
+        int light = Palette.mixed(color, Palette.WHITE, 0.55);
+        for (Topology.Shell shell : body.topology().shells()) {
+            List<double[]> loops = outlines.of(body, shell, -stroke / 2 / viewport.scale()).stream()
+                    .map(viewport::toPixels)
+                    .toList();
+            surface.shape(
+                    loops,
+                    true,
+                    Palette.mixed(color, Palette.BACKGROUND, 0.3),
+                    Palette.mixed(color, Palette.WHITE, 0.25),
+                    stroke);
+        }
+        if (look.shows(Layer.SPRINGS)) {
+            paintFaintly(body, pixels, body.topology().springs(), look.density(), light);
+            paintFaintly(body, pixels, body.topology().sticks(), 2 * look.density(), light);
+        }
+        if (look.shows(Layer.HULL)) {
+            surface.shape(
+                    body.loops().stream()
+                            .map(loop -> Polygons.select(pixels, loop))
+                            .toList(),
+                    false,
+                    0,
+                    Palette.WHITE,
+                    1.25 * look.density());
+        }
+        if (look.shows(Layer.PARTICLES)) {
+            paintDots(pixels, radii, light);
+        }
+    }
+
+    /** Lines over a fill, as strong as their number allows. */
+    private void paintFaintly(BodyFrame body, double[] pixels, int[] pairs, double width, int color) {
+        if (pairs.length == 0) {
+            return;
+        }
+        // Judged on the rest shape, so that the tone does not flicker as the body moves.
+        int samples = Math.min(pairs.length / 2, 64);
+        double length = IntStream.range(0, samples)
+                .map(k -> (int) ((long) k * (pairs.length / 2) / samples))
+                .mapToDouble(k -> body.design(pairs[2 * k])
+                        .position()
+                        .distanceTo(body.design(pairs[2 * k + 1]).position()))
+                .average()
+                .orElse(0);
+        double side = Box.around(body.body().restShape()).longerSide();
+        double opacity = Math.min(
+                0.3 * width / look.density(),
+                INK * side * side * viewport.scale() / (length * width * pairs.length / 2));
+        int stride = (int) Numbers.clamp(FAINTEST / opacity, 1, pairs.length / 2.0);
+        int[] drawn = stride == 1
+                ? pairs
+                : IntStream.range(0, pairs.length / 2 / stride)
+                        .flatMap(k -> IntStream.of(pairs[2 * k * stride], pairs[2 * k * stride + 1]))
+                        .toArray();
+        surface.lines(pixels, drawn, width, Palette.faded(color, opacity * stride));
+    }
+
+    private void paintStrands(BodyFrame body, double[] pixels, double[] radii, int color) {
+        double thinnest = Arrays.stream(radii).min().orElse(0);
+        double asked = body.body().particles().stream()
+                        .mapToDouble(Particle::radius)
+                        .min()
+                        .orElse(0)
+                * viewport.scale();
+        surface.lines(pixels, body.topology().strands(), Math.max(2 * asked, look.density()), color);
+        BitSet strung = new BitSet();
+        Arrays.stream(body.topology().strands()).forEach(strung::set);
+        surface.discs(
+                pixels,
+                IntStream.range(0, radii.length)
+                        .mapToDouble(i -> radii[i] > thinnest || !strung.get(i) ? radii[i] : 0)
+                        .toArray(),
+                color);
+        if (look.shows(Layer.PARTICLES) && asked >= LEAST_RADIUS * look.density()) {
+            paintDots(pixels, radii, Palette.mixed(color, Palette.BACKGROUND, 0.5));
+        }
+    }
+
+    /** Particles stay when their layer is hidden, unless springs are there to show the body. */
+    private void paintBare(BodyFrame body, double[] pixels, double[] radii, int color) {
+        Topology topology = body.topology();
+        boolean wired = look.shows(Layer.SPRINGS) && topology.springs().length + topology.sticks().length > 0;
+        if (wired) {
+            double crowding = Math.max(1, topology.springs().length / 8.0 / body.particleCount());
+            surface.lines(
+                    pixels,
+                    topology.springs(),
+                    1.25 * look.density(),
+                    Palette.faded(color, Math.max(FAINTEST, 0.8 / crowding)));
+            surface.lines(pixels, topology.sticks(), 3 * look.density(), color);
+        }
+        if (look.shows(Layer.PARTICLES) || !wired) {
+            double stroke = STROKE * look.density();
+            surface.discs(pixels, radii, Palette.mixed(color, Palette.WHITE, 0.25));
+            surface.discs(
+                    pixels,
+                    Arrays.stream(radii)
+                            .map(radius -> radius > 3 * stroke ? radius - stroke : 0)
+                            .toArray(),
+                    Palette.mixed(color, Palette.BACKGROUND, 0.2));
+        }
+    }
+
+    private void paintDots(double[] pixels, double[] radii, int color) {
+        double dot = DOT * look.density();
+        surface.discs(
+                pixels,
+                Arrays.stream(radii)
+                        .map(radius -> Math.max(Math.min(dot, 0.6 * radius), 0.35 * radius))
+                        .toArray(),
+                color);
+    }
+
+    private void paintPins(BodyFrame body, double[] pixels) {
+        int[] pinned = IntStream.range(0, body.body().particles().size())
+                .filter(i -> body.design(i).pinned())
+                .toArray();
+        double[] points = Polygons.select(pixels, pinned);
+        double[] radii = new double[pinned.length];
+        Arrays.fill(radii, 5 * look.density());
+        surface.discs(points, radii, Palette.PIN);
+        Arrays.fill(radii, 2.2 * look.density());
+        surface.discs(points, radii, Palette.BACKGROUND);
+    }
+}
