@@ -82,7 +82,7 @@ final class Pixels {
         for (int u = first; u < end; u++, v += step) {
             int row = (int) (v >> 16);
             if (row >= 0 && row + 1 < vLimit) {
-                int upper = opacity * (int) (v & 0xffff) >> 16;
+                int upper = (opacity * (int) (v & 0xffff)) >> 16;
                 blend(u * uStride + row * vStride, color, opacity - upper);
                 blend(u * uStride + (row + 1) * vStride, color, upper);
             }
