@@ -11,7 +11,7 @@ final class SyntaxErrors {
     private static final Pattern DUPLICATE = Pattern.compile("Duplicate field '(.*)'", Pattern.DOTALL);
     private static final Pattern BARE_WORD = Pattern.compile("Unrecognized token '(.*?)':");
     private static final Pattern PARSER_TALK = Pattern.compile(
-            " \\(code \\d+( / 0x\\p{XDigit}+)?\\)|(: enable `| \\((for \\w+ starting|start marker) at|, from `).*",
+            " \\(code \\d+( / 0x\\p{XDigit}+)?\\)|(: enable `| \\(JSON String| \\((for \\w+ starting|start marker) at|, from `).*",
             Pattern.DOTALL);
 
     private SyntaxErrors() {}

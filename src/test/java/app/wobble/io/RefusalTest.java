@@ -35,6 +35,7 @@ class RefusalTest {
                 arguments(
                         "{\"format\": \"wobble\",\n\"version\": 1,\n\"bodies\": [", "line 3, column 12, the text ends"),
                 arguments(scene("'title': 'a' 'description': 'b'"), "was expecting comma"),
+                arguments(scene("'world': {'drag': .5}"), "unexpected character ('.'): expected a valid value."),
                 arguments(scene("'bodies': [}"), "expected ']'"),
                 arguments(scene("'world': {'drag': +1}"), "plus signs"),
                 arguments(scene("'world': {'sleep': True}"), "True is not JSON"),
