@@ -1,0 +1,48 @@
+package app.wobble.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+
+/** Where Wobble starts. It must not extend JavaFX's Application, or a plain jar could not start it. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        // Java2D only ever draws into memory, in the editor too.
+        System.setProperty("java.awt.headless", "true");
+        // Not System.out, which encodes by the locale and swallows the failure of a write.
+        System.exit(run(arguments, new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err)));
+    }
+
+    /** Runs one command and gives its exit status. */
+    static int run(String[] arguments, OutputStream out, OutputStream err) {
+        PrintWriter help = new PrintWriter(new OutputStreamWriter(out, UTF_8), true);
+        PrintWriter messages = new PrintWriter(new OutputStreamWriter(err, UTF_8), true);
+        Failures failures = new Failures(messages);
+        try {
+            CommandLine commandLine = new CommandLine(new WobbleCommand(out))
+                    .setOut(help)
+                    .setErr(messages)
+                    .setExpandAtFiles(false)
+                    .setParameterExceptionHandler((fault, given) -> failures.reportUsage(fault))
+                    .setExecutionExceptionHandler((fault, command, parsed) -> failures.report(fault));
+            Converters.registerWith(commandLine);
+            WobbleCommand.refuseMistypedCommand(commandLine, arguments);
+            return commandLine.execute(arguments);
+        } catch (ParameterException fault) {
+            return failures.reportUsage(fault);
+        } catch (RuntimeException | Error fault) {
+            return failures.report(fault);
+        } finally {
+            help.flush();
+            messages.flush();
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package app.wobble.cli;
+
+import app.wobble.scene.frame.Frame;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** What simulate and render share besides their scene. */
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class RunOptions {
+    /** A year, which keeps the frame count within an int. */
+    private static final int MOST_SECONDS = 365 * 24 * 3600;
+
+    @Spec(Spec.Target.MIXEE)
+    CommandSpec command;
+
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description = "The most threads to use. The solver uses one today, and results never depend on this.")
+    void checkThreads(int threads) {
+        require(threads >= 1, "--threads must be at least 1, but is " + threads + ".");
+    }
+
+    /** The frames in this many seconds, not yet rounded. */
+    double framesIn(double seconds) {
+        require(
+                seconds >= 0 && seconds <= MOST_SECONDS,
+                "--seconds must be from 0 to " + MOST_SECONDS + ", but is " + seconds + ".");
+        return seconds * Frame.PER_SECOND;
+    }
+
+    void require(boolean holds, String message) {
+        if (!holds) {
+            throw new ParameterException(command.commandLine(), message);
+        }
+    }
+}
