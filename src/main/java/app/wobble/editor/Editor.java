@@ -1,0 +1,199 @@
+package app.wobble.editor;
+
+import app.wobble.geometry.Vec2;
+import app.wobble.playback.Playback;
+import app.wobble.render.Framing;
+import app.wobble.render.Layer;
+import app.wobble.render.Look;
+import app.wobble.scene.Scene;
+import app.wobble.scene.frame.Frame;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.LongSupplier;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** One open scene and its run. Edits flow from the document into the run; nothing flows back unless asked for. */
+public final class Editor {
+    private final Camera camera = new Camera();
+    private final List<Runnable> listeners = new ArrayList<>();
+    private final Playback playback;
+    private final Consumer<String> onNotice;
+    private Document document = new Document(Scene.EMPTY, "Untitled", null);
+    private Selection selection = Selection.NONE;
+    private Look look = Look.DEFAULT;
+
+    /** The name of the gesture in progress, and how far it has moved running particles. */
+    private String gesture = "";
+
+    private Shift shifted = Shift.NONE;
+
+    /** Tells {@code onNotice} what the user should know, such as why an edit was refused. */
+    public Editor(LongSupplier nanoTime, Consumer<String> onNotice) {
+        this.onNotice = onNotice;
+        playback = new Playback(Scene.EMPTY, nanoTime, onNotice);
+    }
+
+    public Document document() {
+        return document;
+    }
+
+    public Scene scene() {
+        return document.scene();
+    }
+
+    public Playback playback() {
+        return playback;
+    }
+
+    /** The latest whole frame, which is what edits work on. */
+    public Frame frame() {
+        return playback.latest();
+    }
+
+    public Camera camera() {
+        return camera;
+    }
+
+    public Picker picker() {
+        return new Picker(frame(), camera.viewport().scale());
+    }
+
+    public Selection selection() {
+        return selection;
+    }
+
+    public void select(Selection chosen) {
+        selection = chosen;
+        changed();
+    }
+
+    public Look look() {
+        return look;
+    }
+
+    public void show(Layer layer, boolean shown) {
+        look = look.with(layer, shown);
+        changed();
+    }
+
+    public void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    /** Tells the listeners that something on screen is out of date. */
+    public void changed() {
+        listeners.forEach(Runnable::run);
+    }
+
+    public void notice(String message) {
+        onNotice.accept(message);
+    }
+
+    /** Replaces the document, paused at frame 0 and fitted to the view. */
+    public void open(Scene scene, String name, @Nullable Path file) {
+        playback.restart(scene);
+        document = new Document(scene, name, file);
+        selection = Selection.NONE;
+        shifted = Shift.NONE;
+        fitView();
+    }
+
+    public void fitView() {
+        camera.fit(Framing.contentOf(frame()));
+        changed();
+    }
+
+    public void setPlaying(boolean playing) {
+        if (playing) {
+            playback.play();
+        } else {
+            playback.pause();
+        }
+        changed();
+    }
+
+    public void stepOnce() {
+        playback.stepOnce();
+        changed();
+    }
+
+    /** Returns to frame 0 and pauses. */
+    public void reset() {
+        playback.restart(scene());
+        changed();
+    }
+
+    /** Makes one edit as one step of history, and says whether it was allowed. */
+    public boolean edit(String name, UnaryOperator<Scene> edit) {
+        commit();
+        boolean allowed = preview(name, edit);
+        commit();
+        return allowed;
+    }
+
+    /** Shows what a gesture so far makes of the scene that it began with, and says whether that is allowed. */
+    public boolean preview(String name, UnaryOperator<Scene> edit) {
+        return preview(name, edit, Shift.NONE);
+    }
+
+    /** The same, for a gesture that also moves running particles from where they were when it began. */
+    public boolean preview(String name, UnaryOperator<Scene> edit, Shift shift) {
+        try {
+            Scene edited = edit.apply(document.committed());
+            follow(edited, new Shift(shift.particleIds(), shift.offset().minus(shifted.offset())));
+            document.preview(edited);
+        } catch (IllegalArgumentException refusal) {
+            notice(name + " is not possible: " + refusal.getMessage() + ".");
+            return false;
+        }
+        gesture = name;
+        shifted = shift;
+        changed();
+        return true;
+    }
+
+    /** Ends the gesture in progress as one step of history. */
+    public void commit() {
+        document.commit(gesture, shifted);
+        shifted = Shift.NONE;
+        select(selection.prunedTo(scene()));
+    }
+
+    /** Ends the gesture in progress as if it had never begun. */
+    public void cancel() {
+        if (!scene().equals(document.committed())) {
+            preview(gesture, scene -> scene, new Shift(shifted.particleIds(), Vec2.ZERO));
+        }
+        commit();
+    }
+
+    public void undo() {
+        travel(Document::undo);
+    }
+
+    public void redo() {
+        travel(Document::redo);
+    }
+
+    private void travel(Function<Document, Shift> direction) {
+        commit();
+        Shift shift = direction.apply(document);
+        follow(scene(), shift);
+        select(selection.prunedTo(scene()));
+    }
+
+    /** At frame 0 the scene itself says where everything is. */
+    private void follow(Scene edited, Shift shift) {
+        boolean moved = frame().number() > 0 && !shift.particleIds().isEmpty();
+        playback.change(world -> {
+            world.update(edited);
+            if (moved) {
+                world.shift(shift.particleIds(), shift.offset());
+            }
+        });
+    }
+}

@@ -1,0 +1,150 @@
+package app.wobble.editor;
+
+import app.wobble.geometry.Box;
+import app.wobble.geometry.Polygons;
+import app.wobble.geometry.Segments;
+import app.wobble.geometry.Vec2;
+import app.wobble.render.Outlines;
+import app.wobble.scene.Link;
+import app.wobble.scene.Obstacle;
+import app.wobble.scene.Shape;
+import app.wobble.scene.Traits;
+import app.wobble.scene.frame.BodyFrame;
+import app.wobble.scene.frame.Frame;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Finds what lies at a point of a frame. What is drawn later wins. */
+public final class Picker {
+    /** Points by which the pointer may miss. */
+    private static final double REACH = 7;
+
+    private final Frame frame;
+    private final double scale;
+    private final double reach;
+
+    Picker(Frame frame, double scale) {
+        this.frame = frame;
+        this.scale = scale;
+        reach = REACH / scale;
+    }
+
+    static boolean isPickable(Traits traits) {
+        return !traits.hidden() && !traits.locked();
+    }
+
+    /** A particle, or else a filled body, a spring or an obstacle. */
+    public Optional<Hit> anything(Vec2 point) {
+        return Optional.<Hit>empty()
+                .or(() -> particle(point))
+                .or(() -> filledBody(point))
+                .or(() -> spring(point))
+                .or(() -> obstacle(point));
+    }
+
+    public Optional<Hit.OnParticle> particle(Vec2 point) {
+        Hit.OnParticle best = null;
+        double least = Double.POSITIVE_INFINITY;
+        for (int index : pickableBodies()) {
+            BodyFrame body = frame.bodies().get(index);
+            for (int i = 0; i < body.particleCount(); i++) {
+                double distance = body.position(i).distanceTo(point);
+                if (distance < least
+                        && distance <= Math.max(reach, body.design(i).radius() + reach / 3)) {
+                    least = distance;
+                    best = new Hit.OnParticle(index, i);
+                }
+            }
+        }
+        return Optional.ofNullable(best);
+    }
+
+    public Optional<Hit.OnSpring> spring(Vec2 point) {
+        Hit.OnSpring best = null;
+        double least = reach;
+        for (Link link : frame.intactLinks()) {
+            Hit.OnSpring hit = new Hit.OnSpring(
+                    new Hit.OnParticle(link.bodyA(), link.spring().a()),
+                    new Hit.OnParticle(link.bodyB(), link.spring().b()));
+            double distance =
+                    Segments.distance(point, hit.a().position(frame), hit.b().position(frame));
+            if (distance < least
+                    && isPickable(frame.scene().bodies().get(link.bodyA()).traits())) {
+                least = distance;
+                best = hit;
+            }
+        }
+        for (int index : pickableBodies()) {
+            BodyFrame body = frame.bodies().get(index);
+            for (int[] pairs : isNear(body, point)
+                    ? List.of(body.topology().sticks(), body.topology().springs())
+                    : List.<int[]>of()) {
+                for (int i = 0; i < pairs.length; i += 2) {
+                    double distance = Segments.distance(point, body.position(pairs[i]), body.position(pairs[i + 1]));
+                    if (distance < least) {
+                        least = distance;
+                        best = new Hit.OnSpring(
+                                new Hit.OnParticle(index, pairs[i]), new Hit.OnParticle(index, pairs[i + 1]));
+                    }
+                }
+            }
+        }
+        return Optional.ofNullable(best);
+    }
+
+    private Optional<Hit.OnBody> filledBody(Vec2 point) {
+        Outlines outlines = new Outlines(frame, scale);
+        return Arrays.stream(pickableBodies())
+                .filter(index -> {
+                    BodyFrame body = frame.bodies().get(index);
+                    return isNear(body, point)
+                            && body.topology().shells().stream()
+                                    .anyMatch(shell -> outlines.of(body, shell, 0).stream()
+                                                            .filter(loop -> Polygons.contains(loop, point))
+                                                            .count()
+                                                    % 2
+                                            == 1);
+                })
+                .mapToObj(Hit.OnBody::new)
+                .findFirst();
+    }
+
+    private Optional<Hit.OnObstacle> obstacle(Vec2 point) {
+        int count = frame.obstacles().size();
+        return IntStream.range(0, count)
+                .map(i -> count - 1 - i)
+                .filter(i -> isOnObstacle(i, point))
+                .mapToObj(Hit.OnObstacle::new)
+                .findFirst();
+    }
+
+    private boolean isOnObstacle(int index, Vec2 point) {
+        Obstacle obstacle = frame.scene().obstacles().get(index);
+        List<Vec2> points = frame.obstaclePoints(index);
+        if (!isPickable(obstacle.traits())) {
+            return false;
+        }
+        if (obstacle.shape() instanceof Shape.Circle circle) {
+            return point.distanceTo(points.get(0)) <= circle.radius() + reach;
+        }
+        return (obstacle.shape() instanceof Shape.Polygon && Polygons.contains(Polygons.flatten(points), point))
+                || IntStream.range(1, points.size())
+                        .anyMatch(i -> Segments.distance(point, points.get(i - 1), points.get(i)) <= reach);
+    }
+
+    private boolean isNear(BodyFrame body, Vec2 point) {
+        Box box = Box.around(body.positions());
+        return box.grown(box.longerSide() / 2 + reach).contains(point);
+    }
+
+    /** From the top down. */
+    private int[] pickableBodies() {
+        int count = frame.bodies().size();
+        return IntStream.range(0, count)
+                .map(i -> count - 1 - i)
+                .filter(i -> isPickable(frame.scene().bodies().get(i).traits()))
+                .toArray();
+    }
+}

@@ -1,0 +1,108 @@
+package app.wobble.editor;
+
+import app.wobble.geometry.Box;
+import app.wobble.scene.Body;
+import app.wobble.scene.Obstacle;
+import app.wobble.scene.Particle;
+import app.wobble.scene.Scene;
+import app.wobble.scene.frame.Frame;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The ids of what is selected. A body counts as selected when any of its particles is. */
+public record Selection(Set<Long> particles, Set<Long> obstacles) {
+    public static final Selection NONE = new Selection(Set.of(), Set.of());
+
+    public Selection {
+        // Sets that tolerate any query, and stay fast on consecutive ids.
+        particles = Collections.unmodifiableSet(new HashSet<>(particles));
+        obstacles = Collections.unmodifiableSet(new HashSet<>(obstacles));
+    }
+
+    public static Selection of(Stream<Particle> particles) {
+        return new Selection(particles.map(Particle::id).collect(Collectors.toSet()), Set.of());
+    }
+
+    public static Selection of(Body body) {
+        return of(body.particles().stream());
+    }
+
+    public static Selection of(Obstacle obstacle) {
+        return new Selection(Set.of(), Set.of(obstacle.id()));
+    }
+
+    /** Everything in a frame that may be picked and lies in a box. An obstacle must lie in it whole. */
+    public static Selection within(Frame frame, Box box) {
+        Stream<Particle> particles = frame.bodies().stream()
+                .filter(body -> Picker.isPickable(body.body().traits()))
+                .flatMap(body -> IntStream.range(0, body.particleCount())
+                        .filter(i -> box.contains(body.position(i)))
+                        .mapToObj(body::design));
+        Set<Long> obstacles = IntStream.range(0, frame.obstacles().size())
+                .filter(i -> frame.obstaclePoints(i).stream().allMatch(box::contains))
+                .mapToObj(frame.scene().obstacles()::get)
+                .filter(obstacle -> Picker.isPickable(obstacle.traits()))
+                .map(Obstacle::id)
+                .collect(Collectors.toSet());
+        return new Selection(of(particles).particles, obstacles);
+    }
+
+    public boolean isEmpty() {
+        return particles.isEmpty() && obstacles.isEmpty();
+    }
+
+    public boolean has(Particle particle) {
+        return particles.contains(particle.id());
+    }
+
+    public boolean has(Obstacle obstacle) {
+        return obstacles.contains(obstacle.id());
+    }
+
+    public boolean touches(Body body) {
+        return !particles.isEmpty() && body.particles().stream().anyMatch(this::has);
+    }
+
+    public boolean covers(Selection other) {
+        return particles.containsAll(other.particles) && obstacles.containsAll(other.obstacles);
+    }
+
+    public Selection plus(Selection other) {
+        return new Selection(union(particles, other.particles), union(obstacles, other.obstacles));
+    }
+
+    /** Without the other if it is all in here, and else with it. */
+    public Selection toggled(Selection other) {
+        return covers(other)
+                ? new Selection(
+                        filter(particles, id -> !other.particles.contains(id)),
+                        filter(obstacles, id -> !other.obstacles.contains(id)))
+                : plus(other);
+    }
+
+    /** Without what is no longer in the scene. */
+    Selection prunedTo(Scene scene) {
+        if (isEmpty()) {
+            return this;
+        }
+        Selection kept = of(scene.bodies().stream()
+                .flatMap(body -> body.particles().stream())
+                .filter(this::has));
+        return new Selection(
+                kept.particles,
+                scene.obstacles().stream().filter(this::has).map(Obstacle::id).collect(Collectors.toSet()));
+    }
+
+    private static Set<Long> union(Set<Long> one, Set<Long> other) {
+        return Stream.concat(one.stream(), other.stream()).collect(Collectors.toSet());
+    }
+
+    private static Set<Long> filter(Set<Long> ids, Predicate<Long> kept) {
+        return ids.stream().filter(kept).collect(Collectors.toSet());
+    }
+}

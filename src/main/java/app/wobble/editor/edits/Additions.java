@@ -1,0 +1,45 @@
+package app.wobble.editor.edits;
+
+import app.wobble.render.Palette;
+import app.wobble.scene.Body;
+import app.wobble.scene.Obstacle;
+import app.wobble.scene.Rgba;
+import app.wobble.scene.Scene;
+import app.wobble.scene.Shape;
+import app.wobble.scene.Traits;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Adds new things to a scene, named and coloured so that they can be told apart. */
+public final class Additions {
+    private Additions() {}
+
+    /** Its name starts with its kind, such as "cluster". */
+    public static Scene withBody(Scene scene, String kind, Body body) {
+        return scene.plus(body.withName(freshName(kind, scene.bodies().stream().map(Body::traits)))
+                .withColor(nextColor(scene)));
+    }
+
+    public static Scene withObstacle(Scene scene, String kind, Shape shape) {
+        return scene.plus(Obstacle.of(shape)
+                .withTraits(Traits.NONE.withName(
+                        freshName(kind, scene.obstacles().stream().map(Obstacle::traits)))));
+    }
+
+    /** The colour that the next body gets. */
+    public static Rgba nextColor(Scene scene) {
+        return Palette.forBody(scene.bodies().size());
+    }
+
+    private static String freshName(String kind, Stream<Traits> others) {
+        Set<String> taken = others.map(Traits::name).filter(Objects::nonNull).collect(Collectors.toSet());
+        return IntStream.iterate(1, number -> number + 1)
+                .mapToObj(number -> kind + " " + number)
+                .filter(name -> !taken.contains(name))
+                .findFirst()
+                .orElseThrow();
+    }
+}

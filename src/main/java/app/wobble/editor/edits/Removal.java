@@ -1,0 +1,83 @@
+package app.wobble.editor.edits;
+
+import app.wobble.scene.AllPairs;
+import app.wobble.scene.Body;
+import app.wobble.scene.Cell;
+import app.wobble.scene.Link;
+import app.wobble.scene.Particle;
+import app.wobble.scene.Scene;
+import app.wobble.scene.Spring;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Takes particles and obstacles out of a scene, with whatever hung on them. */
+public final class Removal {
+    private Removal() {}
+
+    /** A body goes with its last particle. */
+    public static Scene of(Scene scene, Set<Long> particleIds, Set<Long> obstacleIds) {
+        List<Body> bodies = new ArrayList<>();
+        int[] bodyIndices = new int[scene.bodies().size()];
+        int[][] particleIndices = new int[bodyIndices.length][];
+        for (int index = 0; index < bodyIndices.length; index++) {
+            Body body = scene.bodies().get(index);
+            List<Particle> kept = new ArrayList<>();
+            particleIndices[index] = new int[body.particles().size()];
+            for (int i = 0; i < body.particles().size(); i++) {
+                boolean stays = !particleIds.contains(body.particles().get(i).id());
+                particleIndices[index][i] = stays ? kept.size() : -1;
+                if (stays) {
+                    kept.add(body.particles().get(i));
+                }
+            }
+            bodyIndices[index] = bodies.size();
+            if (kept.size() == body.particles().size()) {
+                bodies.add(body);
+            } else if (!kept.isEmpty()) {
+                bodies.add(reduced(body, kept, particleIndices[index]));
+            }
+        }
+        List<Link> links = scene.links().stream()
+                .map(link -> Link.between(bodyIndices[link.bodyA()], 0, bodyIndices[link.bodyB()], 0)
+                        .withSpring(link.spring()
+                                .withEnds(
+                                        particleIndices[link.bodyA()][
+                                                link.spring().a()],
+                                        particleIndices[link.bodyB()][
+                                                link.spring().b()])))
+                .filter(link -> survives(link.spring()))
+                .toList();
+        return scene.withLinks(List.of())
+                .withBodies(bodies)
+                .withLinks(links)
+                .withObstacles(scene.obstacles().stream()
+                        .filter(obstacle -> !obstacleIds.contains(obstacle.id()))
+                        .toList());
+    }
+
+    private static Body reduced(Body body, List<Particle> kept, int[] indices) {
+        AllPairs rule = body.allPairs();
+        return body.withSprings(body.springs().stream()
+                        .map(spring -> spring.withEnds(indices[spring.a()], indices[spring.b()]))
+                        .filter(Removal::survives)
+                        .toList())
+                .withCells(body.cells().stream()
+                        .map(cell -> new Cell(indices[cell.a()], indices[cell.b()], indices[cell.c()]))
+                        .filter(cell -> cell.a() >= 0 && cell.b() >= 0 && cell.c() >= 0)
+                        .toList())
+                .withAllPairs(
+                        rule == null
+                                ? null
+                                : rule.withExcept(rule.except().stream()
+                                        .map(pair -> new AllPairs.Pair(indices[pair.a()], indices[pair.b()]))
+                                        .filter(pair -> pair.a() >= 0 && pair.b() >= 0)
+                                        .toList()))
+                .withParticles(kept)
+                .withRecipe(null);
+    }
+
+    private static boolean survives(Spring spring) {
+        return spring.a() >= 0 && spring.b() >= 0;
+    }
+}

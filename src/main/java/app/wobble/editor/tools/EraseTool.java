@@ -1,0 +1,85 @@
+package app.wobble.editor.tools;
+
+import app.wobble.editor.Editor;
+import app.wobble.editor.Hit;
+import app.wobble.editor.Selection;
+import app.wobble.editor.edits.Joins;
+import app.wobble.editor.edits.Removal;
+import app.wobble.scene.Link;
+import app.wobble.scene.Scene;
+import app.wobble.scene.frame.Frame;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Erases what the pointer passes over. One sweep erases one kind of thing, so a slip does not take a whole body. */
+final class EraseTool implements Tool {
+    private final Editor editor;
+    private @Nullable Hit first;
+
+    EraseTool(Editor editor) {
+        this.editor = editor;
+    }
+
+    @Override
+    public void press(Gesture gesture) {
+        first = null;
+        erase(gesture.now());
+    }
+
+    @Override
+    public void drag(Gesture gesture) {
+        if (gesture.dragged()) {
+            erase(gesture.now());
+        }
+    }
+
+    @Override
+    public void release(Gesture gesture) {
+        first = null;
+        editor.commit();
+    }
+
+    @Override
+    public boolean cancel() {
+        first = null;
+        editor.cancel();
+        return false;
+    }
+
+    @Override
+    public void paint(Overlay overlay, Pointer pointer, @Nullable Gesture gesture) {
+        target(pointer).ifPresent(hit -> overlay.highlight(hit, Overlay.DANGER));
+    }
+
+    private Optional<Hit> target(Pointer pointer) {
+        Hit model = first;
+        Optional<Hit> hit = pointer.shift()
+                ? editor.picker().spring(pointer.at()).map(Hit.class::cast)
+                : editor.picker().anything(pointer.at());
+        return hit.filter(found -> model == null || found.getClass() == model.getClass());
+    }
+
+    private void erase(Pointer pointer) {
+        target(pointer).ifPresent(hit -> {
+            first = hit;
+            editor.preview("Erase", committed -> without(editor.frame(), hit));
+        });
+    }
+
+    private static Scene without(Frame frame, Hit hit) {
+        if (hit instanceof Hit.OnSpring spring) {
+            ToIntFunction<Hit.OnParticle> designed =
+                    end -> frame.bodies().get(end.body()).topology().origins()[end.particle()];
+            return Joins.parted(
+                    frame.scene(),
+                    Link.between(
+                            spring.a().body(),
+                            designed.applyAsInt(spring.a()),
+                            spring.b().body(),
+                            designed.applyAsInt(spring.b())));
+        }
+        Selection doomed = hit.selection(frame);
+        return Removal.of(frame.scene(), doomed.particles(), doomed.obstacles());
+    }
+}

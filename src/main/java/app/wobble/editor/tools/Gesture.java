@@ -1,0 +1,32 @@
+package app.wobble.editor.tools;
+
+import app.wobble.geometry.Box;
+import app.wobble.geometry.Vec2;
+
+/**
+ * A press of the main button, and where the pointer is since.
+ *
+ * @param dragged whether it has ever left the place of the press; if not, this is a click
+ */
+record Gesture(Pointer start, Pointer now, boolean dragged) {
+    Gesture movedTo(Pointer pointer) {
+        return new Gesture(start, pointer, dragged || pointer.isFarFrom(start));
+    }
+
+    Vec2 from() {
+        return start.at();
+    }
+
+    Vec2 to() {
+        return now.at();
+    }
+
+    /** m from the press to now. */
+    Vec2 offset() {
+        return to().minus(from());
+    }
+
+    Box box() {
+        return Box.between(from(), to());
+    }
+}

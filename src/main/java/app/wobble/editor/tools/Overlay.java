@@ -1,0 +1,193 @@
+package app.wobble.editor.tools;
+
+import app.wobble.editor.Hit;
+import app.wobble.editor.Selection;
+import app.wobble.editor.edits.Additions;
+import app.wobble.geometry.Box;
+import app.wobble.geometry.Numbers;
+import app.wobble.geometry.Polygons;
+import app.wobble.geometry.Vec2;
+import app.wobble.physics.World;
+import app.wobble.render.Look;
+import app.wobble.render.Outlines;
+import app.wobble.render.Palette;
+import app.wobble.render.ScenePainter;
+import app.wobble.render.Surface;
+import app.wobble.render.Viewport;
+import app.wobble.scene.Body;
+import app.wobble.scene.Rgba;
+import app.wobble.scene.Scene;
+import app.wobble.scene.Shape;
+import app.wobble.scene.frame.BodyFrame;
+import app.wobble.scene.frame.Frame;
+import app.wobble.scene.frame.Topology;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Draws a tool's marks over the scene. Places are in metres; widths and sizes are in points. */
+final class Overlay {
+    static final int DANGER = 0xffff5d5d;
+    static final int FAINT = Palette.faded(Palette.WHITE, 0.3);
+
+    private static final double RING = 7;
+    private static final double WIDTH = 1.5;
+
+    /** With more selected particles than this in a body, they are marked as dots. */
+    private static final int MOST_RINGS = 200;
+
+    private final Surface surface;
+    private final Viewport viewport;
+    private final Look look;
+    private final Frame frame;
+    private final Outlines outlines;
+
+    Overlay(Surface surface, Viewport viewport, Look look, Frame frame) {
+        this.surface = surface;
+        this.viewport = viewport;
+        this.look = look;
+        this.frame = frame;
+        outlines = new Outlines(frame, viewport.scale());
+    }
+
+    void selection(Selection selection) {
+        for (BodyFrame body : frame.bodies()) {
+            if (!selection.touches(body.body())) {
+                continue;
+            }
+            int[] chosen = IntStream.range(0, body.particleCount())
+                    .filter(i -> selection.has(body.design(i)))
+                    .toArray();
+            if (chosen.length == body.particleCount()
+                    && !body.topology().shells().isEmpty()) {
+                outline(body, Palette.WHITE);
+            } else if (chosen.length <= MOST_RINGS) {
+                Arrays.stream(chosen).forEach(i -> ring(body, i, Palette.ACCENT));
+            } else {
+                Arrays.stream(chosen).forEach(i -> dot(body.position(i), 2, Palette.ACCENT));
+            }
+        }
+        IntStream.range(0, frame.obstacles().size())
+                .filter(i -> selection.has(frame.scene().obstacles().get(i)))
+                .forEach(i -> highlight(new Hit.OnObstacle(i), Palette.WHITE));
+    }
+
+    void highlight(Hit hit, int color) {
+        if (hit instanceof Hit.OnParticle particle) {
+            ring(frame.bodies().get(particle.body()), particle.particle(), color);
+            dot(particle.position(frame), 3, color);
+        } else if (hit instanceof Hit.OnSpring spring) {
+            line(spring.a().position(frame), spring.b().position(frame), 3, color);
+        } else if (hit instanceof Hit.OnBody body) {
+            outline(frame.bodies().get(body.body()), color);
+        } else if (hit instanceof Hit.OnObstacle obstacle) {
+            shape(
+                    frame.scene().obstacles().get(obstacle.obstacle()).shape(),
+                    frame.obstaclePoints(obstacle.obstacle()),
+                    color);
+        }
+    }
+
+    /** Where a particle is drawn, which during a run is a little behind the latest frame. */
+    Vec2 position(Hit.OnParticle particle) {
+        return particle.position(frame);
+    }
+
+    void shape(Shape shape, int color) {
+        shape(shape, shape.points(), color);
+    }
+
+    /** A body as it would look. Its all-pairs springs are left out, as there may be millions. */
+    void preview(Body body) {
+        Frame alone = new World(Scene.of(body.withAllPairs(null)
+                        .withColor(new Rgba(
+                                Palette.faded(Additions.nextColor(frame.scene()).argb(), 0.6)))))
+                .frame();
+        new ScenePainter(surface, viewport, look).paintContents(alone);
+    }
+
+    void dot(Vec2 center, double radius, int color) {
+        surface.disc(viewport.toPixel(center), radius * look.density(), color);
+    }
+
+    /** The radius is in metres. */
+    void circle(Vec2 center, double radius, int color) {
+        path(
+                IntStream.rangeClosed(0, 48)
+                        .mapToObj(i -> center.plus(Vec2.polar(radius, Numbers.TAU * i / 48)))
+                        .toList(),
+                color);
+    }
+
+    void line(Vec2 from, Vec2 to, double width, int color) {
+        surface.line(viewport.toPixel(from), viewport.toPixel(to), width * look.density(), color);
+    }
+
+    void path(List<Vec2> points, int color) {
+        surface.polyline(viewport.toPixels(Polygons.flatten(points)), WIDTH * look.density(), color);
+    }
+
+    void box(Box box, int color) {
+        surface.shape(
+                List.of(viewport.toPixels(Polygons.flatten(box.corners()))),
+                false,
+                Palette.faded(color, 0.12),
+                color,
+                look.density());
+    }
+
+    void arrow(Vec2 from, Vec2 to, int color) {
+        Vec2 back = from.minus(to).unit().times(metres(13));
+        line(from, to, 2, color);
+        line(to, to.plus(back.rotated(0.45)), 2, color);
+        line(to, to.plus(back.rotated(-0.45)), 2, color);
+    }
+
+    /** A zigzag with a straight lead at each end. */
+    void spring(Vec2 from, Vec2 to, int color) {
+        Vec2 along = to.minus(from).unit();
+        Vec2 across = new Vec2(-along.y(), along.x()).times(Math.min(metres(6), from.distanceTo(to) / 4));
+        Stream<Vec2> coils = IntStream.rangeClosed(0, 13)
+                .mapToObj(i -> from.toward(to, 0.12 + 0.76 * i / 13)
+                        .plus(across.times(i == 0 || i == 13 ? 0 : i % 2 * 2 - 1)));
+        path(Stream.concat(Stream.concat(Stream.of(from), coils), Stream.of(to)).toList(), color);
+    }
+
+    private void shape(Shape shape, List<Vec2> points, int color) {
+        if (shape instanceof Shape.Circle circle) {
+            circle(points.get(0), circle.radius(), color);
+        } else {
+            path(
+                    shape instanceof Shape.Polygon
+                            ? Stream.concat(points.stream(), Stream.of(points.get(0)))
+                                    .toList()
+                            : points,
+                    color);
+        }
+    }
+
+    private void ring(BodyFrame body, int particle, int color) {
+        circle(
+                body.position(particle),
+                Math.max(metres(RING), body.design(particle).radius() + metres(3)),
+                color);
+    }
+
+    private void outline(BodyFrame body, int color) {
+        for (Topology.Shell shell : body.topology().shells()) {
+            surface.shape(
+                    outlines.of(body, shell, -metres(1)).stream()
+                            .map(viewport::toPixels)
+                            .toList(),
+                    true,
+                    0,
+                    color,
+                    2.5 * look.density());
+        }
+    }
+
+    private double metres(double points) {
+        return points * look.density() / viewport.scale();
+    }
+}

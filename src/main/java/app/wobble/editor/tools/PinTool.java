@@ -1,0 +1,44 @@
+package app.wobble.editor.tools;
+
+import app.wobble.editor.Editor;
+import app.wobble.editor.edits.Poses;
+import app.wobble.render.Palette;
+import app.wobble.scene.frame.Frame;
+import org.jspecify.annotations.Nullable;
+
+/** Pins a particle where it is, or frees it. */
+final class PinTool implements Tool {
+    private final Editor editor;
+
+    PinTool(Editor editor) {
+        this.editor = editor;
+    }
+
+    /** On the press, since a running particle will have moved on by the release. */
+    @Override
+    public void press(Gesture gesture) {
+        Frame frame = editor.frame();
+        editor.picker()
+                .particle(gesture.from())
+                .ifPresent(hit -> editor.preview(
+                        hit.design(frame).pinned() ? "Unpin" : "Pin",
+                        scene -> Poses.withPinToggled(
+                                frame, hit.body(), hit.design(frame).id())));
+    }
+
+    @Override
+    public void release(Gesture gesture) {
+        editor.commit();
+    }
+
+    @Override
+    public boolean cancel() {
+        editor.cancel();
+        return false;
+    }
+
+    @Override
+    public void paint(Overlay overlay, Pointer pointer, @Nullable Gesture gesture) {
+        editor.picker().particle(pointer.at()).ifPresent(hit -> overlay.highlight(hit, Palette.WHITE));
+    }
+}

@@ -1,0 +1,33 @@
+package app.wobble.editor.tools;
+
+import app.wobble.editor.controls.Control;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What the pointer does on the canvas. After a press come any number of drags, and then a release or a cancel. */
+interface Tool {
+    default void activate() {}
+
+    default void press(Gesture gesture) {}
+
+    default void drag(Gesture gesture) {}
+
+    default void release(Gesture gesture) {}
+
+    /** Esc: gives up whatever is under way, and says whether anything was. */
+    default boolean cancel() {
+        return false;
+    }
+
+    /** Enter, or a change of tool: completes whatever is under way. */
+    default void finish() {
+        cancel();
+    }
+
+    /** Draws what is under way, or what a click would do. */
+    void paint(Overlay overlay, Pointer pointer, @Nullable Gesture gesture);
+
+    default List<Control> options() {
+        return List.of();
+    }
+}

@@ -1,0 +1,74 @@
+package app.wobble.editor.tools;
+
+import app.wobble.editor.Editor;
+
+/** The tools, in the order of the palette. */
+public enum ToolKind {
+    SELECT(
+            "Select and move",
+            'V',
+            "Drag a body to throw it, or to move it while paused. Click to select; drag on empty space to select a box."),
+    PARTICLE("Particles", 'P', "Click to add particles to a body. M makes them a soft body; Enter or Esc finishes it."),
+    SPRING("Spring", 'S', "Drag from one particle to another, or click along a chain. Hold Shift for a rigid stick."),
+    PIN("Pin", 'N', "Click a particle to pin it where it is, or to free it."),
+    ERASE("Erase", 'E', "Click or drag over what should go. Hold Shift to erase only springs."),
+    KNIFE("Knife", 'K', "Drag through anything to cut it. Cuts belong to the run: R makes everything whole again."),
+    CLUSTER("Cluster", 'C', "Click to drop a cluster, or drag to size it."),
+    GRID("Grid", 'G', "Click to drop a block of jelly, or drag from corner to corner."),
+    BALL("Ball", 'B', "Click to drop a ball, or drag to fling it along the arrow."),
+    BALLOON("Balloon", 'A', "Click to drop a balloon, or drag to size it."),
+    ROPE("Rope", 'T', "Drag from one end to the other. An end on a particle is tied to it."),
+    CLOTH("Cloth", 'F', "Click to hang a cloth, or drag from corner to corner."),
+    STICK_BOX("Box of sticks", 'H', "Click to drop a rigid box, or drag from corner to corner."),
+    BOX_OBSTACLE("Box obstacle", 'X', "Drag from corner to corner. Select it afterwards to make it spin or sway."),
+    CIRCLE_OBSTACLE(
+            "Circle obstacle", 'O', "Drag from the centre to the rim. Select it afterwards to make it spin or sway."),
+    POLYGON_OBSTACLE(
+            "Polygon obstacle", 'Y', "Click each corner. Click the first one again, or press Enter, to close it."),
+    LINE_OBSTACLE("Line obstacle", 'L', "Draw a thin solid line freehand. Hold Shift for a straight one.");
+
+    private final String title;
+    private final char key;
+    private final String hint;
+
+    ToolKind(String title, char key, String hint) {
+        this.title = title;
+        this.key = key;
+        this.hint = hint;
+    }
+
+    public String title() {
+        return title;
+    }
+
+    public char key() {
+        return key;
+    }
+
+    /** What it does, for the status bar. */
+    public String hint() {
+        return hint;
+    }
+
+    Tool create(Editor editor) {
+        return switch (this) {
+            case SELECT -> new SelectTool(editor);
+            case PARTICLE -> new ParticleTool(editor);
+            case SPRING -> new SpringTool(editor);
+            case PIN -> new PinTool(editor);
+            case ERASE -> new EraseTool(editor);
+            case KNIFE -> new KnifeTool(editor);
+            case CLUSTER -> BodyTools.cluster(editor);
+            case GRID -> BodyTools.grid(editor);
+            case BALL -> BodyTools.ball(editor);
+            case BALLOON -> BodyTools.balloon(editor);
+            case ROPE -> new RopeTool(editor);
+            case CLOTH -> BodyTools.cloth(editor);
+            case STICK_BOX -> BodyTools.stickBox(editor);
+            case BOX_OBSTACLE -> ObstacleTool.box(editor);
+            case CIRCLE_OBSTACLE -> ObstacleTool.circle(editor);
+            case POLYGON_OBSTACLE -> new PolygonTool(editor);
+            case LINE_OBSTACLE -> new LineTool(editor);
+        };
+    }
+}

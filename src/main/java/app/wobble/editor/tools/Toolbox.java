@@ -1,0 +1,140 @@
+package app.wobble.editor.tools;
+
+import app.wobble.editor.Editor;
+import app.wobble.editor.Selection;
+import app.wobble.editor.controls.Section;
+import app.wobble.geometry.Vec2;
+import app.wobble.render.Look;
+import app.wobble.render.ScenePainter;
+import app.wobble.render.Surface;
+import app.wobble.render.Viewport;
+import app.wobble.scene.frame.Frame;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Hands the pointer and the keys to the current tool, and draws the scene with what the tool shows over it. */
+public final class Toolbox {
+    private final Editor editor;
+    private final Map<ToolKind, Tool> tools = new EnumMap<>(ToolKind.class);
+    private ToolKind kind = ToolKind.SELECT;
+    private @Nullable Gesture gesture;
+
+    /** Absent while the pointer is off the canvas. */
+    private @Nullable Pointer pointer;
+
+    public Toolbox(Editor editor) {
+        this.editor = editor;
+    }
+
+    public ToolKind kind() {
+        return kind;
+    }
+
+    public void choose(ToolKind chosen) {
+        interrupt();
+        tool().finish();
+        kind = chosen;
+        tool().activate();
+        editor.changed();
+    }
+
+    /** The options of each tool that has some. Only those of the current tool are relevant. */
+    public List<Section> sections() {
+        return Arrays.stream(ToolKind.values())
+                .map(each -> new Section(
+                        each.title(),
+                        () -> "tool",
+                        () -> kind == each,
+                        tool(each).options()))
+                .filter(section -> !section.controls().isEmpty())
+                .toList();
+    }
+
+    /** The main button goes down at a point of the canvas. */
+    public void press(Vec2 pixel, boolean shift) {
+        interrupt();
+        editor.commit();
+        Pointer pressed = track(pixel, shift);
+        gesture = new Gesture(pressed, pressed, false);
+        tool().press(gesture);
+        editor.changed();
+    }
+
+    /** The pointer moves, with or without the button. */
+    public void move(Vec2 pixel, boolean shift) {
+        Pointer moved = track(pixel, shift);
+        if (gesture != null) {
+            gesture = gesture.movedTo(moved);
+            tool().drag(gesture);
+        }
+        editor.changed();
+    }
+
+    public void release(Vec2 pixel, boolean shift) {
+        move(pixel, shift);
+        Gesture ended = gesture;
+        gesture = null;
+        if (ended != null) {
+            tool().release(ended);
+            editor.changed();
+        }
+    }
+
+    public void leave() {
+        pointer = gesture == null ? null : pointer;
+        editor.changed();
+    }
+
+    /** Esc: cancels what is under way, or else clears the selection. */
+    public void escape() {
+        boolean dragging = gesture != null;
+        gesture = null;
+        if (!tool().cancel() && !dragging) {
+            editor.select(Selection.NONE);
+        }
+        editor.changed();
+    }
+
+    /** Enter: completes what is under way. */
+    public void finish() {
+        interrupt();
+        tool().finish();
+        editor.changed();
+    }
+
+    /** Cancels a drag, as is needed before any command that changes the scene under it. */
+    public void interrupt() {
+        if (gesture != null) {
+            escape();
+        }
+    }
+
+    /** Draws on a surface that has {@code density} pixels to a point. */
+    public void paint(Surface surface, double density) {
+        Viewport viewport = editor.camera().viewport().magnified(density);
+        Look look = editor.look().withDensity(density);
+        Frame frame = editor.playback().shown();
+        new ScenePainter(surface, viewport, look).paint(frame);
+        Overlay overlay = new Overlay(surface, viewport, look, frame);
+        overlay.selection(editor.selection());
+        if (pointer != null) {
+            tool().paint(overlay, track(pointer.pixel(), pointer.shift()), gesture);
+        }
+    }
+
+    private Pointer track(Vec2 pixel, boolean shift) {
+        pointer = new Pointer(editor.camera().viewport().toWorld(pixel), pixel, shift);
+        return pointer;
+    }
+
+    private Tool tool() {
+        return tool(kind);
+    }
+
+    private Tool tool(ToolKind which) {
+        return tools.computeIfAbsent(which, each -> each.create(editor));
+    }
+}
