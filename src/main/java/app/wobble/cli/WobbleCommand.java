@@ -1,5 +1,6 @@
 package app.wobble.cli;
 
+import app.wobble.ui.Launcher;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -87,6 +88,11 @@ final class WobbleCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws CommandFailure {
-        throw new CommandFailure("This build has no editor window. See 'wobble --help' for its commands.");
+        try {
+            Launcher.open(file);
+        } catch (IllegalStateException noDisplay) {
+            throw new CommandFailure(String.valueOf(noDisplay.getMessage()));
+        }
+        return CommandLine.ExitCode.OK;
     }
 }

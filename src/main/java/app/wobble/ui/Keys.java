@@ -1,0 +1,47 @@
+package app.wobble.ui;
+
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCodeCombination;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+
+/** The keys that no menu item stands for, and those that a focused control would otherwise swallow. */
+final class Keys {
+    private static final KeyCombination REDO = new KeyCodeCombination(KeyCode.Y, KeyCombination.SHORTCUT_DOWN);
+
+    private Keys() {}
+
+    static void install(Scene scene, Workbench bench) {
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            Node focused = scene.getFocusOwner();
+            boolean typing = focused instanceof TextInputControl;
+            // A button that was reached by keyboard keeps its own Space and Enter.
+            boolean operating = focused != null && focused.isFocusVisible() && !(focused instanceof SceneView);
+            if (!typing && handle(event, bench, operating)) {
+                event.consume();
+            }
+        });
+    }
+
+    private static boolean handle(KeyEvent event, Workbench bench, boolean operating) {
+        KeyCode code = event.getCode();
+        if (code == KeyCode.SPACE && !operating) {
+            bench.playOrPause();
+            return true;
+        }
+        if (code == KeyCode.ESCAPE) {
+            bench.toolbox.escape();
+        } else if (code == KeyCode.ENTER && !operating) {
+            bench.toolbox.finish();
+        } else if (code == KeyCode.BACK_SPACE) {
+            bench.run(bench.commands::deleteSelection);
+        } else if (REDO.match(event)) {
+            bench.run(bench.editor::redo);
+        }
+        // Esc and Enter go on, as an open menu needs them too.
+        return false;
+    }
+}

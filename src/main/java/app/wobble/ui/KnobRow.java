@@ -1,0 +1,134 @@
+package app.wobble.ui;
+
+import app.wobble.editor.Editor;
+import app.wobble.editor.controls.Control;
+import atlantafx.base.controls.ProgressSliderSkin;
+import atlantafx.base.theme.Styles;
+import java.util.Locale;
+import java.util.OptionalDouble;
+import javafx.application.Platform;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+
+/** A slider with a number field and a unit. A drag acts at once, and is one step of history when it ends. */
+final class KnobRow extends HBox {
+    private final Control.Knob knob;
+    private final Editor editor;
+    private final Slider slider = new Slider(0, 1, 0);
+    private final TextField field = new TextField();
+
+    /** Whether the row is being set from the scene, and whether the user has a hand on the slider or the field. */
+    private boolean refreshing;
+
+    private boolean sliding;
+    private boolean typed;
+
+    KnobRow(Control.Knob knob, Editor editor, Runnable returnFocus) {
+        this.knob = knob;
+        this.editor = editor;
+        String id = knob.label().toLowerCase(Locale.ROOT).replace(' ', '-');
+        slider.setId(id + "-slider");
+        field.setId(id + "-field");
+        slider.setAccessibleText(knob.label());
+        field.setAccessibleText(knob.label() + " " + knob.scale().unit());
+        connectSlider();
+        connectField(returnFocus);
+        setHgrow(slider, Priority.ALWAYS);
+        getStyleClass().add("row");
+        getChildren()
+                .addAll(
+                        InspectorPane.name(knob),
+                        slider,
+                        field,
+                        InspectorPane.styled(new Label(knob.scale().unit()), "unit"));
+    }
+
+    void refresh() {
+        double value = knob.value().getAsDouble();
+        refreshing = true;
+        if (!sliding) {
+            slider.setValue(knob.scale().placeOf(value));
+        }
+        if (!typed && !field.getText().equals(knob.scale().format(value))) {
+            field.setText(knob.scale().format(value));
+        }
+        refreshing = false;
+    }
+
+    private void connectSlider() {
+        slider.setSkin(new ProgressSliderSkin(slider));
+        slider.getStyleClass().add(Styles.SMALL);
+        slider.setBlockIncrement(knob.scale().step());
+        slider.valueProperty().addListener((property, before, place) -> {
+            if (!refreshing) {
+                knob.set().accept(knob.scale().valueAt(place.doubleValue()));
+                editor.changed();
+            }
+        });
+        slider.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> sliding = true);
+        slider.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> endGesture());
+        slider.addEventFilter(KeyEvent.KEY_RELEASED, event -> {
+            if (!sliding) {
+                endGesture();
+            }
+        });
+    }
+
+    private void connectField(Runnable returnFocus) {
+        field.textProperty().addListener((property, before, text) -> {
+            typed |= !refreshing;
+            field.pseudoClassStateChanged(
+                    Styles.STATE_DANGER, typed && knob.scale().parse(text).isEmpty());
+        });
+        field.setOnAction(event -> {
+            if (applyTyped()) {
+                returnFocus.run();
+            }
+        });
+        field.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                dropTyped();
+                returnFocus.run();
+            }
+        });
+        field.focusedProperty().addListener((property, before, focused) -> {
+            if (focused) {
+                Platform.runLater(field::selectAll);
+            } else if (!applyTyped()) {
+                dropTyped();
+            }
+        });
+    }
+
+    /** Says whether the field held a good number, or nothing new. */
+    private boolean applyTyped() {
+        if (!typed) {
+            return true;
+        }
+        OptionalDouble value = knob.scale().parse(field.getText());
+        if (value.isEmpty()) {
+            editor.notice(knob.label() + " must be " + knob.scale().expectation() + ".");
+            return false;
+        }
+        knob.set().accept(value.getAsDouble());
+        endGesture();
+        dropTyped();
+        return true;
+    }
+
+    private void dropTyped() {
+        typed = false;
+        refresh();
+    }
+
+    private void endGesture() {
+        sliding = false;
+        editor.commit();
+    }
+}

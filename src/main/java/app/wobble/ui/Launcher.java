@@ -1,0 +1,35 @@
+package app.wobble.ui;
+
+import java.nio.file.Path;
+import java.util.logging.Logger;
+import javafx.application.Application;
+import org.jspecify.annotations.Nullable;
+
+/** Starts the editor. It is no {@code Application} itself, so that it also runs from the class path. */
+public final class Launcher {
+    /** Kept in a field, as a logger that is collected loses its filter. */
+    private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
+
+    private Launcher() {}
+
+    /**
+     * Opens the window, with a scene file if one is given, and returns when it has been closed.
+     *
+     * @throws IllegalStateException with a message for the user, if there is no display
+     */
+    public static void open(@Nullable Path file) {
+        JAVAFX_LOG.setFilter(entry -> !String.valueOf(entry.getMessage()).contains("Unsupported JavaFX configuration"));
+        try {
+            Application.launch(WobbleApp.class, file == null ? new String[0] : new String[] {file.toString()});
+        } catch (RuntimeException failure) {
+            Throwable cause = failure;
+            while (cause.getCause() != null) {
+                cause = cause.getCause();
+            }
+            throw new IllegalStateException(
+                    "The editor's window could not be opened (" + cause.getMessage()
+                            + "). It needs a display, and on Linux GTK 3. The commands in --help need neither.",
+                    failure);
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package app.wobble.ui;
+
+import app.wobble.editor.Editor;
+import app.wobble.ui.files.Dialogs;
+import app.wobble.ui.files.FileActions;
+import app.wobble.ui.files.RecentFiles;
+import atlantafx.base.theme.PrimerDark;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URL;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import javafx.application.Application;
+import javafx.application.Platform;
+import javafx.fxml.FXMLLoader;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.input.TransferMode;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+
+/** Puts the editor, its tools and its files into a stage. */
+final class MainWindow {
+    private static final double WIDTH = 1280;
+    private static final double HEIGHT = 800;
+
+    private final Stage stage;
+    private final Workbench bench;
+
+    /** @param dataFolder where the list of recent files is kept */
+    MainWindow(Stage stage, Dialogs dialogs, Path dataFolder) {
+        this.stage = stage;
+        bench = new Workbench(dialogs, new RecentFiles(dataFolder.resolve("recent-files.txt")), stage::hide);
+        Application.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheet());
+        Scene scene = new Scene(load(), WIDTH, HEIGHT);
+        scene.getStylesheets().add(resource("wobble.css").toExternalForm());
+        Keys.install(scene, bench);
+        acceptDrops(scene);
+        stage.setScene(scene);
+        stage.setOnCloseRequest(event -> {
+            event.consume();
+            bench.quit();
+        });
+        stage.setOnHidden(event -> bench.stop());
+        bench.onRefresh(() -> stage.setTitle(
+                bench.editor.document().name() + (bench.editor.document().dirty() ? " •" : "") + " — Wobble"));
+    }
+
+    Editor editor() {
+        return bench.editor;
+    }
+
+    FileActions files() {
+        return bench.files;
+    }
+
+    /** Opens with the welcome scene running. */
+    void show() {
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        bench.files.showWelcome();
+        stage.setMinWidth(Math.min(960, screen.getWidth()));
+        stage.setMinHeight(Math.min(600, screen.getHeight()));
+        stage.show();
+        // Some window managers ignore a size that is set before the window shows.
+        stage.setWidth(Math.min(WIDTH, screen.getWidth()));
+        stage.setHeight(Math.min(HEIGHT, screen.getHeight()));
+        stage.centerOnScreen();
+    }
+
+    private Parent load() {
+        FXMLLoader loader = new FXMLLoader(resource("main.fxml"));
+        loader.setControllerFactory(type -> type == MenuController.class
+                ? new MenuController(bench)
+                : type == TransportController.class ? new TransportController(bench) : new MainController(bench));
+        try {
+            return loader.load();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private void acceptDrops(Scene scene) {
+        scene.setOnDragOver(event -> {
+            if (event.getDragboard().hasFiles()) {
+                event.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        scene.setOnDragDropped(event -> {
+            List<File> dropped = event.getDragboard().getFiles();
+            event.setDropCompleted(!dropped.isEmpty());
+            // Later, so that a question about unsaved changes does not hold up the program that was dragged from.
+            dropped.stream().findFirst().ifPresent(file -> Platform.runLater(() -> bench.files.open(file.toPath())));
+        });
+    }
+
+    private static URL resource(String name) {
+        return Objects.requireNonNull(MainWindow.class.getResource(name), name);
+    }
+}

@@ -1,0 +1,70 @@
+package app.wobble.ui;
+
+import app.wobble.editor.tools.ToolKind;
+import java.util.Map;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.TilePane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** A button for each tool, with its icon and its key. */
+public final class ToolPalette extends VBox {
+    /** The tool that begins each group, and the group's heading. */
+    static final Map<ToolKind, String> GROUPS =
+            Map.of(ToolKind.SELECT, "EDIT", ToolKind.CLUSTER, "BODIES", ToolKind.BOX_OBSTACLE, "OBSTACLES");
+
+    void connect(Workbench bench) {
+        TilePane group = new TilePane();
+        for (ToolKind kind : ToolKind.values()) {
+            if (GROUPS.containsKey(kind)) {
+                Label heading = new Label(GROUPS.get(kind));
+                heading.getStyleClass().add("heading");
+                group = new TilePane(3, 3);
+                group.setPrefColumns(2);
+                getChildren().addAll(heading, group);
+            }
+            group.getChildren().add(button(kind, bench));
+        }
+    }
+
+    private static ToggleButton button(ToolKind kind, Workbench bench) {
+        Label key = new Label(String.valueOf(kind.key()));
+        key.getStyleClass().add("key");
+        StackPane.setAlignment(key, Pos.BOTTOM_RIGHT);
+        StackPane face = new StackPane(new FontIcon(icon(kind)), key);
+        face.setPrefSize(42, 40);
+        ToggleButton button = new ToggleButton("", face);
+        button.setId("tool-" + kind.key());
+        button.setAccessibleText(kind.title());
+        button.setTooltip(new Tooltip(kind.title() + " (" + kind.key() + ")\n" + kind.hint()));
+        button.setOnAction(event -> bench.toolbox.choose(kind));
+        bench.onRefresh(() -> button.setSelected(bench.toolbox.kind() == kind));
+        return button;
+    }
+
+    private static String icon(ToolKind kind) {
+        return switch (kind) {
+            case SELECT -> "mdi2c-cursor-default-outline";
+            case PARTICLE -> "mdi2s-scatter-plot";
+            case SPRING -> "mdi2r-resistor";
+            case PIN -> "mdi2p-pin-outline";
+            case ERASE -> "mdi2e-eraser";
+            case KNIFE -> "mdi2k-knife";
+            case CLUSTER -> "mdi2g-graphql";
+            case GRID -> "mdi2g-grid";
+            case BALL -> "mdi2b-basketball";
+            case BALLOON -> "mdi2b-balloon";
+            case ROPE -> "mdi2t-transit-connection-variant";
+            case CLOTH -> "mdi2c-curtains";
+            case STICK_BOX -> "mdi2p-package-variant-closed";
+            case BOX_OBSTACLE -> "mdi2r-rectangle";
+            case CIRCLE_OBSTACLE -> "mdi2c-circle";
+            case POLYGON_OBSTACLE -> "mdi2p-pentagon";
+            case LINE_OBSTACLE -> "mdi2g-gesture";
+        };
+    }
+}

@@ -1,0 +1,118 @@
+package app.wobble.ui;
+
+import app.wobble.editor.Editor;
+import app.wobble.render.Layer;
+import app.wobble.scene.Skin;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+
+/** The bar over the canvas: play, speed and time, and what is shown. */
+final class TransportController {
+    private static final List<Double> SPEEDS = List.of(0.1, 0.25, 0.5, 1.0, 2.0);
+
+    private final Workbench bench;
+    private final Editor editor;
+
+    @FXML
+    private FontIcon playIcon;
+
+    @FXML
+    private ChoiceBox<String> speed;
+
+    @FXML
+    private Label clock;
+
+    @FXML
+    private Button makeSoftBody;
+
+    @FXML
+    private HBox layers;
+
+    TransportController(Workbench bench) {
+        this.bench = bench;
+        editor = bench.editor;
+    }
+
+    static String title(Layer layer) {
+        return switch (layer) {
+            case PARTICLES -> "Particles";
+            case SPRINGS -> "Springs";
+            case HULL -> "Raw hull";
+            case GRID -> "Grid lines";
+        };
+    }
+
+    static char key(Layer layer) {
+        return switch (layer) {
+            case PARTICLES -> '1';
+            case SPRINGS -> '2';
+            case HULL -> '3';
+            case GRID -> '4';
+        };
+    }
+
+    @FXML
+    void initialize() {
+        SPEEDS.forEach(each -> speed.getItems().add(BigDecimal.valueOf(each).stripTrailingZeros() + "×"));
+        speed.getSelectionModel().select(SPEEDS.indexOf(1.0));
+        speed.setOnAction(event ->
+                editor.playback().setSpeed(SPEEDS.get(speed.getSelectionModel().getSelectedIndex())));
+        Stream.of(Layer.PARTICLES, Layer.SPRINGS, Layer.HULL).map(this::toggle).forEach(layers.getChildren()::add);
+        makeSoftBody.managedProperty().bind(makeSoftBody.visibleProperty());
+        bench.onRefresh(this::refresh);
+        bench.onPaint(() -> clock.setText(
+                String.format(Locale.ROOT, "%.2f s", editor.frame().time())
+                        + (editor.playback().playing()
+                                ? ""
+                                : " · frame " + editor.frame().number())));
+    }
+
+    @FXML
+    void reset() {
+        bench.run(editor::reset);
+    }
+
+    @FXML
+    void playOrPause() {
+        bench.playOrPause();
+    }
+
+    @FXML
+    void step() {
+        bench.run(editor::stepOnce);
+    }
+
+    @FXML
+    void makeSoftBody() {
+        bench.makeSoftBody();
+    }
+
+    private void refresh() {
+        playIcon.setIconCode(editor.playback().playing() ? MaterialDesignP.PAUSE : MaterialDesignP.PLAY);
+        makeSoftBody.setVisible(bench.commands.canMakeSoftBody()
+                && editor.scene().bodies().stream()
+                        .anyMatch(body ->
+                                body.skin() == Skin.NONE && editor.selection().touches(body)));
+    }
+
+    private ToggleButton toggle(Layer layer) {
+        ToggleButton button = new ToggleButton(title(layer));
+        button.setMinWidth(Region.USE_PREF_SIZE);
+        button.setTooltip(new Tooltip("Show or hide (" + key(layer) + ")"));
+        button.setOnAction(event -> editor.show(layer, button.isSelected()));
+        bench.onRefresh(() -> button.setSelected(editor.look().shows(layer)));
+        return button;
+    }
+}

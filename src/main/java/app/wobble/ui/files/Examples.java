@@ -1,0 +1,41 @@
+package app.wobble.ui.files;
+
+import app.wobble.io.SceneFiles;
+import app.wobble.scene.Scene;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Objects;
+
+/** The scenes that come with Wobble. The build copies them from the {@code scenes} folder into the jar. */
+public final class Examples {
+    public static final Example WELCOME = new Example("Welcome", "welcome.json");
+
+    public static final List<Example> ALL = List.of(
+            WELCOME,
+            new Example("Bouncing ball", "bouncing-ball.json"),
+            new Example("Web of springs", "web.json"),
+            new Example("Flung box of sticks", "flung-box.json"),
+            new Example("Jelly room", "jelly-room.json"),
+            new Example("Five materials", "materials.json"),
+            new Example("Pile of blobs", "blob-pile.json"),
+            new Example("Tearing cloth", "tearing-cloth.json"),
+            new Example("Rope bridge", "rope-bridge.json"),
+            new Example("Tumbling drum", "tumbling-drum.json"),
+            new Example("Clay drop", "clay-drop.json"),
+            new Example("Walker", "walker.json"));
+
+    private Examples() {}
+
+    public record Example(String title, String fileName) {
+        public Scene load() {
+            try (InputStream content = Objects.requireNonNull(
+                    Examples.class.getResourceAsStream("/app/wobble/scenes/" + fileName), fileName)) {
+                return SceneFiles.load(fileName, content.readAllBytes()).scene();
+            } catch (IOException failure) {
+                throw new UncheckedIOException(failure);
+            }
+        }
+    }
+}

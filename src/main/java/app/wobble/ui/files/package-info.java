@@ -1,0 +1,5 @@
+/** Internal: opening, saving and closing, with the dialogs that they need. */
+@NullMarked
+package app.wobble.ui.files;
+
+import org.jspecify.annotations.NullMarked;
