@@ -82,7 +82,8 @@ final class Search {
 
     private void searchPatch(int index) {
         Patch patch = space.patches[index];
-        gatherNear(index);
+        boolean hard = space.colliderOf(patch).obstacle;
+gatherNear(index);
         for (int k = 0; k < near.size() && patch.closed; k++) {
             int p = near.get(k);
             if (space.patchOf[p] != index && patch.encloses(particles, particles.x[p], particles.y[p])) {
@@ -105,8 +106,7 @@ final class Search {
             for (int k = 0; k < tried.size(); k++) {
                 int p = tried.get(k);
                 double limit = reach + margins.reach[p];
-                if (!space.buried[p]
-                        && within[p] != index
+                if ((hard || !space.buried[p]) && within[p] != index
                         && patch.distanceSquared(particles, edge, p) < limit * limit
                         && concerns(p, index)) {
                     addEdge(p, a, b, patch.closed);

@@ -34,7 +34,7 @@ final class Space {
 
     final double[] grain;
 
-    /** Inside a mesh, where only its skin can be hit. */
+    /** Inside a mesh, where other bodies meet its skin first. Obstacles do not rely on that. */
     final boolean[] buried;
 
     /** Not covered by any skin, so that other such particles hit it directly. */
