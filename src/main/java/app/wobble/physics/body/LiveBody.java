@@ -164,6 +164,7 @@ public final class LiveBody {
         collider.group = design.group();
         collider.selfCollide = design.selfCollide();
         collider.torn = state.torn() && design.skin() != Skin.NONE;
+        collider.damping = design.material().damping();
         collider.bounce = design.material().bounce();
         double root = Math.sqrt(Math.max(1, design.particles().size()));
         double radius = design.particles().stream()

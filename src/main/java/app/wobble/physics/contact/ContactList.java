@@ -34,6 +34,9 @@ final class ContactList {
     byte[] kind = {};
     byte[] side = {};
 
+    /** Searches since it was last found under load. */
+    int[] idle = {};
+
     /** N·s over a substep. They are kept from one to the next, which is what lets a pile stand still. */
     double[] normalImpulse = {};
 
@@ -96,6 +99,7 @@ final class ContactList {
         p[count] = particle;
         a[count] = from;
         b[count] = to;
+        idle[count] = 0;
         kind[count] = what;
         side[count] = held;
         normalImpulse[count] = 0;
@@ -120,6 +124,8 @@ final class ContactList {
         normalImpulse[i] = scale * old.normalImpulse[from];
         frictionImpulse[i] = scale * old.frictionImpulse[from];
         wasFree[i] = old.wasFree[from];
+        idle[i] = normalImpulse[i] > 0 ? 0 : old.idle[from] + 1;
+        gap[i] = old.gap[from];
         if (kind[i] == STRAND) {
             side[i] = old.side[from];
         }
@@ -152,6 +158,7 @@ final class ContactList {
         p = Arrays.copyOf(p, capacity);
         a = Arrays.copyOf(a, capacity);
         b = Arrays.copyOf(b, capacity);
+        idle = Arrays.copyOf(idle, capacity);
         kind = Arrays.copyOf(kind, capacity);
         side = Arrays.copyOf(side, capacity);
         normalImpulse = Arrays.copyOf(normalImpulse, capacity);
@@ -163,7 +170,7 @@ final class ContactList {
         along = new double[capacity];
         nx = new double[capacity];
         ny = new double[capacity];
-        gap = new double[capacity];
+        gap = Arrays.copyOf(gap, capacity);
         thickness = new double[capacity];
         mass = new double[capacity];
         friction = new double[capacity];

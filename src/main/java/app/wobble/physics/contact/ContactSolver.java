@@ -2,6 +2,7 @@ package app.wobble.physics.contact;
 
 import app.wobble.geometry.Numbers;
 import app.wobble.physics.core.Particles;
+import java.util.Arrays;
 
 /**
  * Resolves measured contacts. Velocities are corrected so that the coming move ends at the surface. What overlap is
@@ -19,12 +20,28 @@ final class ContactSolver {
     /** A hit bounces only if it is faster than a fall from this share of the thickness. */
     private static final double LEAST_DROP = 0.01;
 
+    /** It must also be this many times the lasting push on its particles, or a heap would boil. */
+    private static final double LEAST_BLOW = 10;
+
+    /** And for a solid body, this many of its sizes per second. Slower hits are left to its springs. */
+    private static final double LEAST_FOR_SOLIDS = 2;
+
+    /** The share of the thickness up to which a contact under load may stay dented, on top of the slop. */
+    private static final double DEEPEST_DENT = 0.06;
+
+    /** The share of an overlap that one substep mends. Deep ones thus win over shallow ones in a jam. */
+    private static final double MENDED_SHARE = 0.25;
+
     private final Space space;
     private final Particles particles;
+
+    /** N·s: the sum of the lasting impulses on each particle. */
+    private final double[] pressed;
 
     ContactSolver(Space space) {
         this.space = space;
         particles = space.particles;
+        pressed = new double[particles.count];
     }
 
     /**
@@ -41,9 +58,7 @@ final class ContactSolver {
                 continue;
             }
             double closing = -normalSpeed(list, i);
-            if (closing * h > list.gap[i]
-                    && closing > 3 * gravity * h
-                    && closing * closing > 2 * gravity * LEAST_DROP * list.thickness[i]) {
+            if (closing * h > list.gap[i] && isBlow(list, i, closing, gravity, h)) {
                 bounced |= bounce(list, i, closing);
             }
         }
@@ -51,11 +66,19 @@ final class ContactSolver {
     }
 
     /** Applies the impulses of the substep before, which are nearly right for anything at rest. */
-    void recall(ContactList list) {
+    void recall(ContactList yielding, ContactList fixed) {
+        Arrays.fill(pressed, 0);
+        recall(yielding);
+        recall(fixed);
+    }
+
+    private void recall(ContactList list) {
         for (int k = 0; k < list.liveCount; k++) {
             int i = list.live[k];
             if (list.normalImpulse[i] > 0) {
                 push(list, i, list.normalImpulse[i], list.frictionImpulse[i], particles.vx, particles.vy);
+                pressed[list.p[i]] += list.normalImpulse[i];
+                pressed[list.a[i]] += list.normalImpulse[i];
             }
         }
     }
@@ -90,15 +113,11 @@ final class ContactSolver {
         boolean shifted = false;
         for (int k = 0; k < list.liveCount; k++) {
             int i = list.live[k];
-            double slop = list.kind[i] >= ContactList.WALL ? 0 : SLOP * list.thickness[i];
             double end = gapAfterMove(list, i, h);
-            if (end >= -slop) {
+            if (end >= 0) {
                 continue;
             }
-            double gap = list.gap[i];
-            double mended = gap
-                    + h * (GRAIN_RATE * (space.grain[list.p[i]] + space.grain[list.a[i]]) + DEPTH_RATE * Math.abs(gap));
-            double lacking = Math.min(-slop, mended) - end;
+            double lacking = wantedGap(list, i, h) - end;
             if (lacking > 0) {
                 push(list, i, list.mass[i] * lacking, 0, particles.shiftX, particles.shiftY);
                 shifted |= lacking > SLOP * list.thickness[i];
@@ -127,6 +146,17 @@ final class ContactSolver {
         }
     }
 
+    private boolean isBlow(ContactList list, int i, double closing, double gravity, double h) {
+        int p = list.p[i];
+        int a = list.a[i];
+        return closing > 3 * gravity * h
+                && closing * closing > 2 * gravity * LEAST_DROP * list.thickness[i]
+                && closing
+                        > LEAST_BLOW * (pressed[p] * particles.inverseMass[p] + pressed[a] * particles.inverseMass[a])
+                && (list.encounter[i] == null
+                        || closing > LEAST_FOR_SOLIDS * Math.min(space.colliderOf(p).size, space.colliderOf(a).size));
+    }
+
     private boolean bounce(ContactList list, int i, double closing) {
         double restitution = Math.max(particles.bounce[list.p[i]], particles.bounce[list.a[i]]);
         if (restitution <= 0) {
@@ -146,6 +176,21 @@ final class ContactSolver {
             encounter.record(space, list, i, normal);
         }
         return true;
+    }
+
+    /**
+     * A kept impulse acts as a stiff spring, so a loaded contact is dented by about what the impulse moves in a
+     * substep. Mending that dent too would pump energy into a deep heap.
+     */
+    private double wantedGap(ContactList list, int i, double h) {
+        double gap = list.gap[i];
+        boolean wall = list.kind[i] >= ContactList.WALL;
+        double allowed = wall
+                ? 0
+                : -SLOP * list.thickness[i]
+                        - Math.min(DEEPEST_DENT * list.thickness[i], h * list.normalImpulse[i] / list.mass[i]);
+        double fastest = h * (GRAIN_RATE * (space.grain[list.p[i]] + space.grain[list.a[i]]) - DEPTH_RATE * gap);
+        return gap >= allowed ? allowed : gap + Math.min(MENDED_SHARE * (allowed - gap), fastest);
     }
 
     private double normalSpeed(ContactList list, int i) {

@@ -90,14 +90,14 @@ public final class Contacts {
             search();
         }
         measure();
+        solver.recall(search.yielding, search.fixed);
         int passes = Math.min(
                 MOST_BOUNCE_PASSES, 1 + BOUNCE_BUDGET / (1 + search.yielding.liveCount + search.fixed.liveCount));
         for (boolean bounced = true; bounced && passes > 0; passes--) {
             bounced = solver.bounce(search.yielding, h, gravity);
             bounced |= solver.bounce(search.fixed, h, gravity);
         }
-        solver.recall(search.yielding);
-        solver.recall(search.fixed);
+
         solve();
         for (int tries = 1; tries < MOST_TRIES && margins.usedUp(h); tries++) {
             search();

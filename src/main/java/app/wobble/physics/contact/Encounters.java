@@ -105,8 +105,14 @@ final class Encounters {
         if (k == known.size()) {
             RigidMotion other =
                     ball ? new RigidMotion(new int[] {particle}) : otherPatch >= 0 ? motions[otherPatch] : null;
+            Collider own = space.colliderOf(body.members[0]);
             known.add(new Encounter(
-                    patch, body, id, other, Math.max(collider.bounce, space.colliderOf(body.members[0]).bounce)));
+                    patch,
+                    body,
+                    id,
+                    other,
+                    Math.max(collider.bounce, own.bounce),
+                    Math.max(collider.damping, own.damping)));
         }
         Encounter encounter = known.get(k);
         if (encounter.seen != search) {

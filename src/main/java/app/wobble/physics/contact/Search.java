@@ -14,6 +14,9 @@ final class Search {
     /** With fewer particles than this near a patch, trying them all is faster than asking the grid for each edge. */
     private static final int FEW = 48;
 
+    /** Searches for which a former edge of a hull is kept without a load. */
+    private static final int LONGEST_IDLE = 30;
+
     /** Contacts between two things that can give way, and those with a wall or an obstacle. */
     ContactList yielding;
 
@@ -83,7 +86,7 @@ final class Search {
     private void searchPatch(int index) {
         Patch patch = space.patches[index];
         boolean hard = space.colliderOf(patch).obstacle;
-gatherNear(index);
+        gatherNear(index);
         for (int k = 0; k < near.size() && patch.closed; k++) {
             int p = near.get(k);
             if (space.patchOf[p] != index && patch.encloses(particles, particles.x[p], particles.y[p])) {
@@ -106,7 +109,8 @@ gatherNear(index);
             for (int k = 0; k < tried.size(); k++) {
                 int p = tried.get(k);
                 double limit = reach + margins.reach[p];
-                if ((hard || !space.buried[p]) && within[p] != index
+                if ((hard || !space.buried[p])
+                        && within[p] != index
                         && patch.distanceSquared(particles, edge, p) < limit * limit
                         && concerns(p, index)) {
                     addEdge(p, a, b, patch.closed);
@@ -219,11 +223,11 @@ gatherNear(index);
 
     private void carry(ContactList old, ContactList list) {
         for (int from = 0; from < old.count; from++) {
-            if (old.normalImpulse[from] == 0 && old.kind[from] != ContactList.STRAND) {
+            if (old.normalImpulse[from] == 0 && old.kind[from] != ContactList.STRAND && !isOnHull(old, from)) {
                 continue;
             }
             int i = list.find(old.p[from], old.a[from], old.b[from], old.kind[from]);
-            if (i < 0 && isLoadedChord(old, from)) {
+            if (i < 0 && isUsefulChord(old, from)) {
                 i = list.add(old.p[from], old.a[from], old.b[from], ContactList.FACE, ContactList.FRONT);
             }
             if (i >= 0) {
@@ -233,15 +237,19 @@ gatherNear(index);
     }
 
     /**
-     * An edge that has left a hull lies within it, so it is still solid. It stays for as long as it bears a load, or
-     * else a pressed corner would pop in and out of the hull for ever.
+     * An edge that has left a hull lies within it, so it is still solid. It stays while it is close and has lately
+     * borne a load, or else the particles around a dent would take turns to pop out of the hull for ever.
      */
-    private boolean isLoadedChord(ContactList old, int i) {
-        int patch = space.patchOf[old.a[i]];
-        return old.kind[i] == ContactList.FACE
+    private boolean isUsefulChord(ContactList old, int i) {
+        return isOnHull(old, i)
                 && old.side[i] == ContactList.FRONT
-                && old.gap[i] > -old.thickness[i] / 2
-                && space.patches[patch].isHull()
-                && concerns(old.p[i], patch);
+                && old.idle[i] < LONGEST_IDLE
+                && old.gap[i] < margins.margin[old.p[i]]
+                && concerns(old.p[i], space.patchOf[old.a[i]]);
+    }
+
+    private boolean isOnHull(ContactList list, int i) {
+        int patch = space.patchOf[list.a[i]];
+        return list.kind[i] == ContactList.FACE && patch >= 0 && space.patches[patch].isHull();
     }
 }

@@ -30,11 +30,14 @@ public final class Collider {
 
     public double bounce;
 
+    /** 1/s. */
+    public double damping;
+
     /** m: the size of its finest detail, which sets every tolerance so that no scale is special. */
     public double grain;
 
-    /** m: its rough overall size. */
-    public double size;
+    /** m: its rough overall size; infinite for an obstacle. */
+    public double size = Double.POSITIVE_INFINITY;
 
     /** Whether it is left unstepped. A still obstacle always is. */
     public boolean asleep;

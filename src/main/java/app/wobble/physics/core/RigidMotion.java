@@ -64,12 +64,14 @@ public final class RigidMotion {
         return mass;
     }
 
-    public double centerX() {
-        return centerX;
+    /** kg·m² about the centre; infinite for a point, which cannot turn. */
+    public double inertia() {
+        return inertia;
     }
 
-    public double centerY() {
-        return centerY;
+    /** rad/s. */
+    public double spin() {
+        return spin;
     }
 
     /** Takes {@code share} of the way from each velocity to the fitted motion. */
@@ -93,11 +95,17 @@ public final class RigidMotion {
         return 1 / mass + arm * arm / inertia;
     }
 
+    /** Applies an angular impulse in N·m·s. */
+    public void twist(Particles particles, double impulse) {
+        change(particles, 0, 0, impulse / inertia);
+    }
+
     /** Applies an impulse at a point as if the particles were one rigid body. */
     public void push(Particles particles, double x, double y, double impulseX, double impulseY) {
-        double dvx = impulseX / mass;
-        double dvy = impulseY / mass;
-        double dspin = arm(x, y, impulseX, impulseY) / inertia;
+        change(particles, impulseX / mass, impulseY / mass, arm(x, y, impulseX, impulseY) / inertia);
+    }
+
+    private void change(Particles particles, double dvx, double dvy, double dspin) {
         for (int i : members) {
             particles.vx[i] += dvx - dspin * (particles.y[i] - centerY);
             particles.vy[i] += dvy + dspin * (particles.x[i] - centerX);
