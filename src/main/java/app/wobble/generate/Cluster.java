@@ -31,7 +31,7 @@ public record Cluster(
     public static final Cluster DEFAULT = new Cluster(28, 0.8, 0.05, 1, null);
 
     /** N/m for each metre of radius, so that every size sags by the same share. */
-    private static final double FIRMNESS = 150;
+    private static final double FIRMNESS = 100;
 
     private static final Material JELLY = Material.DEFAULT.withDamping(1.5).withBounce(0.45);
 

@@ -119,7 +119,7 @@ final class Layout {
         return new Frame(
                 number,
                 scene,
-                Arrays.stream(bodies).map(body -> body.frame(h)).toList(),
+                Arrays.stream(bodies).map(LiveBody::frame).toList(),
                 Arrays.stream(obstacles).map(LiveObstacle::placement).toList(),
                 intact);
     }

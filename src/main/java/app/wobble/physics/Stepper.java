@@ -55,6 +55,7 @@ final class Stepper {
     }
 
     private void substep(double kick, @Nullable Grab grab) {
+        damp();
         gatherForces(grab);
         accelerate(kick);
         holdShapes();
@@ -66,9 +67,19 @@ final class Stepper {
         wave.advance(settings.wave(), layout.contacts, h);
     }
 
+    /** Comes first, so that dashpots do not brake a motion that is already gone. */
+    private void damp() {
+        for (LiveBody body : layout.bodies) {
+            if (!body.collider.asleep) {
+                body.damp();
+            }
+        }
+    }
+
     private void gatherForces(@Nullable Grab grab) {
         for (int i = 0; i < layout.wirings.length; i++) {
             if (isAwake(i)) {
+                layout.wirings[i].ease(h);
                 wave.flex(settings.wave(), layout.wirings[i]);
                 layout.wirings[i].pull(particles);
             }
@@ -89,7 +100,7 @@ final class Stepper {
         double kick = lost > 0 ? lost / settings.drag() : seconds;
         for (LiveBody body : layout.bodies) {
             if (!body.collider.asleep) {
-                body.damp();
+
                 particles.accelerate(body.collider.first, body.collider.end, settings.gravity(), 1 - lost, kick);
             }
         }

@@ -4,6 +4,7 @@ import app.wobble.geometry.DisjointSets;
 import app.wobble.geometry.IntList;
 import app.wobble.geometry.MeshBoundary;
 import app.wobble.geometry.Polygons;
+import app.wobble.geometry.Vec2;
 import app.wobble.scene.Body;
 import app.wobble.scene.Skin;
 import app.wobble.scene.frame.Topology;
@@ -12,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** What follows from a fabric's bonds and cells: its separate pieces, and the skin of each. */
 final class Anatomy {
@@ -27,6 +29,7 @@ final class Anatomy {
     final boolean sealed;
 
     private final Fabric fabric;
+    private int @Nullable [] probes;
 
     Anatomy(Fabric fabric, Body design) {
         this.fabric = fabric;
@@ -117,5 +120,41 @@ final class Anatomy {
                 .map(i -> members[clockwise ? members.length - 1 - i : i])
                 .toArray();
         return new Topology.Shell(members, List.of(loop));
+    }
+
+    /** Triangles whose flipping shows a fold in a body that has no cells. */
+    int[] probes() {
+        if (probes == null) {
+            probes = findProbes();
+        }
+        return probes;
+    }
+
+    /** For each particle, the largest triangle between its first bond and another. */
+    private int[] findProbes() {
+        int[] second = new int[fabric.count()];
+        int[] third = new int[fabric.count()];
+        double[] area = new double[fabric.count()];
+        Arrays.fill(second, -1);
+        for (Bonds bonds : fabric.tables()) {
+            int[] ends = bonds.ends();
+            for (int i = 0; i < ends.length; i++) {
+                int particle = ends[i];
+                int other = ends[i ^ 1];
+                second[particle] = second[particle] < 0 ? other : second[particle];
+                Vec2 corner = fabric.rest(particle);
+                double signed = fabric.rest(second[particle])
+                        .minus(corner)
+                        .cross(fabric.rest(other).minus(corner));
+                if (Math.abs(signed) > Math.abs(area[particle])) {
+                    area[particle] = signed;
+                    third[particle] = other;
+                }
+            }
+        }
+        return IntStream.range(0, area.length)
+                .filter(i -> area[i] != 0)
+                .flatMap(i -> area[i] > 0 ? IntStream.of(i, second[i], third[i]) : IntStream.of(i, third[i], second[i]))
+                .toArray();
     }
 }

@@ -9,6 +9,7 @@ import app.wobble.scene.frame.Topology;
 public final class BodyState {
     final Fabric fabric;
     final Wiring wiring;
+    final Inflation inflation = new Inflation();
 
     private Body design;
     private Anatomy anatomy;

@@ -15,26 +15,30 @@ final class Gas {
     private final Patch patch;
     private final double pressure;
 
-    /** m² at which the pressure vanishes. */
-    private final double fullArea;
+    private final double inflate;
+    private final Inflation inflation;
 
-    Gas(Patch patch, Material material) {
+    Gas(Patch patch, Material material, Inflation inflation) {
         this.patch = patch;
         pressure = Math.min(material.pressure(), 1e60);
-        fullArea = Math.min(material.inflate(), 1e30) * patch.restArea;
+        this.inflation = inflation;
+        inflate = Math.min(material.inflate(), 1e30);
     }
 
     /** 1/s², with room for being squeezed to half of the rest area. */
     double load(Particles particles) {
-        return load(particles, particles.restX, particles.restY, patch.restArea / 2);
+        return load(particles, particles.restX, particles.restY, patch.restArea / 2, inflate * patch.restArea);
     }
 
     void press(Particles particles, double h) {
         double[] x = particles.x;
         double[] y = particles.y;
         double area = area(particles);
-        double softening = Math.min(1, LIMIT / (h * h * load(particles, x, y, area)));
-        double half = softening * pressure * (fullArea / area - 1) / 2;
+        double fullArea = inflation.current() * patch.restArea;
+        double softening = Math.min(1, LIMIT / (h * h * load(particles, x, y, area, fullArea)));
+        // A gas that is too stiff for the step is damped, by pushing as it will half a step on.
+        double coming = softening < 1 ? Math.max(area + h / 2 * growth(particles), area / 2) : area;
+        double half = softening * pressure * (fullArea / coming - 1) / 2;
         for (int edge = 0; edge < patch.edgeCount(); edge++) {
             int a = patch.from[edge];
             int b = patch.to[edge];
@@ -50,7 +54,20 @@ final class Gas {
     /** Joules stored: the work to squeeze or stretch the gas from its full area. */
     double energy(Particles particles) {
         double area = area(particles);
+        double fullArea = inflation.current() * patch.restArea;
         return pressure * (fullArea * StrictMath.log(fullArea / area) + area - fullArea);
+    }
+
+    /** m²/s. */
+    private double growth(Particles particles) {
+        double twice = 0;
+        for (int edge = 0; edge < patch.edgeCount(); edge++) {
+            int a = patch.from[edge];
+            int b = patch.to[edge];
+            twice += (particles.vx[a] + particles.vx[b]) * (particles.y[b] - particles.y[a])
+                    - (particles.vy[a] + particles.vy[b]) * (particles.x[b] - particles.x[a]);
+        }
+        return twice / 2;
     }
 
     private double area(Particles particles) {
@@ -58,7 +75,7 @@ final class Gas {
     }
 
     /** The gas as a spring on the area, plus the skin's tendency to turn under it. */
-    private double load(Particles particles, double[] x, double[] y, double area) {
+    private double load(Particles particles, double[] x, double[] y, double area, double fullArea) {
         double mobility = 0;
         double lightest = 0;
         for (int edge = 0; edge < patch.edgeCount(); edge++) {

@@ -74,25 +74,29 @@ final class Guards {
                     h * ((vx[b] - vx[a]) * acy - (vy[b] - vy[a]) * acx + abx * (vy[c] - vy[a]) - aby * (vx[c] - vx[a]));
             double lacking = LEAST_AREA * restAreas[cell] - (abx * acy - aby * acx);
             if (growth < lacking) {
-                open(particles, cell, (Math.min(lacking, h * REOPENING_RATE * restAreas[cell]) - growth) / h);
+                double reopened = Math.min(lacking, h * REOPENING_RATE * restAreas[cell]);
+                double stopped = Math.max(growth, lacking < LEAST_AREA * restAreas[cell] ? reopened : 0);
+                open(particles, cell, (stopped - growth) / h, vx, vy);
+                // A cell that is inside out is turned back by position alone, so that it gains no energy.
+                open(particles, cell, reopened - stopped, particles.shiftX, particles.shiftY);
             }
         }
     }
 
-    /** Makes twice the cell's area grow faster by {@code rate} m²/s. */
-    private void open(Particles particles, int cell, double rate) {
+    /** Adds to the corners' velocities, or to their shifts, what makes twice the cell's area grow by {@code rate}. */
+    private void open(Particles particles, int cell, double rate, double[] toX, double[] toY) {
         double mobility = 0;
         for (int k = 0; k < 3; k++) {
             double side = particles.distance(corners[3 * cell + (k + 1) % 3], corners[3 * cell + (k + 2) % 3]);
-            mobility += particles.inverseMass[corners[3 * cell + k]] * Math.max(side * side, 0.01 * restAreas[cell]);
+            mobility += particles.inverseMass[corners[3 * cell + k]] * Math.max(side * side, 0.1 * restAreas[cell]);
         }
         for (int k = 0; k < 3 && rate > 0 && mobility > 0; k++) {
             int next = corners[3 * cell + (k + 1) % 3];
             int last = corners[3 * cell + (k + 2) % 3];
-            particles.push(
-                    corners[3 * cell + k],
-                    rate / mobility * (particles.y[next] - particles.y[last]),
-                    rate / mobility * (particles.x[last] - particles.x[next]));
+            int corner = corners[3 * cell + k];
+            double share = rate / mobility * particles.inverseMass[corner];
+            toX[corner] += share * (particles.y[next] - particles.y[last]);
+            toY[corner] += share * (particles.x[last] - particles.x[next]);
         }
     }
 

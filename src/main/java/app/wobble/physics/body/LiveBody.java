@@ -33,6 +33,7 @@ public final class LiveBody {
     private final Recovery[] recoveries;
     private final Gas[] gases;
     private double dampingShare;
+    private boolean gasLimited;
 
     /** The particles from {@code first} on must already be where the body is. */
     public LiveBody(BodyState state, Particles particles, int first) {
@@ -54,7 +55,7 @@ public final class LiveBody {
         boolean inflated = design.material().pressure() > 0 && state.anatomy().sealed;
         gases = collider.patches.stream()
                 .filter(patch -> inflated && patch.restArea > 0)
-                .map(patch -> new Gas(patch, design.material()))
+                .map(patch -> new Gas(patch, design.material(), state.inflation))
                 .toArray(Gas[]::new);
     }
 
@@ -75,6 +76,13 @@ public final class LiveBody {
 
     public void prepare(double h) {
         dampingShare = -StrictMath.expm1(-h * state.design().material().damping());
+        double area = collider.patches.stream()
+                .mapToDouble(patch -> patch.area(particles.x, particles.y))
+                .sum();
+        double restArea =
+                collider.patches.stream().mapToDouble(patch -> patch.restArea).sum();
+        gasLimited = h * h * gasLoad() > 4 * Gas.LIMIT;
+        state.inflation.tune(state.design().material(), area / restArea, h * h * gasLoad() > Gas.LIMIT / 4);
     }
 
     /** Once a frame. */
@@ -92,6 +100,7 @@ public final class LiveBody {
 
     /** Adds the force of pressure. */
     public void press(double h) {
+        state.inflation.advance(h);
         for (Gas gas : gases) {
             gas.press(particles, h);
         }
@@ -108,7 +117,7 @@ public final class LiveBody {
         return Arrays.stream(gases).mapToDouble(gas -> gas.energy(particles)).sum();
     }
 
-    public BodyFrame frame(double h) {
+    public BodyFrame frame() {
         double[] positions = new double[2 * state.count()];
         double[] velocities = new double[positions.length];
         for (int i = 0, at = collider.first; i < positions.length; i += 2, at++) {
@@ -117,8 +126,14 @@ public final class LiveBody {
             velocities[i] = Particles.limited(particles.vx[at] + particles.leadX[at]);
             velocities[i + 1] = Particles.limited(particles.vy[at] + particles.leadY[at]);
         }
-        boolean limited = wiring.limited() || (gases.length > 0 && h * h * gasLoad() > 4 * Gas.LIMIT);
-        return new BodyFrame(state.design(), state.topology(), positions, velocities, collider.asleep, limited);
+
+        return new BodyFrame(
+                state.design(),
+                state.topology(),
+                positions,
+                velocities,
+                collider.asleep,
+                wiring.limited() || gasLimited);
     }
 
     private void describeParticles(int first) {
@@ -164,6 +179,7 @@ public final class LiveBody {
         collider.group = design.group();
         collider.selfCollide = design.selfCollide();
         collider.torn = state.torn() && design.skin() != Skin.NONE;
+        collider.tears = design.material().tear() != null;
         collider.damping = design.material().damping();
         collider.bounce = design.material().bounce();
         double root = Math.sqrt(Math.max(1, design.particles().size()));

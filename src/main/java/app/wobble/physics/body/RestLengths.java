@@ -7,6 +7,7 @@ import app.wobble.scene.Spring;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** The rest lengths of a table of bonds from moment to moment: muscles swing them, and strain yields or tears them. */
@@ -14,10 +15,17 @@ final class RestLengths {
     /** The share of its length that a bond keeps, at the least, in one substep of yielding. */
     private static final double LEAST_KEPT = 0.5;
 
+    private static final double[] NONE = {};
+
     final BitSet overstretched = new BitSet();
 
     private final Bonds bonds;
     private double[] current;
+    private final Easing easing = new Easing();
+
+    /** m added to each length when the easing begins, or empty for none. */
+    private double[] allowance = NONE;
+
     private int[] muscles = new int[0];
     private Muscle[] drives = new Muscle[0];
 
@@ -42,8 +50,42 @@ final class RestLengths {
         drives = Arrays.stream(muscles)
                 .mapToObj(i -> listed.get(bonds.origin[i]).muscle())
                 .toArray(Muscle[]::new);
-        current = muscles.length == 0 ? bonds.length : bonds.length.clone();
+        allowance = allowance.length == bonds.count ? allowance : NONE;
+        current = muscles.length == 0 && allowance.length == 0 ? bonds.length : bonds.length.clone();
+        ease(0);
         overstretched.clear();
+    }
+
+    /** Takes up the stretch that the springs cannot bear at once, to give it back little by little. */
+    void allow(Particles particles, int first, IntToDoubleFunction bearable) {
+        if (IntStream.range(0, bonds.count).allMatch(i -> bearable.applyAsDouble(i) == 1)) {
+            return;
+        }
+        double[] taken = new double[bonds.count];
+        current = current.clone();
+        for (int i = 0; i < bonds.count; i++) {
+            double more = (1 - bearable.applyAsDouble(i))
+                    * (particles.distance(first + bonds.a[i], first + bonds.b[i]) - current[i]);
+            taken[i] = allowed(i) + (Double.isFinite(more) ? more : 0);
+            current[i] += taken[i] - allowed(i);
+        }
+        allowance = taken;
+        easing.begin();
+    }
+
+    void ease(double h) {
+        if (allowance.length == 0) {
+            return;
+        }
+        easing.advance(h);
+        for (int i = 0; i < bonds.count; i++) {
+            current[i] = bonds.length[i] + allowed(i);
+        }
+        allowance = easing.left() > 0 ? allowance : NONE;
+    }
+
+    private double allowed(int i) {
+        return allowance.length == 0 ? 0 : easing.left() * allowance[i];
     }
 
     /** Sets each muscle for the wave's amplitude and its phase in cycles. */
@@ -52,7 +94,7 @@ final class RestLengths {
             double swing = drives[k].amplitude()
                     * StrictMath.sin(Numbers.TAU * (phase % 1 + drives[k].phase() % 1))
                     * amplitude;
-            current[muscles[k]] = bonds.length[muscles[k]] * Numbers.clamp(1 + swing, 0, 1e12);
+            current[muscles[k]] = bonds.length[muscles[k]] * Numbers.clamp(1 + swing, 0, 1e12) + allowed(muscles[k]);
         }
     }
 
@@ -60,7 +102,7 @@ final class RestLengths {
     void wear(Particles particles, int first, double yieldStrain, double tear) {
         for (int i = 0; i < bonds.count; i++) {
             double rest = current[i];
-            if (rest == 0) {
+            if (rest <= 0) {
                 continue;
             }
             double ratio = particles.distance(first + bonds.a[i], first + bonds.b[i]) / rest;

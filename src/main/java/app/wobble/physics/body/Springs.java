@@ -3,6 +3,7 @@ package app.wobble.physics.body;
 import app.wobble.physics.core.Particles;
 import app.wobble.scene.Material;
 import app.wobble.scene.Spring;
+import java.util.BitSet;
 import java.util.List;
 
 /** Hooke springs with dashpots. All forces are taken from the same positions, so their order cannot matter. */
@@ -20,8 +21,11 @@ final class Springs {
 
     double[] dashpot = new double[0];
 
+    /** N/m in the layout before, or empty if the springs are new. */
+    private double[] earlier = new double[0];
+
+    private final BitSet softened = new BitSet();
     private double buzzDamping;
-    private boolean limited;
 
     Springs(Bonds bonds) {
         this.bonds = bonds;
@@ -29,10 +33,9 @@ final class Springs {
 
     /** Takes the constants that the design asks for. */
     void tune(List<Spring> listed, Material material, double pairFactor) {
-        if (stiffness.length != bonds.count) {
-            stiffness = new double[bonds.count];
-            dashpot = new double[bonds.count];
-        }
+        earlier = stiffness;
+        stiffness = new double[bonds.count];
+        dashpot = new double[bonds.count];
         buzzDamping = Math.min(material.damping() * BUZZ_DAMPING, GREATEST);
         for (int i = 0; i < bonds.count; i++) {
             int origin = bonds.origin[i];
@@ -46,13 +49,14 @@ final class Springs {
 
     /** Softens whatever is too stiff for the step, and then adds the material's own dashpots. */
     void limitStiffness(Loads loads, int first, double h) {
-        limited = false;
+        softened.clear();
         for (int i = 0; i < bonds.count; i++) {
             double safe =
                     loads.safe(stiffness[i], first + bonds.a[i], first + bonds.b[i], Loads.STIFFNESS_LIMIT / (h * h));
-            limited |= safe < 0.999 * stiffness[i];
+            softened.set(i, safe < 0.999 * stiffness[i]);
             stiffness[i] = safe;
-            dashpot[i] += safe * buzzDamping;
+            // What is too stiff for the step would ring at the rate of the step, which means nothing.
+            dashpot[i] += safe * (softened.get(i) ? Math.max(buzzDamping, h) : buzzDamping);
         }
     }
 
@@ -63,7 +67,15 @@ final class Springs {
     }
 
     boolean limited() {
-        return limited;
+        return !softened.isEmpty();
+    }
+
+    /** The share of a spring's present stretch that may pull at once: what keeps its force as it was. */
+    double bearable(int i) {
+        if (earlier.length != bonds.count) {
+            return softened.get(i) ? 0 : 1;
+        }
+        return stiffness[i] > earlier[i] ? earlier[i] / stiffness[i] : 1;
     }
 
     /** Adds each spring's force to its ends. Bond indices count from {@code first}. */

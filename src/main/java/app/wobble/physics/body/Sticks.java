@@ -11,6 +11,9 @@ final class Sticks {
     /** Lengths per second at which an error may be corrected. More would fling an impossible frame apart. */
     private static final double CORRECTION_RATE = 60;
 
+    /** rad²: a stick that turns this far in a substep is no longer followed truly, and loses energy instead. */
+    private static final double SHARPEST_TURN = 0.1;
+
     final Bonds bonds;
 
     private double[] nx = new double[0];
@@ -75,9 +78,10 @@ final class Sticks {
             // Swinging sideways lengthens a stick too. Allowing for that is what keeps a pendulum's energy.
             double sideways =
                     h * ((particles.vy[b] - particles.vy[a]) * nx[i] - (particles.vx[b] - particles.vx[a]) * ny[i]);
-            double along = Math.sqrt(Math.max(wanted * wanted - sideways * sideways, 0.25 * wanted * wanted));
+            double turn = wanted > 0 ? sideways * sideways / (wanted * wanted) : 0;
+            double shortening = turn < SHARPEST_TURN ? wanted * turn / 2 * (1 - turn / SHARPEST_TURN) : 0;
             double cap = Math.max(CORRECTION_RATE * wanted, leastCap) + settlingSpeed[i];
-            parting[i] = (along - wanted) * perSecond + Numbers.clamp((wanted - length) * perSecond, -cap, cap);
+            parting[i] = -shortening * perSecond + Numbers.clamp((wanted - length) * perSecond, -cap, cap);
         }
     }
 

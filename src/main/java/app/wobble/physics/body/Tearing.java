@@ -12,6 +12,11 @@ import java.util.stream.IntStream;
 
 /** Breaks a body's bonds in the way that suits its skin, so that nothing visible vanishes. */
 final class Tearing {
+    /** A crack relieves the bonds around it, so only the worst few crack in a frame. All at once would make confetti. */
+    private static final long FEWEST_CRACKS = 2;
+
+    private static final int BONDS_PER_CRACK = 25;
+
     private final Fabric fabric;
     private final Wiring wiring;
     private final Particles particles;
@@ -37,6 +42,7 @@ final class Tearing {
                     .boxed()
                     .sorted(Comparator.comparingDouble(
                             i -> bonds.length[i] / position(bonds.a[i]).distanceTo(position(bonds.b[i]))))
+                    .limit(FEWEST_CRACKS + overstretched.cardinality() / BONDS_PER_CRACK)
                     .forEach(i -> cracks.across(bonds.a[i], bonds.b[i]));
             sever(
                     bonds,

@@ -44,9 +44,14 @@ public final class Wiring {
         stickLengths.tune(listed);
     }
 
-    /** Readies the sticks, once the particles are in place and the muscles are set. */
+    /** Readies the lengths, once the particles are in place and the muscles are set. */
     public void settle(Particles particles) {
         sticks.tune(particles, first, stickLengths.current());
+        springLengths.allow(particles, first, springs::bearable);
+    }
+
+    public void ease(double h) {
+        springLengths.ease(h);
     }
 
     public boolean hasMuscles() {

@@ -26,6 +26,9 @@ final class ContactSolver {
     /** And for a solid body, this many of its sizes per second. Slower hits are left to its springs. */
     private static final double LEAST_FOR_SOLIDS = 2;
 
+    /** Substeps after a bounce in which a joined particle does not bounce again. */
+    private static final int REST = 16;
+
     /** The share of the thickness up to which a contact under load may stay dented, on top of the slop. */
     private static final double DEEPEST_DENT = 0.06;
 
@@ -38,10 +41,16 @@ final class ContactSolver {
     /** N·s: the sum of the lasting impulses on each particle. */
     private final double[] pressed;
 
+    /** For each particle, the substep from which it may bounce again. */
+    private final long[] readyAt;
+
+    private long substep;
+
     ContactSolver(Space space) {
         this.space = space;
         particles = space.particles;
         pressed = new double[particles.count];
+        readyAt = new long[particles.count];
     }
 
     /**
@@ -67,6 +76,7 @@ final class ContactSolver {
 
     /** Applies the impulses of the substep before, which are nearly right for anything at rest. */
     void recall(ContactList yielding, ContactList fixed) {
+        substep++;
         Arrays.fill(pressed, 0);
         recall(yielding);
         recall(fixed);
@@ -149,7 +159,9 @@ final class ContactSolver {
     private boolean isBlow(ContactList list, int i, double closing, double gravity, double h) {
         int p = list.p[i];
         int a = list.a[i];
-        return closing > 3 * gravity * h
+        return substep >= readyAt[p]
+                && substep >= readyAt[a]
+                && closing > 3 * gravity * h
                 && closing * closing > 2 * gravity * LEAST_DROP * list.thickness[i]
                 && closing
                         > LEAST_BLOW * (pressed[p] * particles.inverseMass[p] + pressed[a] * particles.inverseMass[a])
@@ -171,6 +183,8 @@ final class ContactSolver {
         double delay = Math.max(0, list.gap[i]) / closing;
         push(list, i, -delay * normal, -delay * friction, particles.shiftX, particles.shiftY);
         list.bounced[i] = true;
+        rest(list.p[i]);
+        rest(list.a[i]);
         Encounter encounter = list.encounter[i];
         if (encounter != null) {
             encounter.record(space, list, i, normal);
@@ -191,6 +205,13 @@ final class ContactSolver {
                         - Math.min(DEEPEST_DENT * list.thickness[i], h * list.normalImpulse[i] / list.mass[i]);
         double fastest = h * (GRAIN_RATE * (space.grain[list.p[i]] + space.grain[list.a[i]]) - DEPTH_RATE * gap);
         return gap >= allowed ? allowed : gap + Math.min(MENDED_SHARE * (allowed - gap), fastest);
+    }
+
+    /** A particle that its own sticks or stiff springs throw straight back would gain energy with each bounce. */
+    private void rest(int particle) {
+        if (space.joined[particle]) {
+            readyAt[particle] = substep + REST;
+        }
     }
 
     private double normalSpeed(ContactList list, int i) {

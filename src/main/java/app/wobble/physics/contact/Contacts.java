@@ -24,6 +24,8 @@ public final class Contacts {
     private final Margins margins;
     private final Gauge gauge;
     private final Parting parting;
+    private final Homing homing;
+    private final SpeedLimit speedLimit;
     private final Search search;
     private final ContactSolver solver;
     private final Encounters encounters;
@@ -48,7 +50,9 @@ public final class Contacts {
         space = new Space(particles, colliders, joined);
         margins = new Margins(space);
         gauge = new Gauge(space, settings.walls());
-        parting = new Parting(space);
+        parting = new Parting(space, settings.walls());
+        speedLimit = new SpeedLimit(space);
+        homing = new Homing(space, gauge);
         search = new Search(space, margins, gauge, parting);
         solver = new ContactSolver(space);
         encounters = new Encounters(space);
@@ -81,15 +85,18 @@ public final class Contacts {
             parting.review();
             search();
         }
+        homing.review(search.fixed);
     }
 
     /** Corrects the coming move: bodies first, and then obstacles and walls, which thus have the last word. */
     public void resolve() {
         parting.push(h);
+        homing.push(h);
         if (margins.usedUp(h)) {
             search();
         }
         measure();
+        speedLimit.measure();
         solver.recall(search.yielding, search.fixed);
         int passes = Math.min(
                 MOST_BOUNCE_PASSES, 1 + BOUNCE_BUDGET / (1 + search.yielding.liveCount + search.fixed.liveCount));
@@ -103,6 +110,7 @@ public final class Contacts {
             search();
             measure();
             solve();
+            gauge.confine(h);
         }
         encounters.record(search.yielding);
         encounters.record(search.fixed);
@@ -142,11 +150,13 @@ public final class Contacts {
     private void solve() {
         solver.solve(search.yielding, h);
         solver.solve(search.fixed, h);
+        speedLimit.enforce(search.yielding, search.fixed);
         solver.separate(search.yielding, h);
         int tries = 0;
         while (solver.separate(search.fixed, h)) {
             if (++tries == MOST_TRIES) {
                 solver.stopCrossings(search.fixed, h);
+                gauge.confine(h);
                 break;
             }
         }

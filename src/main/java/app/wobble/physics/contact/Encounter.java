@@ -1,6 +1,7 @@
 package app.wobble.physics.contact;
 
 import app.wobble.geometry.Numbers;
+import app.wobble.physics.core.Collider;
 import app.wobble.physics.core.Particles;
 import app.wobble.physics.core.RigidMotion;
 import org.jspecify.annotations.Nullable;
@@ -8,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The contact between one solid body and one other thing, taken as a whole. An elastic body would rebound like a
  * superball whatever its particles' restitution, so the push of its contacts is taken back out of its rigid motion
- * once that motion leads away faster than its bounce allows. A small share of the push also resists bobbing and
- * rolling, as the losses in real rubber do. Damping alone cannot still a pile, whose bodies rock almost rigidly.
+ * once that motion leads away faster than its bounce allows. A small share of the push also resists bobbing,
+ * swaying and rolling, as the losses in real rubber do. Damping alone cannot still a pile, whose bodies rock almost rigidly.
  */
 final class Encounter {
     /** 1/s: a squashed body may always rise at this rate times its squash, so that it regains its shape. */
@@ -28,6 +29,14 @@ final class Encounter {
     /** 1/s at which the loss stills a slow motion. Being finite, it leaves the resting shape exact. */
     private static final double SETTLING_RATE = 60;
 
+    /** The rate grows once the load is this many times the weight of what bears it. */
+    private static final double LIGHT_LOAD = 2;
+
+    /** A hit faster than this many spans per second bottoms out once it has closed this share of the span. */
+    private static final double SLAM = 20;
+
+    private static final double DEEPEST_SQUASH = 0.3;
+
     /** Tells the other thing from the rest that this body meets. */
     final int otherId;
 
@@ -42,8 +51,14 @@ final class Encounter {
 
     private final double bounce;
 
-    /** The share of the push that resists bobbing and rolling. */
+    /** The share of the push that resists such motion. */
     private final double loss;
+
+    /** m/s: a slower approach is mere bobbing. */
+    private final double leastHit;
+
+    /** m: the sizes of what can give way, added up; infinite if it tears instead of bottoming out. */
+    private final double span;
 
     /** Sums over this substep's pushes on the body, each weighted by its impulse. */
     private double weight;
@@ -52,7 +67,12 @@ final class Encounter {
     private double pushY;
     private double pointX;
     private double pointY;
-    private double surfaceSpeed;
+    private double surfaceX;
+    private double surfaceY;
+
+    /** The part of the weight that friction holds fast. */
+    private double gripping;
+
     private boolean struck;
 
     /** m/s at which the hit came in, or 0 between hits. */
@@ -65,13 +85,15 @@ final class Encounter {
     private double pause;
     private boolean rising;
 
-    Encounter(int patch, RigidMotion body, int otherId, @Nullable RigidMotion other, double bounce, double damping) {
-        loss = Math.min(MOST_LOSS, LOSS_PER_DAMPING * damping);
+    Encounter(int patch, RigidMotion body, Collider own, int otherId, @Nullable RigidMotion other, Collider met) {
+        loss = Math.min(MOST_LOSS, LOSS_PER_DAMPING * Math.max(own.damping, met.damping));
+        span = own.tears || met.tears ? Double.POSITIVE_INFINITY : own.size + (other == null ? 0 : met.size);
         this.patch = patch;
         this.body = body;
         this.otherId = otherId;
         this.other = other;
-        this.bounce = bounce;
+        leastHit = 2 * own.size;
+        bounce = Math.max(own.bounce, met.bounce);
     }
 
     void record(Space space, ContactList list, int i, double impulse) {
@@ -86,20 +108,24 @@ final class Encounter {
         pointX += impulse * particles.x[p];
         pointY += impulse * particles.y[p];
         struck |= list.wasFree[i];
+        gripping += list.slip[i] == 0 && Math.abs(list.frictionImpulse[i]) < list.friction[i] * list.normalImpulse[i]
+                ? impulse
+                : 0;
         if (other == null) {
             double vx = particles.vx[p] - (onBody ? list.across(i, particles.vx) : 0);
             double vy = particles.vy[p] - (onBody ? list.across(i, particles.vy) : 0);
-            surfaceSpeed += impulse * (vx * nx + vy * ny);
+            surfaceX += impulse * vx;
+            surfaceY += impulse * vy;
         }
     }
 
-    /** Ends a substep. A hit slower than {@code leastSpeed} m/s is only resting. */
-    void restrain(Particles particles, double h, double leastSpeed) {
+    /** Ends a substep. Gravity gave {@code fall} m/s in it; a hit that is hardly faster is only resting. */
+    void restrain(Particles particles, double h, double fall) {
         double push = Numbers.length(pushX, pushY);
         pause = push > 0 ? 0 : pause + h;
         age += h;
         if (push > 0) {
-            restrain(particles, push, h, leastSpeed);
+            restrain(particles, push, h, fall);
         }
         if (pause > LONGEST_PAUSE || age > LONGEST_HIT) {
             approach = 0;
@@ -109,31 +135,57 @@ final class Encounter {
         pushY = 0;
         pointX = 0;
         pointY = 0;
-        surfaceSpeed = 0;
+        surfaceX = 0;
+        surfaceY = 0;
+        gripping = 0;
         struck = false;
     }
 
-    private void restrain(Particles particles, double push, double h, double leastSpeed) {
+    private void restrain(Particles particles, double push, double h, double fall) {
         double nx = pushX / push;
         double ny = pushY / push;
-        double x = pointX / weight;
-        double y = pointY / weight;
+        pointX /= weight;
+        pointY /= weight;
         body.fit(particles);
-        double parting = body.speedAt(x, y, nx, ny) - surfaceSpeed / weight;
-        double mobility = body.mobilityAt(x, y, nx, ny);
         if (other != null) {
             other.fit(particles);
-            parting -= other.speedAt(x, y, nx, ny);
-            mobility += other.mobilityAt(x, y, nx, ny);
         }
-        double share = Math.min(1, SETTLING_RATE * h);
-        double back = Numbers.clamp(share * parting / mobility, -loss * push, loss * push);
-        back = Numbers.clamp(excess(parting, push * mobility - parting, h, leastSpeed) / mobility, back, push);
-        body.push(particles, x, y, -back * nx, -back * ny);
+
+        double parting = speedAlong(nx, ny);
+        double mobility = mobilityAlong(nx, ny);
+        // A light body under a heavy load has to still that load too.
+        double share = Numbers.clamp(SETTLING_RATE * h * Math.max(1, push * mobility / (LIGHT_LOAD * fall)), 0, 0.5);
+        // In a real hit the bounce alone says what is lost.
+        double resisted = approach > leastHit ? 0 : loss * push;
+        double bobbing = Numbers.clamp(share * parting / mobility, -resisted, resisted);
+        double back = Numbers.clamp(excess(parting, push * mobility - parting, h, 3 * fall) / mobility, bobbing, push);
+        if (approach > SLAM * span && parting < 0 && squash - h * parting > DEEPEST_SQUASH * span) {
+            // Real jelly cannot be squeezed to nothing. Springs can, and the two would pass through each other.
+            back = parting / mobility;
+            body.pull(particles, 1);
+            if (other != null) {
+                other.pull(particles, 1);
+            }
+        }
+        double grip = loss * Math.min(push, gripping);
+        double swaying = Numbers.clamp(share * speedAlong(-ny, nx) / mobilityAlong(-ny, nx), -grip, grip);
+        double impulseX = back * nx - swaying * ny;
+        double impulseY = back * ny + swaying * nx;
+        body.push(particles, pointX, pointY, -impulseX, -impulseY);
         if (other != null) {
-            other.push(particles, x, y, back * nx, back * ny);
+            other.push(particles, pointX, pointY, impulseX, impulseY);
         }
         resistRolling(particles, share, loss * push * Math.sqrt(body.inertia() / body.mass()));
+    }
+
+    /** m/s of the body's rigid motion at the point of contact, relative to the other thing. */
+    private double speedAlong(double nx, double ny) {
+        return body.speedAt(pointX, pointY, nx, ny)
+                - (other == null ? (surfaceX * nx + surfaceY * ny) / weight : other.speedAt(pointX, pointY, nx, ny));
+    }
+
+    private double mobilityAlong(double nx, double ny) {
+        return body.mobilityAt(pointX, pointY, nx, ny) + (other == null ? 0 : other.mobilityAt(pointX, pointY, nx, ny));
     }
 
     private void resistRolling(Particles particles, double share, double strongest) {

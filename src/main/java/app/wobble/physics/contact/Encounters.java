@@ -64,7 +64,7 @@ final class Encounters {
     /** @param gravity m/s² */
     void restrain(double h, double gravity) {
         for (int k = 0; k < current.size(); k++) {
-            current.get(k).restrain(space.particles, h, 3 * gravity * h);
+            current.get(k).restrain(space.particles, h, gravity * h);
         }
     }
 
@@ -106,13 +106,7 @@ final class Encounters {
             RigidMotion other =
                     ball ? new RigidMotion(new int[] {particle}) : otherPatch >= 0 ? motions[otherPatch] : null;
             Collider own = space.colliderOf(body.members[0]);
-            known.add(new Encounter(
-                    patch,
-                    body,
-                    id,
-                    other,
-                    Math.max(collider.bounce, own.bounce),
-                    Math.max(collider.damping, own.damping)));
+            known.add(new Encounter(patch, body, own, id, other, collider));
         }
         Encounter encounter = known.get(k);
         if (encounter.seen != search) {

@@ -29,6 +29,21 @@ final class Gauge {
                 - particles.radius[particle];
     }
 
+    /** The last resort in a violent substep: whatever would end up further beyond a wall is held back. */
+    void confine(double h) {
+        for (int i = 0; i < space.ground; i++) {
+            for (int wall = 0; wall < 4 && particles.inverseMass[i] > 0; wall++) {
+                double move = (h * particles.vx[i] + particles.shiftX[i]) * WALL_NORMAL_X[wall]
+                        + (h * particles.vy[i] + particles.shiftY[i]) * WALL_NORMAL_Y[wall];
+                double beyond = -move - Math.max(0, wallGap(i, wall));
+                if (beyond > 0) {
+                    particles.shiftX[i] += beyond * WALL_NORMAL_X[wall];
+                    particles.shiftY[i] += beyond * WALL_NORMAL_Y[wall];
+                }
+            }
+        }
+    }
+
     /** Sets what stays the same until the next search. */
     void describe(ContactList list) {
         for (int i = 0; i < list.count; i++) {

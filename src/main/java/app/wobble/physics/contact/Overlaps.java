@@ -6,25 +6,26 @@ import app.wobble.geometry.Segments;
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.core.Particles;
 import app.wobble.physics.core.Patch;
-import java.util.ArrayList;
+import app.wobble.scene.Walls;
 import java.util.Arrays;
-import java.util.Comparator;
-import java.util.List;
-import java.util.stream.IntStream;
 
 /** Whether two patches of skin overlap as wholes, and which way leads out. */
 final class Overlaps {
     private static final int DIRECTIONS = 16;
 
-    /** If the ways out of the intruding particles agree this well, their sum is the way out for the whole. */
-    private static final double AGREEMENT = 0.7;
+    /** The way out is looked for at distances that grow by this factor, up to this many times. */
+    private static final double GROWTH = 1.25;
+
+    private static final int DISTANCES = 40;
 
     private final Space space;
     private final Particles particles;
+    private final Box room;
 
-    Overlaps(Space space) {
+    Overlaps(Space space, Walls walls) {
         this.space = space;
         particles = space.particles;
+        room = new Box(walls.left(), walls.bottom(), walls.right(), walls.top());
     }
 
     Box box(Patch patch) {
@@ -33,81 +34,78 @@ final class Overlaps {
 
     /** With {@code clearly}, an overlap no deeper than the skin is thick does not count. */
     boolean overlap(Patch one, Patch other, boolean clearly) {
-        return intrudes(one, other, clearly) || intrudes(other, one, clearly) || crossedEdge(one, other, clearly) >= 0;
+        return overlap(one, Vec2.ZERO, other, clearly);
     }
 
-    /** The unit direction in which to move the first patch, relative to the other. */
-    Vec2 wayOut(Patch one, Patch other) {
-        if (!one.closed) {
-            return wayOut(other, one).times(-1);
+    /**
+     * The direction of the shortest move that frees a patch from another, trying upward first.
+     *
+     * @param size m: how large the smaller one is
+     * @param alone whether the other cannot move, so that this one must find room within the walls by itself
+     */
+    Vec2 wayOut(Patch one, Patch other, double size, boolean alone) {
+        Box box = box(one);
+        double distance = size / 16;
+        for (int step = 0; step < DISTANCES; step++, distance *= GROWTH) {
+            for (int i = 0; i < DIRECTIONS; i++) {
+                int turns = i % 2 == 0 ? i / 2 : -(i + 1) / 2;
+                Vec2 axis = Vec2.polar(1, Math.PI / 2 + Numbers.TAU * turns / DIRECTIONS);
+                Vec2 move = axis.times(distance);
+                if ((!alone || isRoomFor(box, move)) && !overlap(one, move, other, false)) {
+                    return axis;
+                }
+            }
         }
-        List<Vec2> exits = new ArrayList<>(exits(one, other));
-        exits(other, one).forEach(exit -> exits.add(exit.times(-1)));
-        Vec2 sum = exits.stream().reduce(Vec2.ZERO, Vec2::plus);
-        if (other.closed
-                && sum.length()
-                        > AGREEMENT * exits.stream().mapToDouble(Vec2::length).sum()) {
-            return sum.unit();
-        }
-        int crossed = crossedEdge(one, other, false);
-        if (crossed >= 0 && space.colliderOf(other).obstacle) {
-            Vec2 normal = other.outward(particles, crossed);
-            return box(one).center()
-                                    .minus(particles.position(other.from[crossed]))
-                                    .dot(normal)
-                            < 0
-                    ? normal.times(-1)
-                    : normal;
-        }
-        if (crossed >= 0 && space.colliderOf(one).obstacle) {
-            return wayOut(other, one).times(-1);
-        }
-        return IntStream.range(0, DIRECTIONS)
-                .mapToObj(i -> Vec2.polar(1, Numbers.TAU * i / DIRECTIONS))
-                .min(Comparator.comparingDouble(axis -> furthest(other, axis) + furthest(one, axis.times(-1))))
-                .orElseThrow();
+        return new Vec2(0, 1);
     }
 
-    private boolean intrudes(Patch guest, Patch host, boolean clearly) {
+    private boolean isRoomFor(Box box, Vec2 move) {
+        Box allowed = room.union(box).grown(1e-9 * move.length());
+        return box.corners().stream().allMatch(corner -> allowed.contains(corner.plus(move)));
+    }
+
+    private boolean overlap(Patch one, Vec2 move, Patch other, boolean clearly) {
+        return intrudes(one, move, other, clearly)
+                || intrudes(other, move.times(-1), one, clearly)
+                || crosses(
+                        one,
+                        move,
+                        other,
+                        clearly && !space.colliderOf(one).obstacle && !space.colliderOf(other).obstacle);
+    }
+
+    private boolean intrudes(Patch guest, Vec2 move, Patch host, boolean clearly) {
         for (int p : guest.members) {
-            if (host.encloses(particles, particles.x[p], particles.y[p])
-                    && (!clearly || depth(p, host) > space.thickness[p])) {
+            if (host.encloses(particles, particles.x[p] + move.x(), particles.y[p] + move.y())
+                    && (!clearly || isDeep(p, host))) {
                 return true;
             }
         }
         // A body laid exactly on its twin has no particle strictly inside, so try a point just under its skin.
-        Vec2 from = particles.position(guest.from[0]);
-        Vec2 to = particles.position(guest.to[0]);
-        Vec2 probe = from.toward(to, 0.5).minus(guest.outward(particles, 0).times(0.05 * Math.sqrt(guest.restArea)));
-        return guest.encloses(particles, probe.x(), probe.y()) && host.encloses(particles, probe.x(), probe.y());
+        Vec2 middle = particles.position(guest.from[0]).toward(particles.position(guest.to[0]), 0.5);
+        Vec2 probe = middle.minus(guest.outward(particles, 0).times(0.05 * Math.sqrt(guest.restArea)));
+        return !space.colliderOf(guest).obstacle
+                && guest.encloses(particles, probe.x(), probe.y())
+                && host.encloses(particles, probe.x() + move.x(), probe.y() + move.y());
     }
 
-    private double depth(int p, Patch host) {
-        return Math.sqrt(host.distanceSquared(particles, host.nearestEdge(particles, p), p));
+    private boolean isDeep(int p, Patch host) {
+        return host.distanceSquared(particles, host.nearestEdge(particles, p), p)
+                > space.thickness[p] * space.thickness[p];
     }
 
-    /** For each particle within the host, the shortest move out. */
-    private List<Vec2> exits(Patch guest, Patch host) {
-        return Arrays.stream(guest.members)
-                .filter(p -> host.encloses(particles, particles.x[p], particles.y[p]))
-                .mapToObj(p ->
-                        host.outward(particles, host.nearestEdge(particles, p)).times(depth(p, host)))
-                .toList();
-    }
-
-    /** An edge of the other patch that crosses the first one's skin, or -1. */
-    private int crossedEdge(Patch one, Patch other, boolean clearly) {
-        for (int edge = 0; edge < other.edgeCount(); edge++) {
-            Vec2 from = particles.position(other.from[edge]);
-            Vec2 to = particles.position(other.to[edge]);
-            for (int own = 0; own < one.edgeCount(); own++) {
-                if (Segments.cross(from, to, particles.position(one.from[own]), particles.position(one.to[own]))
+    private boolean crosses(Patch one, Vec2 move, Patch other, boolean clearly) {
+        for (int own = 0; own < one.edgeCount(); own++) {
+            Vec2 from = particles.position(one.from[own]).plus(move);
+            Vec2 to = particles.position(one.to[own]).plus(move);
+            for (int edge = 0; edge < other.edgeCount(); edge++) {
+                if (Segments.cross(from, to, particles.position(other.from[edge]), particles.position(other.to[edge]))
                         && (!clearly || (isClear(one, own, other, edge) && isClear(other, edge, one, own)))) {
-                    return edge;
+                    return true;
                 }
             }
         }
-        return -1;
+        return false;
     }
 
     /** Whether both ends of an edge stand well off another edge. */
@@ -117,12 +115,5 @@ final class Overlaps {
                         other.distanceSquared(particles, otherEdge, patch.from[edge]),
                         other.distanceSquared(particles, otherEdge, patch.to[edge]))
                 > least * least;
-    }
-
-    private double furthest(Patch patch, Vec2 axis) {
-        return Arrays.stream(patch.members)
-                .mapToDouble(i -> particles.position(i).dot(axis))
-                .max()
-                .orElse(0);
     }
 }

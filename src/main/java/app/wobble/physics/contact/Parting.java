@@ -6,6 +6,7 @@ import app.wobble.geometry.Vec2;
 import app.wobble.physics.core.Particles;
 import app.wobble.physics.core.Patch;
 import app.wobble.physics.core.RigidMotion;
+import app.wobble.scene.Walls;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -35,12 +36,12 @@ final class Parting {
             int second,
             Vec2 axis,
             double speed,
-            @Nullable RigidMotion firstMotion,
+            RigidMotion firstMotion,
             @Nullable RigidMotion secondMotion) {}
 
-    Parting(Space space) {
+    Parting(Space space, Walls walls) {
         this.space = space;
-        overlaps = new Overlaps(space);
+        overlaps = new Overlaps(space, walls);
     }
 
     boolean isBusy() {
@@ -127,12 +128,16 @@ final class Parting {
     private void begin(int first, int second) {
         Patch one = space.patches[first];
         Patch other = space.patches[second];
+        if (!isFree(one)) {
+            begin(second, first);
+            return;
+        }
         pairs.add(new Pair(
                 first,
                 second,
-                overlaps.wayOut(one, other),
+                overlaps.wayOut(one, other, size(first, second), !isFree(other)),
                 SPEED * size(first, second),
-                isFree(one) ? new RigidMotion(one.members) : null,
+                new RigidMotion(one.members),
                 isFree(other) ? new RigidMotion(other.members) : null));
         keys.add(MeshBoundary.pairKey(first, second));
     }

@@ -85,7 +85,7 @@ final class Search {
 
     private void searchPatch(int index) {
         Patch patch = space.patches[index];
-        boolean hard = space.colliderOf(patch).obstacle;
+
         gatherNear(index);
         for (int k = 0; k < near.size() && patch.closed; k++) {
             int p = near.get(k);
@@ -109,8 +109,7 @@ final class Search {
             for (int k = 0; k < tried.size(); k++) {
                 int p = tried.get(k);
                 double limit = reach + margins.reach[p];
-                if ((hard || !space.buried[p])
-                        && within[p] != index
+                if (within[p] != index
                         && patch.distanceSquared(particles, edge, p) < limit * limit
                         && concerns(p, index)) {
                     addEdge(p, a, b, patch.closed);

@@ -34,11 +34,11 @@ final class Space {
 
     final double[] grain;
 
-    /** Inside a mesh, where other bodies meet its skin first. Obstacles do not rely on that. */
-    final boolean[] buried;
-
     /** Not covered by any skin, so that other such particles hit it directly. */
     final boolean[] bare;
+
+    /** Free to move, and part of a piece with other particles. */
+    final boolean[] joined;
 
     /** Whether any two things could meet at all. */
     final boolean crowded;
@@ -46,8 +46,8 @@ final class Space {
     private final int[] team;
     private final Neighbours neighbours;
 
-    /** @param joined pairs of particles that never collide with each other */
-    Space(Particles particles, List<Collider> all, IntList joined) {
+    /** @param exempt pairs of particles that never collide with each other */
+    Space(Particles particles, List<Collider> all, IntList exempt) {
         this.particles = particles;
         colliders = all.toArray(Collider[]::new);
         patches = all.stream().flatMap(collider -> collider.patches.stream()).toArray(Patch[]::new);
@@ -56,10 +56,11 @@ final class Space {
         patchOf = new int[particles.count];
         thickness = new double[particles.count];
         grain = new double[particles.count];
-        buried = new boolean[particles.count];
+
         bare = new boolean[particles.count];
+        joined = new boolean[particles.count];
         team = new int[particles.count];
-        neighbours = new Neighbours(particles.count, joined);
+        neighbours = new Neighbours(particles.count, exempt);
         Map<String, Integer> groups = new HashMap<>();
         for (int index = 0; index < colliders.length; index++) {
             describe(index, groups);
@@ -116,6 +117,10 @@ final class Space {
             team[i] = side;
             patchOf[i] = -1;
             bare[i] = true;
+            if (!collider.obstacle && particles.piece[i] != i) {
+                joined[i] = particles.inverseMass[i] > 0;
+                joined[particles.piece[i]] = particles.inverseMass[particles.piece[i]] > 0;
+            }
             grain[i] = collider.grain;
             thickness[i] = Math.max(particles.radius[i], LEAST_THICKNESS * collider.grain);
         }
@@ -129,13 +134,9 @@ final class Space {
                 .orElse(0);
         for (int i : patch.members) {
             patchOf[i] = index;
-            buried[i] = !patch.isHull();
+
             // A thick particle under a hull can stick out through it.
             bare[i] = patch.isHull() && thickness[i] > thinnest;
-        }
-        for (int edge = 0; edge < patch.edgeCount(); edge++) {
-            buried[patch.from[edge]] = false;
-            buried[patch.to[edge]] = false;
         }
     }
 }

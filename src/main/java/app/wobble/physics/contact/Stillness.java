@@ -13,6 +13,11 @@ final class Stillness {
 
     private static final double ALOFT = 1e-6;
 
+    /** A pile may creep on for minutes, too slowly to see. This much counts as rest after this many dwindling spells. */
+    private static final double CREEPING = 2e-3;
+
+    private static final int CREEPING_SPELLS = 8;
+
     private final Space space;
     private final double[] anchorX;
     private final double[] anchorY;
@@ -24,6 +29,11 @@ final class Stillness {
     private final double[] movedBefore;
     private final boolean[] still;
 
+    /** For each collider: how many spells it has only crept for, and how far in the first of them. */
+    private final int[] creepingSpells;
+
+    private final double[] firstCreep;
+
     Stillness(Space space) {
         this.space = space;
         anchorX = space.particles.x.clone();
@@ -32,6 +42,8 @@ final class Stillness {
         moved = new double[frames.length];
         movedBefore = new double[frames.length];
         still = new boolean[frames.length];
+        creepingSpells = new int[frames.length];
+        firstCreep = new double[frames.length];
         Arrays.fill(movedBefore, Double.POSITIVE_INFINITY);
     }
 
@@ -45,11 +57,17 @@ final class Stillness {
                     Math.abs(space.particles.x[i] - anchorX[i]) + Math.abs(space.particles.y[i] - anchorY[i]));
         }
         moved[index] = Math.max(moved[index], furthest / collider.size);
-        double allowed = collider.touching ? SUPPORTED : ALOFT;
+        double allowed = !collider.touching
+                ? ALOFT
+                : creepingSpells[index] >= CREEPING_SPELLS ? Math.max(SUPPORTED, 0.95 * firstCreep[index]) : SUPPORTED;
         still[index] &= moved[index] <= allowed;
         if (++frames[index] == SPELL) {
+            creepingSpells[index] = moved[index] <= CREEPING ? creepingSpells[index] + 1 : 0;
+            firstCreep[index] = creepingSpells[index] == 1 ? moved[index] : firstCreep[index];
             // A move that grows, however small, is something starting to topple or slide.
-            still[index] = movedBefore[index] <= allowed && moved[index] <= Math.max(movedBefore[index], ALOFT);
+            boolean dwindling = moved[index] <= Math.max(movedBefore[index], ALOFT)
+                    || (creepingSpells[index] > CREEPING_SPELLS && moved[index] < firstCreep[index]);
+            still[index] = Math.max(movedBefore[index], moved[index]) <= allowed && dwindling;
             beginSpell(index, moved[index]);
         }
         return still[index];
@@ -57,6 +75,7 @@ final class Stillness {
 
     void forget(int index) {
         still[index] = false;
+        creepingSpells[index] = 0;
         beginSpell(index, Double.POSITIVE_INFINITY);
     }
 

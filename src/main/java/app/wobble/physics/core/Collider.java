@@ -25,6 +25,8 @@ public final class Collider {
 
     public boolean grabbed;
 
+    public boolean tears;
+
     /** m/s at which a spinning circle's rim slides, counter-clockwise. */
     public double rimSpeed;
 

@@ -106,12 +106,6 @@ public final class Particles {
         leadY[i] = 0;
     }
 
-    /** Applies an impulse in N·s. */
-    public void push(int i, double impulseX, double impulseY) {
-        vx[i] += inverseMass[i] * impulseX;
-        vy[i] += inverseMass[i] * impulseY;
-    }
-
     /** Keeps a share of each velocity, then applies gravity and the gathered forces for some seconds. */
     public void accelerate(int first, int end, Vec2 gravity, double kept, double seconds) {
         for (int i = first; i < end; i++) {

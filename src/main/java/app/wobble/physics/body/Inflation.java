@@ -1,0 +1,40 @@
+package app.wobble.physics.body;
+
+import app.wobble.scene.Material;
+
+/** The area that a body's gas wants, as a multiple of its rest area. It eases to a new pressure or a new size. */
+final class Inflation {
+    private final Easing easing = new Easing();
+    private double pressure = Double.NaN;
+    private double inflate = 1;
+
+    /** Added to {@code inflate} when the easing begins. */
+    private double allowance;
+
+    double current() {
+        return inflate + easing.left() * allowance;
+    }
+
+    /**
+     * Takes over a material. A new body starts at full strength unless that is too much for the step.
+     *
+     * @param swelling the present area as a multiple of the rest area
+     */
+    void tune(Material material, double swelling, boolean limited) {
+        double wanted = Math.min(material.inflate(), 1e30);
+        if (material.pressure() == pressure && wanted == inflate) {
+            return;
+        }
+        boolean fresh = Double.isNaN(pressure);
+        double kept = fresh ? 0 : Math.min(1, pressure / material.pressure());
+        double from = swelling + (kept > 0 ? kept * (current() - swelling) : 0);
+        pressure = material.pressure();
+        inflate = wanted;
+        allowance = (fresh && !limited) || !(from > 0 && from < 1e30) ? 0 : from - wanted;
+        easing.begin();
+    }
+
+    void advance(double h) {
+        easing.advance(h);
+    }
+}
