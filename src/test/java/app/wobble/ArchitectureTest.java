@@ -1,0 +1,78 @@
+package app.wobble;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import org.jspecify.annotations.NullMarked;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The order of the packages, and where each library may be used. */
+class ArchitectureTest {
+    private static final List<List<String>> ROWS = List.of(
+            List.of("geometry"),
+            List.of("scene"),
+            List.of("generate", "physics", "render"),
+            List.of("io", "playback"),
+            List.of("export", "editor"),
+            List.of("ui"),
+            List.of("cli"));
+
+    private static final JavaClasses MAIN = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages("app.wobble");
+
+    @Test
+    void aPackageUsesOnlyThoseInTheRowsAboveIt() {
+        for (int row = 0; row < ROWS.size(); row++) {
+            List<String> notAbove = ROWS.subList(row, ROWS.size()).stream()
+                    .flatMap(List::stream)
+                    .toList();
+            for (String name : ROWS.get(row)) {
+                noClasses()
+                        .that()
+                        .resideInAPackage(tree(name))
+                        .should()
+                        .dependOnClassesThat()
+                        .resideInAnyPackage(notAbove.stream()
+                                .filter(other -> !other.equals(name))
+                                .map(ArchitectureTest::tree)
+                                .toArray(String[]::new))
+                        .check(MAIN);
+            }
+        }
+    }
+
+    @Test
+    void everyClassIsInAListedPackageThatIsCheckedForNullness() {
+        noClasses()
+                .should()
+                .resideOutsideOfPackages(ROWS.stream()
+                        .flatMap(List::stream)
+                        .map(ArchitectureTest::tree)
+                        .toArray(String[]::new))
+                .check(MAIN);
+        assertThat(MAIN).allMatch(type -> type.getPackage().isAnnotatedWith(NullMarked.class));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"javafx.., ui, ui", "com.fasterxml.., io, export", "picocli.., cli, cli"})
+    void aLibraryStaysInItsPackages(String library, String home, String secondHome) {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(tree(home), tree(secondHome))
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(library)
+                .check(MAIN);
+    }
+
+    private static String tree(String name) {
+        return "app.wobble." + name + "..";
+    }
+}
