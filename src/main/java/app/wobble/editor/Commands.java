@@ -6,6 +6,7 @@ import app.wobble.geometry.Box;
 import app.wobble.render.Viewport;
 import app.wobble.scene.Scene;
 import app.wobble.scene.Settings;
+import app.wobble.scene.Skin;
 import app.wobble.scene.Walls;
 import java.util.List;
 
@@ -23,7 +24,15 @@ public final class Commands {
         this.editor = editor;
     }
 
-    public boolean canMakeSoftBody() {
+    /** Whether the selection holds loose particles, which are likely meant to become a soft body. */
+    public boolean suggestsSoftBody() {
+        return canMakeSoftBody()
+                && editor.scene().bodies().stream()
+                        .filter(editor.selection()::touches)
+                        .allMatch(body -> body.skin() == Skin.NONE);
+    }
+
+    private boolean canMakeSoftBody() {
         return editor.selection().particles().size() >= 2;
     }
 

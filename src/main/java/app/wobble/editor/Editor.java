@@ -10,6 +10,7 @@ import app.wobble.scene.frame.Frame;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class Editor {
     private final Camera camera = new Camera();
     private final List<Runnable> listeners = new ArrayList<>();
+    private final List<Runnable> closers = new ArrayList<>();
     private final Playback playback;
     private final Consumer<String> onNotice;
     private Document document = new Document(Scene.EMPTY, "Untitled", null);
@@ -84,6 +86,11 @@ public final class Editor {
         listeners.add(listener);
     }
 
+    /** Runs before the document is replaced, which may be in the middle of a gesture if a file was slow to load. */
+    public void beforeOpen(Runnable closer) {
+        closers.add(closer);
+    }
+
     /** Tells the listeners that something on screen is out of date. */
     public void changed() {
         listeners.forEach(Runnable::run);
@@ -95,6 +102,7 @@ public final class Editor {
 
     /** Replaces the document, paused at frame 0 and fitted to the view. */
     public void open(Scene scene, String name, @Nullable Path file) {
+        closers.forEach(Runnable::run);
         playback.restart(scene);
         document = new Document(scene, name, file);
         selection = Selection.NONE;
@@ -147,7 +155,7 @@ public final class Editor {
             follow(edited, new Shift(shift.particleIds(), shift.offset().minus(shifted.offset())));
             document.preview(edited);
         } catch (IllegalArgumentException refusal) {
-            notice(name + " is not possible: " + refusal.getMessage() + ".");
+            notice("Cannot " + name.toLowerCase(Locale.ROOT) + ": " + refusal.getMessage() + ".");
             return false;
         }
         gesture = name;

@@ -15,10 +15,13 @@ import javafx.scene.control.ColorPicker;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import org.controlsfx.control.ToggleSwitch;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 
 /** Shows the sections of controls that are relevant: the current tool's, the selection's and the world's. */
 public final class InspectorPane extends VBox {
@@ -34,10 +37,7 @@ public final class InspectorPane extends VBox {
             bench.onRefresh(() -> {
                 box.setVisible(section.relevant().getAsBoolean());
                 if (box.isVisible() && refreshers.isEmpty()) {
-                    box.getChildren().add(header(section, refreshers));
-                    section.controls()
-                            .forEach(control ->
-                                    box.getChildren().add(row(control, bench.editor, returnFocus, refreshers)));
+                    fill(box, section, bench.editor, returnFocus, refreshers);
                 }
                 if (box.isVisible()) {
                     refreshers.forEach(Runnable::run);
@@ -58,10 +58,23 @@ public final class InspectorPane extends VBox {
         return name;
     }
 
-    private static Node header(Section section, List<Runnable> refreshers) {
+    /** A warning goes in the header, where it moves no slider as it comes and goes during a drag. */
+    private static void fill(
+            VBox box, Section section, Editor editor, Runnable returnFocus, List<Runnable> refreshers) {
+        HBox header = header(section, refreshers);
+        box.getChildren().add(header);
+        for (Control control : section.controls()) {
+            Pane parent = control instanceof Control.Warning ? header : box;
+            parent.getChildren().add(row(control, editor, returnFocus, refreshers));
+        }
+    }
+
+    private static HBox header(Section section, List<Runnable> refreshers) {
         Label title = styled(new Label(section.title().toUpperCase(Locale.ROOT)), "title");
         title.setMinWidth(USE_PREF_SIZE);
         Label subject = styled(new Label(), "subject");
+        subject.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(subject, Priority.ALWAYS);
         refreshers.add(() ->
                 subject.setText(section.subject().get().lines().findFirst().orElse("")));
         return styled(new HBox(title, subject), "header");
@@ -129,11 +142,13 @@ public final class InspectorPane extends VBox {
     }
 
     private static Node warning(Control.Warning warning, List<Runnable> refreshers) {
-        Label label = styled(new Label(), "limit");
-        label.setMinHeight(USE_PREF_SIZE);
-        label.visibleProperty().bind(label.textProperty().isNotEmpty());
+        Label label = styled(new Label(warning.label(), new FontIcon(MaterialDesignA.ALERT)), "limit");
+        Tooltip explanation = new Tooltip();
+        label.setTooltip(explanation);
+        label.setMinWidth(USE_PREF_SIZE);
+        label.visibleProperty().bind(explanation.textProperty().isNotEmpty());
         label.managedProperty().bind(label.visibleProperty());
-        refreshers.add(() -> label.setText(warning.text().get()));
+        refreshers.add(() -> explanation.setText(warning.help()));
         return label;
     }
 }

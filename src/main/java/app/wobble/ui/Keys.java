@@ -2,11 +2,15 @@ package app.wobble.ui;
 
 import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Slider;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
 
 /** The keys that no menu item stands for, and those that a focused control would otherwise swallow. */
 final class Keys {
@@ -17,13 +21,19 @@ final class Keys {
     static void install(Scene scene, Workbench bench) {
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             Node focused = scene.getFocusOwner();
-            boolean typing = focused instanceof TextInputControl;
             // A button that was reached by keyboard keeps its own Space and Enter.
             boolean operating = focused != null && focused.isFocusVisible() && !(focused instanceof SceneView);
-            if (!typing && handle(event, bench, operating)) {
+            if (!isClaimed(event, focused) && handle(event, bench, operating)) {
                 event.consume();
             }
         });
+    }
+
+    /** A field and an open menu get every key, and a slider in the hand gets Esc, which cancels its drag. */
+    private static boolean isClaimed(KeyEvent event, @Nullable Node focused) {
+        return focused instanceof TextInputControl
+                || Window.getWindows().stream().anyMatch(ContextMenu.class::isInstance)
+                || (focused instanceof Slider && focused.isPressed() && event.getCode() == KeyCode.ESCAPE);
     }
 
     private static boolean handle(KeyEvent event, Workbench bench, boolean operating) {
@@ -41,7 +51,6 @@ final class Keys {
         } else if (REDO.match(event)) {
             bench.run(bench.editor::redo);
         }
-        // Esc and Enter go on, as an open menu needs them too.
         return false;
     }
 }

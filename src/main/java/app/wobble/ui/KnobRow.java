@@ -29,6 +29,9 @@ final class KnobRow extends HBox {
     private boolean sliding;
     private boolean typed;
 
+    /** Whether Esc has cancelled the drag, while the button is still down. */
+    private boolean cancelled;
+
     KnobRow(Control.Knob knob, Editor editor, Runnable returnFocus) {
         this.knob = knob;
         this.editor = editor;
@@ -52,7 +55,7 @@ final class KnobRow extends HBox {
     void refresh() {
         double value = knob.value().getAsDouble();
         refreshing = true;
-        if (!sliding) {
+        if (!sliding || cancelled) {
             slider.setValue(knob.scale().placeOf(value));
         }
         if (!typed && !field.getText().equals(knob.scale().format(value))) {
@@ -66,13 +69,27 @@ final class KnobRow extends HBox {
         slider.getStyleClass().add(Styles.SMALL);
         slider.setBlockIncrement(knob.scale().step());
         slider.valueProperty().addListener((property, before, place) -> {
-            if (!refreshing) {
+            if (!refreshing && !cancelled) {
                 knob.set().accept(knob.scale().valueAt(place.doubleValue()));
                 editor.changed();
             }
         });
-        slider.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> sliding = true);
+        slider.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+            sliding = true;
+            slider.requestFocus();
+        });
         slider.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> endGesture());
+        slider.addEventFilter(MouseEvent.MOUSE_DRAGGED, event -> {
+            if (cancelled) {
+                event.consume();
+            }
+        });
+        slider.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (sliding && event.getCode() == KeyCode.ESCAPE) {
+                cancelled = true;
+                editor.cancel();
+            }
+        });
         slider.addEventFilter(KeyEvent.KEY_RELEASED, event -> {
             if (!sliding) {
                 endGesture();
@@ -129,6 +146,7 @@ final class KnobRow extends HBox {
 
     private void endGesture() {
         sliding = false;
+        cancelled = false;
         editor.commit();
     }
 }

@@ -9,6 +9,7 @@ import java.util.Objects;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.fxml.FXML;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.util.Duration;
@@ -30,6 +31,9 @@ final class MainController {
 
     @FXML
     private InspectorPane inspector;
+
+    @FXML
+    private Button makeSoftBody;
 
     @FXML
     private NotificationPane notices;
@@ -75,7 +79,13 @@ final class MainController {
         banner.setVisible(false);
     }
 
+    @FXML
+    void makeSoftBody() {
+        bench.makeSoftBody();
+    }
+
     private void refresh() {
+        makeSoftBody.setVisible(bench.commands.suggestsSoftBody());
         toolName.setText(bench.toolbox.kind().title());
         hint.setText(bench.toolbox.kind().hint());
         Document document = bench.editor.document();

@@ -18,6 +18,7 @@ import javafx.fxml.FXMLLoader;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
+import javafx.scene.image.Image;
 import javafx.scene.input.TransferMode;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
@@ -26,6 +27,8 @@ import javafx.stage.Stage;
 final class MainWindow {
     private static final double WIDTH = 1280;
     private static final double HEIGHT = 800;
+    private static final double LEAST_WIDTH = 960;
+    private static final double LEAST_HEIGHT = 600;
 
     private final Stage stage;
     private final Workbench bench;
@@ -40,6 +43,7 @@ final class MainWindow {
         Keys.install(scene, bench);
         acceptDrops(scene);
         stage.setScene(scene);
+        stage.getIcons().add(new Image(resource("icon.png").toExternalForm()));
         stage.setOnCloseRequest(event -> {
             event.consume();
             bench.quit();
@@ -61,13 +65,18 @@ final class MainWindow {
     void show() {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         bench.files.showWelcome();
-        stage.setMinWidth(Math.min(960, screen.getWidth()));
-        stage.setMinHeight(Math.min(600, screen.getHeight()));
+        // Under some X11 window managers JavaFX opens at the minimum size, whatever size it is given. So the
+        // minimum starts as the full size, and is lowered once the window is in the user's hands.
+        stage.setMinWidth(Math.min(WIDTH, screen.getWidth()));
+        stage.setMinHeight(Math.min(HEIGHT, screen.getHeight()));
+        stage.setWidth(stage.getMinWidth());
+        stage.setHeight(stage.getMinHeight());
+        stage.focusedProperty()
+                .addListener(focus -> Platform.runLater(() -> {
+                    stage.setMinWidth(Math.min(LEAST_WIDTH, screen.getWidth()));
+                    stage.setMinHeight(Math.min(LEAST_HEIGHT, screen.getHeight()));
+                }));
         stage.show();
-        // Some window managers ignore a size that is set before the window shows.
-        stage.setWidth(Math.min(WIDTH, screen.getWidth()));
-        stage.setHeight(Math.min(HEIGHT, screen.getHeight()));
-        stage.centerOnScreen();
     }
 
     private Parent load() {

@@ -2,13 +2,11 @@ package app.wobble.ui;
 
 import app.wobble.editor.Editor;
 import app.wobble.render.Layer;
-import app.wobble.scene.Skin;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
-import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
@@ -33,9 +31,6 @@ final class TransportController {
 
     @FXML
     private Label clock;
-
-    @FXML
-    private Button makeSoftBody;
 
     @FXML
     private HBox layers;
@@ -70,7 +65,6 @@ final class TransportController {
         speed.setOnAction(event ->
                 editor.playback().setSpeed(SPEEDS.get(speed.getSelectionModel().getSelectedIndex())));
         Stream.of(Layer.PARTICLES, Layer.SPRINGS, Layer.HULL).map(this::toggle).forEach(layers.getChildren()::add);
-        makeSoftBody.managedProperty().bind(makeSoftBody.visibleProperty());
         bench.onRefresh(this::refresh);
         bench.onPaint(() -> clock.setText(
                 String.format(Locale.ROOT, "%.2f s", editor.frame().time())
@@ -94,17 +88,8 @@ final class TransportController {
         bench.run(editor::stepOnce);
     }
 
-    @FXML
-    void makeSoftBody() {
-        bench.makeSoftBody();
-    }
-
     private void refresh() {
         playIcon.setIconCode(editor.playback().playing() ? MaterialDesignP.PAUSE : MaterialDesignP.PLAY);
-        makeSoftBody.setVisible(bench.commands.canMakeSoftBody()
-                && editor.scene().bodies().stream()
-                        .anyMatch(body ->
-                                body.skin() == Skin.NONE && editor.selection().touches(body)));
     }
 
     private ToggleButton toggle(Layer layer) {

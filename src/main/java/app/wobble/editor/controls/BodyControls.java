@@ -54,7 +54,7 @@ final class BodyControls {
                                 () -> Stiffness.typical(bodies.list()),
                                 value -> editor.preview(
                                         "Change stiffness", scene -> Stiffness.set(scene, this::isChosen, value))),
-                        new Control.Warning("Stiffness limit", this::limitWarning),
+                        new Control.Warning("Stiffness limited", this::limitWarning),
                         materials.knob(
                                 "Damping",
                                 "How fast a wobble dies. It never slows flight or spin.",

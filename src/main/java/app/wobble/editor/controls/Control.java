@@ -27,11 +27,11 @@ public sealed interface Control {
 
     record Action(String label, Runnable run) {}
 
-    /** A warning, which is shown while its text is not empty. */
+    /** A warning, whose label is shown while its text, which explains it, is not empty. */
     record Warning(String label, Supplier<String> text) implements Control {
         @Override
         public String help() {
-            return label;
+            return text.get();
         }
     }
 }

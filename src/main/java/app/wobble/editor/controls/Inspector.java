@@ -15,8 +15,9 @@ public final class Inspector {
                 ObstacleControls.section(editor),
                 bodies.material(),
                 world.world(),
-                world.wave(),
                 SpringControls.section(editor),
+                // After the springs: it appears with the first muscle, and must not push that slider away.
+                world.wave(),
                 bodies.behaviour(),
                 bodies.skin());
     }

@@ -1,6 +1,7 @@
 package app.wobble.editor.tools;
 
 import app.wobble.editor.Editor;
+import app.wobble.editor.Selection;
 import app.wobble.editor.controls.Control;
 import app.wobble.editor.edits.Additions;
 import app.wobble.scene.Body;
@@ -41,6 +42,8 @@ final class BodyTool implements Tool {
     @Override
     public void release(Gesture gesture) {
         if (editor.edit("Add " + kind, scene -> Additions.withBody(scene, kind, make.apply(gesture)))) {
+            // Or the sliders would seem to ignore the new body.
+            editor.select(Selection.NONE);
             afterwards.run();
         }
     }

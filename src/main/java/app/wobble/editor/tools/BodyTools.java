@@ -53,7 +53,7 @@ final class BodyTools {
                         (shape, seed) -> shape.withSeed(seed)),
                 cluster.knob("Radius", "The size that a click gives.", SIZE, Cluster::radius, Cluster::withRadius),
                 cluster.knob(
-                        "Particles",
+                        "Dot radius",
                         "The radius of each particle.",
                         THICKNESS,
                         Cluster::particleRadius,

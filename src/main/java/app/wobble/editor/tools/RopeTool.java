@@ -2,6 +2,7 @@ package app.wobble.editor.tools;
 
 import app.wobble.editor.Editor;
 import app.wobble.editor.Hit;
+import app.wobble.editor.Selection;
 import app.wobble.editor.controls.Control;
 import app.wobble.editor.controls.Scale;
 import app.wobble.editor.controls.Setting;
@@ -51,6 +52,7 @@ final class RopeTool implements Tool {
             Scene strung = Additions.withBody(scene, "rope", rope);
             return tied(tied(strung, first, 0), last, rope.particles().size() - 1);
         });
+        editor.select(Selection.NONE);
     }
 
     @Override

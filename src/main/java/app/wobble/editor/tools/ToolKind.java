@@ -7,12 +7,12 @@ public enum ToolKind {
     SELECT(
             "Select and move",
             'V',
-            "Drag a body to throw it, or to move it while paused. Click to select; drag on empty space to select a box."),
-    PARTICLE("Particles", 'P', "Click to add particles to a body. M makes them a soft body; Enter or Esc finishes it."),
+            "Drag to throw, or to move while paused. Click to select. Wheel zooms, right drag pans."),
+    PARTICLE("Particles", 'P', "Click to add particles. M makes them a soft body, Enter starts another, Space plays."),
     SPRING("Spring", 'S', "Drag from one particle to another, or click along a chain. Hold Shift for a rigid stick."),
     PIN("Pin", 'N', "Click a particle to pin it where it is, or to free it."),
     ERASE("Erase", 'E', "Click or drag over what should go. Hold Shift to erase only springs."),
-    KNIFE("Knife", 'K', "Drag through anything to cut it. Cuts belong to the run: R makes everything whole again."),
+    KNIFE("Knife", 'K', "Drag through a body to cut it. Cuts belong to the run: R makes all whole again."),
     CLUSTER("Cluster", 'C', "Click to drop a cluster, or drag to size it."),
     GRID("Grid", 'G', "Click to drop a block of jelly, or drag from corner to corner."),
     BALL("Ball", 'B', "Click to drop a ball, or drag to fling it along the arrow."),
@@ -20,9 +20,9 @@ public enum ToolKind {
     ROPE("Rope", 'T', "Drag from one end to the other. An end on a particle is tied to it."),
     CLOTH("Cloth", 'F', "Click to hang a cloth, or drag from corner to corner."),
     STICK_BOX("Box of sticks", 'H', "Click to drop a rigid box, or drag from corner to corner."),
-    BOX_OBSTACLE("Box obstacle", 'X', "Drag from corner to corner. Select it afterwards to make it spin or sway."),
+    BOX_OBSTACLE("Box obstacle", 'X', "Drag from corner to corner. The inspector can then make it spin or sway."),
     CIRCLE_OBSTACLE(
-            "Circle obstacle", 'O', "Drag from the centre to the rim. Select it afterwards to make it spin or sway."),
+            "Circle obstacle", 'O', "Drag from the centre to the rim. The inspector can then make it spin or sway."),
     POLYGON_OBSTACLE(
             "Polygon obstacle", 'Y', "Click each corner. Click the first one again, or press Enter, to close it."),
     LINE_OBSTACLE("Line obstacle", 'L', "Draw a thin solid line freehand. Hold Shift for a straight one.");

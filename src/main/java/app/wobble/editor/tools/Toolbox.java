@@ -27,6 +27,7 @@ public final class Toolbox {
 
     public Toolbox(Editor editor) {
         this.editor = editor;
+        editor.beforeOpen(this::escape);
     }
 
     public ToolKind kind() {

@@ -12,6 +12,7 @@ import javafx.scene.layout.Region;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The platform's file choosers, and JavaFX's alerts. */
 public final class FxDialogs implements Dialogs {
@@ -84,6 +85,10 @@ public final class FxDialogs implements Dialogs {
         alert.initOwner(owner);
         alert.setTitle("Wobble");
         alert.setHeaderText(heading);
+        FontIcon icon = new FontIcon(
+                type == Alert.AlertType.CONFIRMATION ? "mdi2h-help-circle-outline" : "mdi2a-alert-outline");
+        icon.getStyleClass().add("dialog-icon");
+        alert.setGraphic(icon);
         alert.setResizable(true);
         alert.getDialogPane().setPrefWidth(520);
         alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
