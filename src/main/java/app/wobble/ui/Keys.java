@@ -1,14 +1,18 @@
 package app.wobble.ui;
 
+import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
+import javafx.beans.WeakInvalidationListener;
 import javafx.scene.Node;
 import javafx.scene.Scene;
-import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
+import javafx.stage.PopupWindow;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
@@ -16,9 +20,13 @@ import org.jspecify.annotations.Nullable;
 final class Keys {
     private static final KeyCombination REDO = new KeyCodeCombination(KeyCode.Y, KeyCombination.SHORTCUT_DOWN);
 
-    private Keys() {}
+    /** Whether a menu is open, or was when the present key came: Esc closes it before the scene hears of the key. */
+    private boolean inMenu;
 
-    static void install(Scene scene, Workbench bench) {
+    private final InvalidationListener menuWatcher = windows -> Platform.runLater(() -> inMenu = isMenuOpen());
+
+    void install(Scene scene, Workbench bench) {
+        Window.getWindows().addListener(new WeakInvalidationListener(menuWatcher));
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             Node focused = scene.getFocusOwner();
             // A button that was reached by keyboard keeps its own Space and Enter.
@@ -30,10 +38,15 @@ final class Keys {
     }
 
     /** A field and an open menu get every key, and a slider in the hand gets Esc, which cancels its drag. */
-    private static boolean isClaimed(KeyEvent event, @Nullable Node focused) {
+    private boolean isClaimed(KeyEvent event, @Nullable Node focused) {
         return focused instanceof TextInputControl
-                || Window.getWindows().stream().anyMatch(ContextMenu.class::isInstance)
+                || inMenu
                 || (focused instanceof Slider && focused.isPressed() && event.getCode() == KeyCode.ESCAPE);
+    }
+
+    private static boolean isMenuOpen() {
+        return Window.getWindows().stream()
+                .anyMatch(window -> window instanceof PopupWindow && !(window instanceof Tooltip));
     }
 
     private static boolean handle(KeyEvent event, Workbench bench, boolean operating) {

@@ -40,7 +40,7 @@ final class MainWindow {
         Application.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheet());
         Scene scene = new Scene(load(), WIDTH, HEIGHT);
         scene.getStylesheets().add(resource("wobble.css").toExternalForm());
-        Keys.install(scene, bench);
+        new Keys().install(scene, bench);
         acceptDrops(scene);
         stage.setScene(scene);
         stage.getIcons().add(new Image(resource("icon.png").toExternalForm()));
