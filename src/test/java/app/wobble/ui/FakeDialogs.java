@@ -1,0 +1,46 @@
+package app.wobble.ui;
+
+import app.wobble.ui.files.Dialogs;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/** Answers as a test has told it to, and notes what it was asked and shown. */
+final class FakeDialogs implements Dialogs {
+    final List<String> askedToSave = new CopyOnWriteArrayList<>();
+    final List<String> errors = new CopyOnWriteArrayList<>();
+    final List<String> warnings = new CopyOnWriteArrayList<>();
+
+    /** What the file chooser returns. Null cancels it. */
+    volatile Path chosen;
+
+    volatile Answer answer = Answer.DISCARD;
+
+    @Override
+    public Optional<Path> chooseFileToOpen(Path near) {
+        return Optional.ofNullable(chosen);
+    }
+
+    @Override
+    public Optional<Path> chooseFileToSave(Path near, String suggestedName) {
+        return Optional.ofNullable(chosen);
+    }
+
+    @Override
+    public Answer askToSave(String documentName) {
+        Answer given = answer;
+        askedToSave.add(documentName);
+        return given;
+    }
+
+    @Override
+    public void showError(String heading, String message) {
+        errors.add(heading + ": " + message);
+    }
+
+    @Override
+    public void showWarning(String heading, String message) {
+        warnings.add(heading + ": " + message);
+    }
+}
