@@ -43,6 +43,8 @@ final class Handover {
                     carry(before, old.collider.first + i, first + i);
                 } else {
                     particles.copyMotion(first + i, particles, first + state.parent(i));
+                    particles.x[first + i] += state.offsetFromParent(i).x();
+                    particles.y[first + i] += state.offsetFromParent(i).y();
                 }
             }
             return;

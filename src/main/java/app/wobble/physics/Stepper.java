@@ -37,7 +37,7 @@ final class Stepper {
         layout.contacts.beginFrame();
         for (LiveBody body : layout.bodies) {
             if (!body.collider.asleep) {
-                body.reviewShape();
+                body.reviewShape(gravity);
             }
         }
         for (int i = 0; i < layout.substeps; i++) {

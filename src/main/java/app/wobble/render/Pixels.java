@@ -61,19 +61,21 @@ final class Pixels {
         double v0 = steep ? (forward ? ax : bx) : (forward ? ay : by);
         double u1 = steep ? (forward ? by : ay) : (forward ? bx : ax);
         double v1 = steep ? (forward ? bx : ax) : (forward ? by : ay);
-        if (thickness <= THIN) {
-            thinLine(u0, v0, u1, v1, steep, thickness, color);
+        // Two pixels across can hold one pixel's worth of ink, and a slanted line needs more for each step.
+        double ink = opacity(color) * thickness * (u1 > u0 ? Numbers.length(u1 - u0, v1 - v0) / (u1 - u0) : 1);
+        if (thickness <= THIN && ink <= 256) {
+            thinLine(u0, v0, u1, v1, steep, (int) ink, color);
         } else {
             wideLine(u0, v0, u1, v1, steep, thickness / 2, color);
         }
     }
 
-    private void thinLine(double u0, double v0, double u1, double v1, boolean steep, double thickness, int color) {
+    private void thinLine(double u0, double v0, double u1, double v1, boolean steep, int opacity, int color) {
         double slope = u1 > u0 ? (v1 - v0) / (u1 - u0) : 0;
         int uStride = steep ? width : 1;
         int vStride = steep ? 1 : width;
         int vLimit = steep ? width : height;
-        int opacity = (int) Math.min(256, opacity(color) * thickness * Math.sqrt(1 + slope * slope));
+
         int first = (int) Numbers.clamp(u0 + 0.5, 0, steep ? height : width);
         int end = (int) Numbers.clamp(u1 + 0.5, 0, steep ? height : width);
         // Fixed point, with 16 bits after it.

@@ -11,6 +11,9 @@ final class Bonds {
     /** The origin of a bond that hems a torn edge. */
     static final int HEM = -2;
 
+    /** The origin of a bond that holds the lip of a blob's piece. It is as stiff as an all-pairs spring. */
+    static final int LIP = -3;
+
     int count;
     int[] a;
     int[] b;
@@ -58,6 +61,11 @@ final class Bonds {
             }
         }
         return count < before;
+    }
+
+    /** What a tear has added does not tear in turn, or one rip would crumble the whole body. */
+    boolean canTear(int i) {
+        return origin[i] != HEM && origin[i] != LIP;
     }
 
     /** The ends, as pairs. */

@@ -79,17 +79,32 @@ final class Cracks {
         }
     }
 
-    /** Cracks across an overstretched bond, at one of its ends, unless a crack has just opened there. */
-    void across(int a, int b) {
-        if (touched.get(a) || touched.get(b) || crackAround(a, b) || crackAround(b, a)) {
-            return;
+    /**
+     * Cracks across an overstretched bond, at one of its ends, unless a crack has just opened there. The crack runs on
+     * for as long as its tips are among the {@code strained} particles. Says whether anything cracked.
+     */
+    boolean across(int a, int b, BitSet strained) {
+        if (touched.get(a) || touched.get(b)) {
+            return false;
         }
-        // Every cell at both ends lies between them: free the nearest one.
-        Stream.concat(corners(a).stream(), corners(b).stream())
-                .flatMap(corner -> Stream.of(corner, previous(corner)))
-                .filter(this::isWhole)
-                .findFirst()
-                .ifPresent(this::crack);
+        int before = opened.size();
+        Vec2 pull = position.apply(b).minus(position.apply(a));
+        if (!crackAround(a, pull) && !crackAround(b, pull.times(-1))) {
+            // Every cell at both ends lies between them: free the nearest one.
+            Stream.concat(corners(a).stream(), corners(b).stream())
+                    .flatMap(corner -> Stream.of(corner, previous(corner)))
+                    .filter(this::isWhole)
+                    .findFirst()
+                    .ifPresent(this::crack);
+        }
+        for (int i = before; i < opened.size(); i++) {
+            for (int tip : new int[] {cells[opened.get(i)], cells[MeshBoundary.nextCorner(opened.get(i))]}) {
+                if (strained.get(tip)) {
+                    runOn(tip, pull);
+                }
+            }
+        }
+        return opened.size() > before;
     }
 
     /** Splits particles and bonds along the new cracks, and says whether there were any. */
@@ -104,9 +119,33 @@ final class Cracks {
         return true;
     }
 
-    private boolean crackAround(int particle, int other) {
+    /** Carries a crack that ends at a particle on along the edge that lies most squarely across the pull. */
+    private void runOn(int tip, Vec2 pull) {
+        int[] edges = corners(tip).stream()
+                .flatMapToInt(corner -> IntStream.of(corner, previous(corner)))
+                .toArray();
+        int[] open = Arrays.stream(edges).filter(corner -> !isWhole(corner)).toArray();
+        // One cracked edge has two sides. With more, the crack has met another one or the outline.
+        if (open.length != 2) {
+            return;
+        }
+        Vec2 across = pull.rotated(Math.PI / 2).unit();
+        Vec2 onward = across.times(-Math.signum(away(tip, open[0]).dot(across)));
+        Arrays.stream(edges)
+                .filter(this::isWhole)
+                .boxed()
+                .max(Comparator.comparingDouble(corner -> away(tip, corner).dot(onward)))
+                .ifPresent(this::crack);
+    }
+
+    /** The direction of a corner's edge, leaving from one of its ends. */
+    private Vec2 away(int end, int corner) {
+        int other = cells[corner] == end ? cells[MeshBoundary.nextCorner(corner)] : cells[corner];
+        return position.apply(other).minus(position.apply(end)).unit();
+    }
+
+    private boolean crackAround(int particle, Vec2 pull) {
         Vec2 center = position.apply(particle);
-        Vec2 pull = position.apply(other).minus(center);
         IntPredicate isPulled =
                 corner -> centroid(corner, position).minus(center).dot(pull) > 0;
         int before = opened.size();
@@ -126,7 +165,10 @@ final class Cracks {
         touched.set(cells[MeshBoundary.nextCorner(corner)]);
     }
 
-    /** Gives a spring to each cracked edge that has none, as it is about to be the outline. */
+    /**
+     * Gives a spring to each cracked edge that has none, as it is about to be the outline. It starts unstrained: at
+     * its designed length, the diagonal of a sheared cloth would snap shut and tear its neighbours.
+     */
     private void hem() {
         Set<Long> bonded = new HashSet<>();
         for (Bonds bonds : fabric.tables()) {
@@ -138,7 +180,7 @@ final class Cracks {
             int a = cells[corner];
             int b = cells[MeshBoundary.nextCorner(corner)];
             if (bonded.add(edgeKey(corner))) {
-                fabric.springs.add(a, b, fabric.rest(a).distanceTo(fabric.rest(b)), Bonds.HEM, 1);
+                fabric.springs.add(a, b, position.apply(a).distanceTo(position.apply(b)), Bonds.HEM, 1);
             }
         }
     }

@@ -8,7 +8,9 @@ import app.wobble.scene.Cell;
 import app.wobble.scene.Spring;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
@@ -36,6 +38,9 @@ final class Fabric {
     private final IntList origins = new IntList();
     private final IntList parents = new IntList();
     private double[] massShares;
+
+    /** The particles made by tearing that lie off their origin in the rest shape. */
+    private final Map<Integer, Vec2> lips = new HashMap<>();
 
     Fabric(Body design) {
         designShape = design.restShape();
@@ -93,7 +98,8 @@ final class Fabric {
     }
 
     Vec2 rest(int particle) {
-        return Vec2.at(designShape, origin(particle));
+        Vec2 lip = particle < designShape.length / 2 ? null : lips.get(particle);
+        return lip != null ? lip : Vec2.at(designShape, origin(particle));
     }
 
     List<Bonds> tables() {
@@ -111,6 +117,13 @@ final class Fabric {
         massShares[copy] = share * massShares[particle];
         massShares[particle] -= massShares[copy];
         return copy;
+    }
+
+    /** Splits off half of a particle, to lie at another place in the rest shape. */
+    int split(int particle, Vec2 place) {
+        int lip = split(particle, 0.5);
+        lips.put(lip, place);
+        return lip;
     }
 
     /** The particle that a torn-off one was split from. */

@@ -1,5 +1,6 @@
 package app.wobble.physics.body;
 
+import app.wobble.geometry.Numbers;
 import app.wobble.physics.core.Particles;
 import app.wobble.physics.core.Patch;
 import app.wobble.scene.Material;
@@ -11,6 +12,9 @@ final class Gas {
 
     /** Below this share of the rest area, pressure stops rising. */
     private static final double LEAST_AREA = 0.05;
+
+    /** Half the areas per second at which a gas that is too stiff for the step may swell or shrink. */
+    private static final double FASTEST_SWELLING = 10;
 
     private final Patch patch;
     private final double pressure;
@@ -37,8 +41,11 @@ final class Gas {
         double fullArea = inflation.current() * patch.restArea;
         double softening = Math.min(1, LIMIT / (h * h * load(particles, x, y, area, fullArea)));
         // A gas that is too stiff for the step is damped, by pushing as it will half a step on.
-        double coming = softening < 1 ? Math.max(area + h / 2 * growth(particles), area / 2) : area;
-        double half = softening * pressure * (fullArea / coming - 1) / 2;
+        double most = h * FASTEST_SWELLING * area;
+        double lacking = softening < 1
+                ? Numbers.clamp(fullArea - area, -most, most) - h / 2 * growth(particles)
+                : fullArea - area;
+        double half = softening * pressure * lacking / area / 2;
         for (int edge = 0; edge < patch.edgeCount(); edge++) {
             int a = patch.from[edge];
             int b = patch.to[edge];

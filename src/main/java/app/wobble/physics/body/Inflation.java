@@ -30,7 +30,12 @@ final class Inflation {
         double from = swelling + (kept > 0 ? kept * (current() - swelling) : 0);
         pressure = material.pressure();
         inflate = wanted;
-        allowance = (fresh && !limited) || !(from > 0 && from < 1e30) ? 0 : from - wanted;
+        easeFrom(fresh && !limited ? wanted : from);
+    }
+
+    /** Wants this multiple of the rest area now, and its own in a moment. */
+    void easeFrom(double swelling) {
+        allowance = swelling < 1e30 ? Math.max(swelling, 1e-3) - inflate : 0;
         easing.begin();
     }
 

@@ -2,10 +2,12 @@ package app.wobble.physics.body;
 
 import app.wobble.geometry.Box;
 import app.wobble.geometry.Numbers;
+import app.wobble.geometry.Vec2;
 import app.wobble.physics.core.Collider;
 import app.wobble.physics.core.Particles;
 import app.wobble.physics.core.Patch;
 import app.wobble.scene.Body;
+import app.wobble.scene.Material;
 import app.wobble.scene.Particle;
 import app.wobble.scene.Skin;
 import app.wobble.scene.frame.BodyFrame;
@@ -24,6 +26,9 @@ public final class LiveBody {
     /** m: the scale of a body that gives no hint of one. */
     private static final double USUAL_GRAIN = 0.01;
 
+    /** A body stands up if squashing it flat takes this many times its weight. */
+    private static final double STANDING = 4;
+
     public final BodyState state;
     public final Collider collider;
     public final Wiring wiring;
@@ -32,6 +37,9 @@ public final class LiveBody {
     private final Damping damping;
     private final Recovery[] recoveries;
     private final Gas[] gases;
+    /** kg. */
+    private final double mass;
+
     private double dampingShare;
     private boolean gasLimited;
 
@@ -50,6 +58,7 @@ public final class LiveBody {
                 design.cells().isEmpty());
         collider = new Collider(first, first + state.count(), false, patches(first));
         describeCollider();
+        mass = Arrays.stream(particles.mass, collider.first, collider.end).sum();
         damping = new Damping(state.fabric, particles, first);
         recoveries = Recoveries.of(design, state.fabric, state.anatomy(), particles, first);
         boolean inflated = design.material().pressure() > 0 && state.anatomy().sealed;
@@ -76,19 +85,28 @@ public final class LiveBody {
 
     public void prepare(double h) {
         dampingShare = -StrictMath.expm1(-h * state.design().material().damping());
-        double area = collider.patches.stream()
-                .mapToDouble(patch -> patch.area(particles.x, particles.y))
-                .sum();
-        double restArea =
-                collider.patches.stream().mapToDouble(patch -> patch.restArea).sum();
         gasLimited = h * h * gasLoad() > 4 * Gas.LIMIT;
-        state.inflation.tune(state.design().material(), area / restArea, h * h * gasLoad() > Gas.LIMIT / 4);
+        state.inflation.tune(state.design().material(), swelling(), h * h * gasLoad() > Gas.LIMIT / 4);
     }
 
-    /** Once a frame. */
-    public void reviewShape() {
+    /**
+     * Once a frame.
+     *
+     * @param gravity m/s²
+     */
+    public void reviewShape(double gravity) {
+        Material material = state.design().material();
+        boolean firm = (material.stiffness() + material.pressure()) * collider.size > STANDING * mass * gravity;
+        boolean wasSteered = wiring.steered;
+        wiring.steered = false;
         for (Recovery recovery : recoveries) {
-            recovery.review(particles);
+            recovery.review(particles, firm);
+            wiring.steered |= recovery.isSteering();
+        }
+        if (wasSteered && !wiring.steered) {
+            // Steering may have left it squeezed, and that energy came from nowhere.
+            wiring.springLengths.allow(particles, wiring.first, spring -> 0);
+            state.inflation.easeFrom(swelling());
         }
     }
 
@@ -136,14 +154,26 @@ public final class LiveBody {
                 wiring.limited() || gasLimited);
     }
 
+    /** The area within the skin, as a multiple of its rest area. */
+    private double swelling() {
+        double area = 0;
+        double restArea = 0;
+        for (Patch patch : collider.patches) {
+            area += patch.area(particles.x, particles.y);
+            restArea += patch.restArea;
+        }
+        return area / restArea;
+    }
+
     private void describeParticles(int first) {
         Body design = state.design();
         for (int i = 0; i < state.count(); i++) {
             Particle particle = design.particles().get(state.fabric.origin(i));
             int at = first + i;
             boolean pinned = particle.pinned() && i < design.particles().size();
-            particles.restX[at] = particle.position().x();
-            particles.restY[at] = particle.position().y();
+            Vec2 rest = state.fabric.rest(i);
+            particles.restX[at] = rest.x();
+            particles.restY[at] = rest.y();
             particles.mass[at] = Numbers.clamp(particle.mass() * state.fabric.massShare(i), LIGHTEST, HEAVIEST);
             particles.inverseMass[at] = pinned ? 0 : 1 / particles.mass[at];
             particles.radius[at] = particle.radius();

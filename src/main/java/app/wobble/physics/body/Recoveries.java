@@ -39,7 +39,8 @@ final class Recoveries {
                         loops.stream()
                                 .map(loop -> LiveBody.shifted(loop, first))
                                 .toList(),
-                        blob));
+                        blob,
+                        fabric.torn && !isBraced(design)));
             }
         }
         return recoveries.toArray(Recovery[]::new);
@@ -50,5 +51,11 @@ final class Recoveries {
         return design.allPairs() != null
                 || design.material().pressure() > 0
                 || design.springs().size() > design.particles().size();
+    }
+
+    /** Whether it has enough bonds to be rigid. A cloth has not. */
+    private static boolean isBraced(Body design) {
+        return design.allPairs() != null
+                || design.springs().size() >= 2 * design.particles().size() - 3;
     }
 }

@@ -32,6 +32,7 @@ final class Recovery {
     private final int[][] loops;
     private final int[] restWindings;
     private final boolean convex;
+    private final boolean limp;
 
     private int tangledFrames;
     private int soundFrames;
@@ -41,8 +42,17 @@ final class Recovery {
     /**
      * @param probes triangles whose flipping shows a fold in a piece that has no cells
      * @param convex whether the piece is a blob, which can be judged by one linear map
+     * @param limp whether it is a rag, whose cells are guarded but which has no shape to stand up in
      */
-    Recovery(Particles particles, int[] members, Guards cells, Guards probes, List<int[]> loops, boolean convex) {
+    Recovery(
+            Particles particles,
+            int[] members,
+            Guards cells,
+            Guards probes,
+            List<int[]> loops,
+            boolean convex,
+            boolean limp) {
+        this.limp = limp;
         shape = new ShapeFit(members);
         motion = new RigidMotion(members);
         this.cells = cells;
@@ -54,15 +64,22 @@ final class Recovery {
                 .toArray();
     }
 
-    /** Decides, once a frame, whether to steer. */
-    void review(Particles particles) {
+    /**
+     * Decides, once a frame, whether to steer.
+     *
+     * @param firm whether the material could bear its own weight
+     */
+    void review(Particles particles, boolean firm) {
+        if (limp) {
+            return;
+        }
         if (steeringFrames > 0) {
             shape.fit(particles);
             steeringFrames = shape.distortion() < CLOSE_ENOUGH ? 0 : steeringFrames - 1;
             return;
         }
         int inverted = cells.countBelow(particles, 0);
-        boolean mirrored = 2 * inverted > cells.count() || isMirroredBlob(particles);
+        boolean mirrored = 2 * inverted > cells.count() || isMirroredBlob(particles, firm);
         boolean tangled = mirrored
                 || inverted > 0
                 || probes.countBelow(particles, -0.3) > probes.count() / 100
@@ -82,6 +99,10 @@ final class Recovery {
         }
     }
 
+    boolean isSteering() {
+        return steeringFrames > 0;
+    }
+
     void hold(Particles particles, double h) {
         if (steeringFrames == 0) {
             cells.hold(particles, h);
@@ -93,11 +114,12 @@ final class Recovery {
         shape.approach(particles, RATE * h);
     }
 
-    private boolean isMirroredBlob(Particles particles) {
+    /** A firm blob that lies flat counts too: its springs would load up along the floor until it leapt. */
+    private boolean isMirroredBlob(Particles particles, boolean firm) {
         if (convex) {
             shape.fit(particles);
         }
-        return convex && shape.areaRatio() < -0.05;
+        return convex && shape.areaRatio() < (firm ? 0.01 : -0.05);
     }
 
     private boolean isWound(Particles particles) {

@@ -106,7 +106,7 @@ final class RestLengths {
                 continue;
             }
             double ratio = particles.distance(first + bonds.a[i], first + bonds.b[i]) / rest;
-            if (ratio - 1 > tear) {
+            if (ratio - 1 > tear && bonds.canTear(i)) {
                 overstretched.set(i);
             } else if (Math.abs(ratio - 1) > yieldStrain) {
                 double growth = Math.max(LEAST_KEPT, ratio / (1 + Math.copySign(yieldStrain, ratio - 1)));

@@ -41,7 +41,8 @@ final class Springs {
             int origin = bonds.origin[i];
             Spring spring = origin >= 0 ? listed.get(origin) : null;
             Double own = spring == null ? null : spring.stiffness();
-            double asked = own != null ? own : material.stiffness() * (origin == Bonds.PAIR ? pairFactor : 1);
+            double asked =
+                    own != null ? own : material.stiffness() * (isPair(origin) && pairFactor > 0 ? pairFactor : 1);
             stiffness[i] = bonds.share[i] * Math.min(asked, GREATEST);
             dashpot[i] = spring == null ? 0 : bonds.share[i] * Math.min(spring.dashpot(), GREATEST);
         }
@@ -113,5 +114,9 @@ final class Springs {
             twice += stiffness[i] * stretch * stretch;
         }
         return twice / 2;
+    }
+
+    private static boolean isPair(int origin) {
+        return origin == Bonds.PAIR || origin == Bonds.LIP;
     }
 }

@@ -7,15 +7,14 @@ import app.wobble.scene.Skin;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** Breaks a body's bonds in the way that suits its skin, so that nothing visible vanishes. */
 final class Tearing {
     /** A crack relieves the bonds around it, so only the worst few crack in a frame. All at once would make confetti. */
-    private static final long FEWEST_CRACKS = 2;
-
-    private static final int BONDS_PER_CRACK = 25;
+    private static final int BONDS_PER_CRACK = 100;
 
     private final Fabric fabric;
     private final Wiring wiring;
@@ -37,13 +36,20 @@ final class Tearing {
         for (Bonds bonds : fabric.tables()) {
             BitSet overstretched = wiring.overstretchedIn(bonds);
             IntPredicate meshed = i -> cracks.isMeshed(bonds.a[i]) && cracks.isMeshed(bonds.b[i]);
+            BitSet strained = new BitSet();
             overstretched.stream()
+                    .flatMap(i -> IntStream.of(bonds.a[i], bonds.b[i]))
+                    .forEach(strained::set);
+            Iterator<Integer> worst = overstretched.stream()
                     .filter(meshed)
                     .boxed()
                     .sorted(Comparator.comparingDouble(
                             i -> bonds.length[i] / position(bonds.a[i]).distanceTo(position(bonds.b[i]))))
-                    .limit(FEWEST_CRACKS + overstretched.cardinality() / BONDS_PER_CRACK)
-                    .forEach(i -> cracks.across(bonds.a[i], bonds.b[i]));
+                    .iterator();
+            for (int left = 1 + overstretched.cardinality() / BONDS_PER_CRACK; left > 0 && worst.hasNext(); ) {
+                int i = worst.next();
+                left -= cracks.across(bonds.a[i], bonds.b[i], strained) ? 1 : 0;
+            }
             sever(
                     bonds,
                     i -> overstretched.get(i)

@@ -21,6 +21,9 @@ public final class Wiring {
     /** Added to each bond's ends to give indices into the world's particles. */
     int first;
 
+    /** Whether its body is being untangled. That strain is not the material's own, and leaves no mark. */
+    boolean steered;
+
     private double yieldStrain = Double.POSITIVE_INFINITY;
     private double tear = Double.POSITIVE_INFINITY;
 
@@ -83,7 +86,7 @@ public final class Wiring {
 
     /** Yields, and notes what must tear. */
     public void wear(Particles particles) {
-        if (Double.isInfinite(yieldStrain) && Double.isInfinite(tear)) {
+        if (steered || (Double.isInfinite(yieldStrain) && Double.isInfinite(tear))) {
             return;
         }
         springLengths.wear(particles, first, yieldStrain, tear);

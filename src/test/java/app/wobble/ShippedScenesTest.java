@@ -1,0 +1,76 @@
+package app.wobble;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.wobble.geometry.Box;
+import app.wobble.io.LoadedScene;
+import app.wobble.io.SceneFiles;
+import app.wobble.physics.Runs;
+import app.wobble.render.Framing;
+import app.wobble.scene.Scene;
+import app.wobble.scene.frame.BodyFrame;
+import app.wobble.scene.frame.Frame;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Every scene in the scenes folder is clean, and does what its description says. */
+class ShippedScenesTest {
+    static List<Path> scenes() throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("scenes"))) {
+            return files.sorted().toList();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("scenes")
+    void aSceneLoadsCleanlyMovesAndStaysInView(Path file) throws IOException {
+        LoadedScene loaded = SceneFiles.load(file);
+        assertThat(loaded.warnings()).isEmpty();
+        assertThat(loaded.scene().description()).isNotBlank();
+        List<Frame> frames = Runs.film(loaded.scene(), 6);
+        Box view = Framing.contentOf(frames.get(0));
+        assertThat(Runs.topSpeed(frames.get(30))).isBetween(0.5, 50.0);
+        assertThat(frames.get(360).bodies())
+                .allMatch(body -> Runs.positions(body).stream().allMatch(view::contains));
+        assertThat(Runs.intruders(frames.get(360))).isZero();
+    }
+
+    @Test
+    void theWalkerCrossesTheRoomAndComesBack() throws IOException {
+        double[] places = Runs.film(load("walker"), 30).stream()
+                .mapToDouble(frame -> frame.bodies().get(0).position(3).x())
+                .toArray();
+        int furthest = IntStream.range(0, 1200)
+                .boxed()
+                .max(Comparator.comparingDouble(i -> places[i]))
+                .orElseThrow();
+        assertThat(places[furthest]).isGreaterThan(10);
+        assertThat(Arrays.stream(places, furthest, places.length).min().orElseThrow())
+                .isLessThan(5);
+    }
+
+    @Test
+    void theClothTearsAndThePileFallsAsleep() throws IOException {
+        assertThat(Runs.after(load("tearing-cloth"), 5)
+                        .bodies()
+                        .get(0)
+                        .topology()
+                        .shells()
+                        .size())
+                .isBetween(2, 20);
+        assertThat(Runs.after(load("blob-pile"), 25).bodies()).allMatch(BodyFrame::asleep);
+    }
+
+    private static Scene load(String name) throws IOException {
+        return SceneFiles.load(Path.of("scenes", name + ".json")).scene();
+    }
+}

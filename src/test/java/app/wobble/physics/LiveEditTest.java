@@ -1,0 +1,98 @@
+package app.wobble.physics;
+
+import static app.wobble.physics.Rigs.*;
+import static app.wobble.physics.Runs.*;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import app.wobble.generate.Balloon;
+import app.wobble.generate.Rope;
+import app.wobble.geometry.Vec2;
+import app.wobble.scene.Body;
+import app.wobble.scene.Material;
+import app.wobble.scene.Obstacle;
+import app.wobble.scene.Scene;
+import app.wobble.scene.frame.BodyFrame;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Edits and the hand, while a world runs. */
+class LiveEditTest {
+    @Test
+    void anEditLeavesWhatWasThereWhereItIsAndStartsWhatIsNew() {
+        Scene scene = Scene.of(thrown(blob(0, 0, 10, 1), 2, 0));
+        World world = new World(scene);
+        BodyFrame before = first(advance(world, 1));
+        world.update(Scene.of(ball(9, 9, 0.1), scene.bodies().get(0).withAllPairs(null)));
+        assertThat(first(world.frame()).position(0)).isEqualTo(new Vec2(9, 9));
+        assertThat(world.frame().bodies().get(1).positions()).isEqualTo(before.positions());
+        assertThat(world.frame().bodies().get(1).velocities()).isEqualTo(before.velocities());
+    }
+
+    @Test
+    void aChangeOfSpinMakesNoObstacleJump() {
+        Obstacle paddle = slab(-1, -0.1, 1, 0.1).withSpin(1);
+        World world = new World(Scene.EMPTY.plus(paddle));
+        advance(world, 2);
+        world.update(Scene.EMPTY.plus(paddle.withSpin(-3)));
+        assertThat(advance(world, 1).obstacles().get(0).angle()).isCloseTo(-1, within(1e-9));
+    }
+
+    @Test
+    void aGrabbedBodyFollowsTheHandAndFliesOnWhenLetGo() {
+        World world = new World(scene(SPACE, blob(0, 0, 24, 1)));
+        world.grab(0, Vec2.ZERO);
+        for (int frame = 1; frame <= 60; frame++) {
+            world.dragTo(new Vec2(frame / 10.0, 0));
+            world.step();
+        }
+        world.release();
+        assertThat(drift(first(advance(world, 0.5))).x()).isCloseTo(6, withinPercentage(10));
+        assertThat(world.heldPoint()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void jerkingTheHandFiveMetresPastAThinWallPullsNothingThrough(boolean byParticle) {
+        for (Body body : List.of(
+                block(0, 0, 1, 6),
+                blob(0, 0, 24, 1),
+                Balloon.DEFAULT.at(Vec2.ZERO),
+                ball(0, 0, 0.01),
+                Rope.DEFAULT.withPins(0).withAngle(1.5).at(Vec2.ZERO))) {
+            World world = new World(scene(SPACE, body).plus(slab(2, -50, 2.02, 50)));
+            if (byParticle) {
+                world.grab(0, body.particles().size() / 2);
+            } else {
+                world.grab(0, Vec2.ZERO);
+            }
+            for (int frame = 0; frame < 180; frame++) {
+                world.dragTo(new Vec2(frame % 60 < 45 ? 7 : -3, frame % 7 / 3.0));
+                world.step();
+                assertThat(box(first(world.frame())).right()).isLessThan(2);
+            }
+            world.dragTo(new Vec2(7, 0));
+            assertThat(box(first(advance(world, 1))).right()).isBetween(1.9, 2.0);
+        }
+    }
+
+    @Test
+    void aPuddleThatIsMadeRigidOrInflatedStandsUpWithoutExploding() {
+        Body goo = made(blob(0, 0.6, 24, 1), material -> material.withStiffness(4));
+        for (Material firm : List.of(
+                Material.DEFAULT.withStiffness(200_000),
+                Material.DEFAULT.withStiffness(1e12),
+                Material.DEFAULT.withPressure(1e9))) {
+            World world = new World(scene(FLOOR, goo));
+            double slumped = area(first(advance(world, 3)));
+            world.update(scene(FLOOR, goo.withMaterial(firm)));
+            for (int frame = 0; frame < 120; frame++) {
+                assertThat(topSpeed(advance(world, 1 / 60.0))).isLessThan(15);
+            }
+            assertThat(area(first(world.frame()))).isGreaterThan(1.2 * slumped);
+        }
+    }
+}
