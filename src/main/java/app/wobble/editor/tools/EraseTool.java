@@ -14,8 +14,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Erases what the pointer passes over. One sweep erases one kind of thing, so a slip does not take a whole body. */
 final class EraseTool implements Tool {
+    /** Points between the places that a sweep tries: less than the picker's reach, so that it leaves no gaps. */
+    private static final double STRIDE = 4;
+
     private final Editor editor;
     private @Nullable Hit first;
+    private @Nullable Pointer swept;
 
     EraseTool(Editor editor) {
         this.editor = editor;
@@ -24,13 +28,15 @@ final class EraseTool implements Tool {
     @Override
     public void press(Gesture gesture) {
         first = null;
+        swept = null;
         erase(gesture.now());
     }
 
     @Override
     public void drag(Gesture gesture) {
         if (gesture.dragged()) {
-            erase(gesture.now());
+            sweep(swept == null ? gesture.start() : swept, gesture.now());
+            swept = gesture.now();
         }
     }
 
@@ -58,6 +64,15 @@ final class EraseTool implements Tool {
                 ? editor.picker().spring(pointer.at()).map(Hit.class::cast)
                 : editor.picker().anything(pointer.at());
         return hit.filter(found -> model == null || found.getClass() == model.getClass());
+    }
+
+    /** A quick hand is reported only every few dozen points. */
+    private void sweep(Pointer from, Pointer to) {
+        int strides = Math.max(1, (int) Math.ceil(from.pixel().distanceTo(to.pixel()) / STRIDE));
+        for (int stride = 1; stride <= strides; stride++) {
+            double share = (double) stride / strides;
+            erase(new Pointer(from.at().toward(to.at(), share), from.pixel().toward(to.pixel(), share), to.shift()));
+        }
     }
 
     private void erase(Pointer pointer) {

@@ -131,6 +131,15 @@ class BuildingTest {
     }
 
     @Test
+    void aQuickSweepErasesWhatLiesBetweenTwoPlacesOfThePointerAsOneStep() {
+        threeParticles().choose(ToolKind.ERASE).press(1, 5).moveTo(5, 5).release();
+        assertThat(user.body(0).particles()).hasSize(1);
+
+        user.editor.undo();
+        assertThat(user.body(0).particles()).hasSize(3);
+    }
+
+    @Test
     void theEraserTakesAFilledBodyWholeOrWithShiftOneOfItsSprings() {
         user.choose(ToolKind.PARTICLE)
                 .click(2, 2)
