@@ -69,6 +69,7 @@ final class MainController {
             notices.show();
             fade.playFromStart();
         });
+        bench.editor.beforeOpen(notices::hide);
         bench.onRefresh(this::refresh);
         bench.onPaint(() -> figures.setText(figures()));
         Platform.runLater(canvas::requestFocus);

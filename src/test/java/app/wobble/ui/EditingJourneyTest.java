@@ -135,6 +135,17 @@ class EditingJourneyTest extends WindowFixture {
     }
 
     @Test
+    void aNoticeGoesWithTheSceneThatItWasAbout() {
+        boolean showing = read(() -> {
+            editor.notice("Cannot erase.");
+            editor.open(Scene.EMPTY, "Other", null);
+            return ((NotificationPane) node("#notices")).isShowing();
+        });
+
+        assertThat(showing).isFalse();
+    }
+
+    @Test
     void oneUndoTakesBackAWholeSliderDragAndTheSliderFollows() {
         Scene before = scene();
         Bounds thumb = boundsOf("#gravity-slider .thumb");
