@@ -12,13 +12,18 @@ public final class Launcher {
 
     private Launcher() {}
 
+    /** JavaFX warns whenever it is not on the module path, which a single jar cannot be. */
+    static void hushClassPathWarning() {
+        JAVAFX_LOG.setFilter(entry -> !String.valueOf(entry.getMessage()).contains("Unsupported JavaFX configuration"));
+    }
+
     /**
      * Opens the window, with a scene file if one is given, and returns when it has been closed.
      *
      * @throws IllegalStateException with a message for the user, if there is no display
      */
     public static void open(@Nullable Path file) {
-        JAVAFX_LOG.setFilter(entry -> !String.valueOf(entry.getMessage()).contains("Unsupported JavaFX configuration"));
+        hushClassPathWarning();
         try {
             Application.launch(WobbleApp.class, file == null ? new String[0] : new String[] {file.toString()});
         } catch (RuntimeException failure) {

@@ -42,6 +42,7 @@ abstract class WindowFixture {
 
     @BeforeEach
     void openWindow() throws TimeoutException {
+        Launcher.hushClassPathWarning();
         FxToolkit.registerPrimaryStage();
         onUi(() -> {
             stage = new Stage();
