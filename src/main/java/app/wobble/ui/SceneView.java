@@ -4,13 +4,8 @@ import app.wobble.editor.Editor;
 import app.wobble.editor.tools.ToolKind;
 import app.wobble.editor.tools.Toolbox;
 import app.wobble.geometry.Vec2;
-import app.wobble.render.RasterSurface;
-import java.nio.IntBuffer;
 import javafx.scene.Cursor;
 import javafx.scene.image.ImageView;
-import javafx.scene.image.PixelBuffer;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
@@ -21,18 +16,19 @@ public final class SceneView extends Region {
     /** The zoom for each point that the wheel scrolls. */
     private static final double ZOOM_PER_POINT = 1.004;
 
-    private final ImageView picture = new ImageView();
-    private @Nullable Raster raster;
+    private final ImageView view = new ImageView();
     private Vec2 lastPan = Vec2.ZERO;
 
-    /** A surface, and the buffer through which JavaFX reads the same pixels. */
-    private record Raster(RasterSurface surface, PixelBuffer<IntBuffer> buffer) {}
+    /** Two take turns, as JavaFX's render thread may still be reading one frame while the next is painted. */
+    private @Nullable Picture shown;
+
+    private @Nullable Picture spare;
 
     void connect(Workbench bench) {
         Editor editor = bench.editor;
-        picture.setManaged(false);
-        picture.setSmooth(false);
-        getChildren().add(picture);
+        view.setManaged(false);
+        view.setSmooth(false);
+        getChildren().add(view);
         setFocusTraversable(true);
         layoutBoundsProperty().addListener((property, before, bounds) -> {
             editor.camera().resize(bounds.getWidth(), bounds.getHeight());
@@ -73,26 +69,14 @@ public final class SceneView extends Region {
 
     private void paint(Toolbox toolbox) {
         double density = getScene().getWindow().getOutputScaleX();
-        Raster target = raster(Math.max(1, (int) Math.round(getWidth() * density)), Math.max(1, (int)
-                Math.round(getHeight() * density)));
-        picture.setFitWidth(getWidth());
-        picture.setFitHeight(getHeight());
-        target.buffer.updateBuffer(buffer -> {
-            toolbox.paint(target.surface, density);
-            return null;
-        });
-    }
-
-    private Raster raster(int width, int height) {
-        if (raster == null || raster.surface.width() != width || raster.surface.height() != height) {
-            RasterSurface surface = new RasterSurface(width, height);
-            raster = new Raster(
-                    surface,
-                    new PixelBuffer<>(
-                            width, height, IntBuffer.wrap(surface.data()), PixelFormat.getIntArgbPreInstance()));
-            picture.setImage(new WritableImage(raster.buffer));
-        }
-        return raster;
+        int width = Math.max(1, (int) Math.round(getWidth() * density));
+        int height = Math.max(1, (int) Math.round(getHeight() * density));
+        Picture next = spare != null && spare.hasSize(width, height) ? spare : new Picture(width, height);
+        view.setFitWidth(getWidth());
+        view.setFitHeight(getHeight());
+        view.setImage(next.paintedBy(surface -> toolbox.paint(surface, density)));
+        spare = shown;
+        shown = next;
     }
 
     private static Vec2 place(MouseEvent event) {

@@ -10,11 +10,15 @@ import app.wobble.render.Viewport;
 import app.wobble.scene.Body;
 import app.wobble.scene.Scene;
 import app.wobble.scene.Skin;
+import java.util.Arrays;
 import javafx.geometry.Bounds;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.image.PixelFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.text.Text;
@@ -135,6 +139,19 @@ class EditingJourneyTest extends WindowFixture {
     }
 
     @Test
+    void theFrameOnScreenIsLeftWholeWhileTheNextIsPainted() {
+        type(KeyCode.SPACE);
+        ImageView view = read(() -> (ImageView) node("#canvas ImageView"));
+        Image onScreen = read(view::getImage);
+        int[] before = read(() -> pixelsOf(onScreen));
+        step(30);
+        settle();
+
+        assertThat(Arrays.equals(read(() -> pixelsOf(onScreen)), before)).isTrue();
+        assertThat(Arrays.equals(read(() -> pixelsOf(view.getImage())), before)).isFalse();
+    }
+
+    @Test
     void aNoticeGoesWithTheSceneThatItWasAbout() {
         boolean showing = read(() -> {
             editor.notice("Cannot erase.");
@@ -212,5 +229,13 @@ class EditingJourneyTest extends WindowFixture {
 
     private double height() {
         return Box.around(editor.frame().bodies().get(0).positions()).height();
+    }
+
+    private static int[] pixelsOf(Image image) {
+        int width = (int) image.getWidth();
+        int height = (int) image.getHeight();
+        int[] pixels = new int[width * height];
+        image.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbPreInstance(), pixels, 0, width);
+        return pixels;
     }
 }
