@@ -74,7 +74,7 @@ final class RenderCommand implements Callable<Integer> {
         options.require(format.isPresent(), "Cannot write " + output + ": a picture must end in .png or .svg.");
         Look look = look();
         double frames = options.framesIn(seconds);
-        Run run = new Run(input);
+        Run run = new Run(input, options);
         Box shownRegion = region != null ? region : Framing.contentOf(run.frame(0));
         Frame frame = frameAt(frames, run);
         Folders.makeFor(output);

@@ -14,8 +14,9 @@ final class Run {
     private final Path file;
     private int stepped;
 
-    Run(SceneInput input) throws SceneFileException {
+    Run(SceneInput input, RunOptions options) throws SceneFileException {
         world = new World(input.load());
+        world.useThreads(options.threads());
         file = input.file;
     }
 

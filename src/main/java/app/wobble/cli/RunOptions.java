@@ -15,12 +15,19 @@ final class RunOptions {
     @Spec(Spec.Target.MIXEE)
     CommandSpec command;
 
+    private int threads = Integer.MAX_VALUE;
+
     @Option(
             names = "--threads",
             paramLabel = "N",
-            description = "The most threads to use. The solver uses one today, and results never depend on this.")
-    void checkThreads(int threads) {
+            description = "The most threads to use. Default: one for each core. Results never depend on this.")
+    void setThreads(int threads) {
         require(threads >= 1, "--threads must be at least 1, but is " + threads + ".");
+        this.threads = threads;
+    }
+
+    int threads() {
+        return threads;
     }
 
     /** The frames in this many seconds, not yet rounded. */

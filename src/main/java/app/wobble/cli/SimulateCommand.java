@@ -51,7 +51,7 @@ final class SimulateCommand implements Callable<Integer> {
     public Integer call() throws IOException, CommandFailure {
         int last = (int) Math.round(options.framesIn(seconds));
         options.require(every == null || every >= 1, "--every must be at least 1, but is " + every + ".");
-        Run run = new Run(input);
+        Run run = new Run(input, options);
         FrameWriter writer = switch (format) {
             case JSON -> new JsonLinesWriter(wobble.results());
             case CSV -> new CsvTableWriter(wobble.results());

@@ -152,7 +152,7 @@ final class Layout {
         Wave settings = scene.settings().wave();
         for (Wiring wiring : wirings) {
             wave.flex(settings, wiring);
-            wiring.settle(particles);
+            wiring.settle(particles, h);
         }
         boolean waving = settings.frequency() != 0 && settings.amplitude() != 0;
         for (LiveBody body : bodies) {

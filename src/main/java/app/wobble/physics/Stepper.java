@@ -2,6 +2,7 @@ package app.wobble.physics;
 
 import app.wobble.physics.body.LiveBody;
 import app.wobble.physics.core.Collider;
+import app.wobble.physics.core.Crew;
 import app.wobble.physics.core.Particles;
 import app.wobble.scene.Settings;
 import org.jspecify.annotations.Nullable;
@@ -15,12 +16,14 @@ final class Stepper {
     private final Particles particles;
     private final Settings settings;
     private final WaveClock wave;
+    private final Crew crew;
     private final double h;
 
     /** m/s². */
     private final double gravity;
 
-    Stepper(Layout layout, WaveClock wave) {
+    Stepper(Layout layout, WaveClock wave, Crew crew) {
+        this.crew = crew;
         this.layout = layout;
         this.wave = wave;
         particles = layout.particles;
@@ -81,7 +84,7 @@ final class Stepper {
             if (isAwake(i)) {
                 layout.wirings[i].ease(h);
                 wave.flex(settings.wave(), layout.wirings[i]);
-                layout.wirings[i].pull(particles);
+                layout.wirings[i].pull(particles, crew);
             }
         }
         for (LiveBody body : layout.bodies) {

@@ -4,6 +4,7 @@ import app.wobble.geometry.Vec2;
 import app.wobble.physics.body.Links;
 import app.wobble.physics.body.LiveBody;
 import app.wobble.physics.body.Wiring;
+import app.wobble.physics.core.Crew;
 import app.wobble.scene.Limits;
 import app.wobble.scene.Scene;
 import app.wobble.scene.frame.Energy;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class World {
     private final WaveClock wave = new WaveClock();
+    private final Crew crew = new Crew();
     private Layout layout;
     private Stepper stepper;
     private int frameNumber;
@@ -38,7 +40,7 @@ public final class World {
         Limits.check(scene);
         layout = new Layout(scene, wave, null, false);
         layout.contacts.partOverlaps();
-        stepper = new Stepper(layout, wave);
+        stepper = new Stepper(layout, wave, crew);
     }
 
     /** Advances by one frame. */
@@ -66,6 +68,14 @@ public final class World {
 
     public Energy energy() {
         return Energies.of(layout);
+    }
+
+    /** Uses at most this many threads from now on; at first it may use every core. Results never depend on it. */
+    public void useThreads(int threads) {
+        if (threads < 1) {
+            throw new IllegalArgumentException("A world needs at least one thread, not " + threads + ".");
+        }
+        crew.limitTo(threads);
     }
 
     /** How many substeps a frame takes. */
@@ -160,7 +170,7 @@ public final class World {
 
     private void layOut(Scene scene) {
         layout = new Layout(scene, wave, layout, underWay);
-        stepper = new Stepper(layout, wave);
+        stepper = new Stepper(layout, wave, crew);
         hold(grab);
     }
 }

@@ -105,7 +105,7 @@ public final class LiveBody {
         }
         if (wasSteered && !wiring.steered) {
             // Steering may have left it squeezed, and that energy came from nowhere.
-            wiring.springLengths.allow(particles, wiring.first, spring -> 0);
+            wiring.allow(particles, spring -> 0);
             state.inflation.easeFrom(swelling());
         }
     }

@@ -36,7 +36,8 @@ final class Loads {
     double peak(Bonds bonds, int first) {
         double peak = 0;
         for (int i = 0; i < bonds.count; i++) {
-            peak = Math.max(peak, load[first + bonds.a[i]] + load[first + bonds.b[i]]);
+            double both = load[first + bonds.a[i]] + load[first + bonds.b[i]];
+            peak = both > peak ? both : peak;
         }
         return peak;
     }

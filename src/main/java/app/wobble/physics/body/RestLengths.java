@@ -1,5 +1,6 @@
 package app.wobble.physics.body;
 
+import app.wobble.geometry.IntList;
 import app.wobble.geometry.Numbers;
 import app.wobble.physics.core.Particles;
 import app.wobble.scene.Muscle;
@@ -8,7 +9,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
-import java.util.stream.IntStream;
 
 /** The rest lengths of a table of bonds from moment to moment: muscles swing them, and strain yields or tears them. */
 final class RestLengths {
@@ -34,9 +34,22 @@ final class RestLengths {
         current = bonds.length;
     }
 
-    /** m, for each bond. */
+    /** m, for each bond that the latest {@link #ease} covered. */
     double[] current() {
         return current;
+    }
+
+    /** m, for any bond. */
+    double of(int bond) {
+        return bonds.origin[bond] == Bonds.PAIR ? bonds.length[bond] + allowed(bond) : current[bond];
+    }
+
+    double[] allowance() {
+        return allowance;
+    }
+
+    double shareAllowed() {
+        return allowance.length == 0 ? 0 : easing.left();
     }
 
     boolean hasMuscles() {
@@ -44,41 +57,51 @@ final class RestLengths {
     }
 
     void tune(List<Spring> listed) {
-        muscles = IntStream.range(0, bonds.count)
-                .filter(i -> bonds.origin[i] >= 0 && listed.get(bonds.origin[i]).muscle() != null)
-                .toArray();
+        IntList driven = new IntList();
+        for (int i = 0; i < bonds.count; i++) {
+            if (bonds.origin[i] >= 0 && listed.get(bonds.origin[i]).muscle() != null) {
+                driven.add(i);
+            }
+        }
+        muscles = driven.toArray();
         drives = Arrays.stream(muscles)
                 .mapToObj(i -> listed.get(bonds.origin[i]).muscle())
                 .toArray(Muscle[]::new);
         allowance = allowance.length == bonds.count ? allowance : NONE;
         current = muscles.length == 0 && allowance.length == 0 ? bonds.length : bonds.length.clone();
-        ease(0);
+        ease(0, 0);
         overstretched.clear();
     }
 
     /** Takes up the stretch that the springs cannot bear at once, to give it back little by little. */
     void allow(Particles particles, int first, IntToDoubleFunction bearable) {
-        if (IntStream.range(0, bonds.count).allMatch(i -> bearable.applyAsDouble(i) == 1)) {
+        int borne = 0;
+        while (borne < bonds.count && bearable.applyAsDouble(borne) == 1) {
+            borne++;
+        }
+        if (borne == bonds.count) {
             return;
         }
         double[] taken = new double[bonds.count];
-        current = current.clone();
+        double[] lengths = new double[bonds.count];
         for (int i = 0; i < bonds.count; i++) {
             double more = (1 - bearable.applyAsDouble(i))
-                    * (particles.distance(first + bonds.a[i], first + bonds.b[i]) - current[i]);
+                    * (particles.distance(first + bonds.a[i], first + bonds.b[i]) - of(i));
             taken[i] = allowed(i) + (Double.isFinite(more) ? more : 0);
-            current[i] += taken[i] - allowed(i);
+            lengths[i] = of(i) + taken[i] - allowed(i);
         }
+        current = lengths;
         allowance = taken;
         easing.begin();
     }
 
-    void ease(double h) {
+    /** Lets time pass, for the bonds from {@code from} on. */
+    void ease(double h, int from) {
         if (allowance.length == 0) {
             return;
         }
         easing.advance(h);
-        for (int i = 0; i < bonds.count; i++) {
+        for (int i = from; i < bonds.count; i++) {
             current[i] = bonds.length[i] + allowed(i);
         }
         allowance = easing.left() > 0 ? allowance : NONE;

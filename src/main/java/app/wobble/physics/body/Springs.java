@@ -1,10 +1,12 @@
 package app.wobble.physics.body;
 
+import app.wobble.physics.core.Crew;
 import app.wobble.physics.core.Particles;
 import app.wobble.scene.Material;
 import app.wobble.scene.Spring;
 import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Hooke springs with dashpots. All forces are taken from the same positions, so their order cannot matter. */
 final class Springs {
@@ -27,6 +29,9 @@ final class Springs {
     private final BitSet softened = new BitSet();
     private double buzzDamping;
 
+    /** Stands in for the first of the bonds, if they are a large cluster's. */
+    private @Nullable PairBlock block;
+
     Springs(Bonds bonds) {
         this.bonds = bonds;
     }
@@ -43,7 +48,7 @@ final class Springs {
             Double own = spring == null ? null : spring.stiffness();
             double asked =
                     own != null ? own : material.stiffness() * (isPair(origin) && pairFactor > 0 ? pairFactor : 1);
-            stiffness[i] = bonds.share[i] * Math.min(asked, GREATEST);
+            stiffness[i] = bonds.share[i] * (asked < GREATEST ? asked : GREATEST);
             dashpot[i] = spring == null ? 0 : bonds.share[i] * Math.min(spring.dashpot(), GREATEST);
         }
     }
@@ -54,10 +59,13 @@ final class Springs {
         for (int i = 0; i < bonds.count; i++) {
             double safe =
                     loads.safe(stiffness[i], first + bonds.a[i], first + bonds.b[i], Loads.STIFFNESS_LIMIT / (h * h));
-            softened.set(i, safe < 0.999 * stiffness[i]);
+            boolean soft = safe < 0.999 * stiffness[i];
+            if (soft) {
+                softened.set(i);
+            }
             stiffness[i] = safe;
             // What is too stiff for the step would ring at the rate of the step, which means nothing.
-            dashpot[i] += safe * (softened.get(i) ? Math.max(buzzDamping, h) : buzzDamping);
+            dashpot[i] += safe * (soft && h > buzzDamping ? h : buzzDamping);
         }
     }
 
@@ -79,15 +87,50 @@ final class Springs {
         return stiffness[i] > earlier[i] ? earlier[i] / stiffness[i] : 1;
     }
 
+    /**
+     * Readies them for steps of {@code h} seconds.
+     *
+     * @param steady whether lengths and constants stay as they are, with no yielding or tearing
+     */
+    void pack(boolean steady, double h) {
+        block = steady ? PairBlock.of(bonds, block) : null;
+        if (block != null) {
+            block.load(stiffness, dashpot, h);
+        }
+    }
+
+    void packAllowance(double[] allowance) {
+        if (block != null && allowance.length > 0) {
+            block.loadAllowance(allowance);
+        }
+    }
+
+    /** Whether they are so many that they share out their own work. */
+    boolean isShared() {
+        return block != null && block.isShared();
+    }
+
+    /** How many of them take the vector path. */
+    int packed() {
+        return block == null ? 0 : block.count;
+    }
+
     /** Adds each spring's force to its ends. Bond indices count from {@code first}. */
-    void pull(Particles particles, int first, double[] rest) {
+    void pull(Particles particles, int first, RestLengths lengths, Crew crew) {
+        if (block != null) {
+            block.pull(particles, first, lengths.shareAllowed(), crew);
+        }
+        pullSingly(particles, first, lengths.current());
+    }
+
+    private void pullSingly(Particles particles, int first, double[] rest) {
         double[] x = particles.x;
         double[] y = particles.y;
         double[] vx = particles.vx;
         double[] vy = particles.vy;
         double[] forceX = particles.forceX;
         double[] forceY = particles.forceY;
-        for (int i = 0; i < bonds.count; i++) {
+        for (int i = packed(); i < bonds.count; i++) {
             int a = first + bonds.a[i];
             int b = first + bonds.b[i];
             double dx = x[b] - x[a];
@@ -107,10 +150,10 @@ final class Springs {
     }
 
     /** Joules stored. */
-    double energy(Particles particles, int first, double[] rest) {
+    double energy(Particles particles, int first, RestLengths lengths) {
         double twice = 0;
         for (int i = 0; i < bonds.count; i++) {
-            double stretch = particles.distance(first + bonds.a[i], first + bonds.b[i]) - rest[i];
+            double stretch = particles.distance(first + bonds.a[i], first + bonds.b[i]) - lengths.of(i);
             twice += stiffness[i] * stretch * stretch;
         }
         return twice / 2;

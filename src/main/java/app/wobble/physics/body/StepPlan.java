@@ -57,9 +57,8 @@ public final class StepPlan {
             sticks += wiring.sticks.bonds.count;
             work += bonds.count + STICK_WORK * (long) wiring.sticks.bonds.count;
         }
-        double least = sticks > 0
-                ? Numbers.clamp(STICK_BUDGET / work, LEAST, MOST_FOR_STICKS)
-                : work > BIG ? LEAST_WHEN_BIG : LEAST;
+        double floor = work > BIG ? LEAST_WHEN_BIG : LEAST;
+        double least = sticks > 0 ? Numbers.clamp(STICK_BUDGET / work, floor, MOST_FOR_STICKS) : floor;
         double most = Numbers.clamp(SPRING_BUDGET / work, least, MOST_FOR_SPRINGS);
         return (int) Numbers.clamp(Math.ceil(perSecond / Frame.PER_SECOND), least, most);
     }

@@ -2,6 +2,7 @@ package app.wobble.physics.body;
 
 import app.wobble.geometry.Numbers;
 import app.wobble.physics.core.Particles;
+import java.util.Arrays;
 
 /** Rigid sticks. Each corrects velocities along its present direction so that the coming move keeps its length. */
 final class Sticks {
@@ -14,94 +15,131 @@ final class Sticks {
     /** rad²: a stick that turns this far in a substep is no longer followed truly, and loses energy instead. */
     private static final double SHARPEST_TURN = 0.1;
 
+    /** A long chain stretches with the square of the step. Past this step, in s, overshooting makes up for that. */
+    private static final double LONGEST_PLAIN_STEP = 1 / 840.0;
+
+    /** The most times stiffer that overshooting makes a chain. More would leave a lone stick soft. */
+    private static final double MOST_GAIN = 3;
+
     final Bonds bonds;
 
-    private double[] nx = new double[0];
-    private double[] ny = new double[0];
+    /** In the order of the sweep. */
+    private Stick[] sticks = {};
 
-    /** m/s at which the ends must part. */
-    private double[] parting = new double[0];
+    private static final class Stick {
+        /** Its position among the bonds, and its ends among the world's particles. */
+        int bond;
 
-    /** kg: the reduced mass of the two ends. */
-    private double[] mass = new double[0];
+        int a;
+        int b;
+        double nx;
+        double ny;
 
-    /** m by which the length is still allowed to be off. */
-    private double[] slack = new double[0];
+        /** m/s at which the ends must part. */
+        double parting;
 
-    private double[] settlingSpeed = new double[0];
+        /** The share of a correction that each end takes. */
+        double shareA;
+
+        double shareB;
+
+        /** m by which the length is still allowed to be off. */
+        double slack;
+
+        double settlingSpeed;
+    }
 
     Sticks(Bonds bonds) {
         this.bonds = bonds;
     }
 
     /** Accepts the present lengths as the place to settle from, so that a wrong length is no blow. */
-    void tune(Particles particles, int first, double[] rest) {
-        boolean same = slack.length == bonds.count;
-        if (!same) {
-            nx = new double[bonds.count];
-            ny = new double[bonds.count];
-            parting = new double[bonds.count];
-            mass = new double[bonds.count];
-            slack = new double[bonds.count];
-            settlingSpeed = new double[bonds.count];
+    void tune(Particles particles, int first, double[] rest, double h) {
+        if (sticks.length != bonds.count) {
+            sticks = Arrays.stream(SweepOrder.of(bonds))
+                    .mapToObj(Sticks::stickFor)
+                    .toArray(Stick[]::new);
         }
-        for (int i = 0; i < bonds.count; i++) {
-            int a = first + bonds.a[i];
-            int b = first + bonds.b[i];
-            double mobility = particles.inverseMass[a] + particles.inverseMass[b];
-            double length = particles.distance(a, b);
-            mass[i] = mobility > 0 ? 1 / mobility : 0;
+        double gain = Numbers.clamp(h * h / (LONGEST_PLAIN_STEP * LONGEST_PLAIN_STEP), 1, MOST_GAIN);
+        double overshoot = 2 * gain / (1 + gain);
+        for (Stick stick : sticks) {
+            stick.a = first + bonds.a[stick.bond];
+            stick.b = first + bonds.b[stick.bond];
+            double mobility = particles.inverseMass[stick.a] + particles.inverseMass[stick.b];
+            stick.shareA = mobility > 0 ? overshoot * particles.inverseMass[stick.a] / mobility : 0;
+            stick.shareB = mobility > 0 ? overshoot * particles.inverseMass[stick.b] / mobility : 0;
+            double length = particles.distance(stick.a, stick.b);
+            double wanted = rest[stick.bond];
             // The slight stretch of a stick under load is no wrong length.
-            slack[i] = Math.abs(length - rest[i]) > 0.05 * rest[i] ? length - rest[i] : 0;
-            settlingSpeed[i] = SETTLING_RATE * Math.max(length, rest[i]);
+            stick.slack = Math.abs(length - wanted) > 0.05 * wanted ? length - wanted : 0;
+            stick.settlingSpeed = SETTLING_RATE * Math.max(length, wanted);
         }
     }
 
     /** Works out each stick's direction and wanted speed. An error may be mended at {@code leastCap} m/s or more. */
-    void aim(Particles particles, int first, double[] rest, double h, double leastCap) {
+    void aim(Particles particles, double[] rest, double h, double leastCap) {
         double[] x = particles.x;
         double[] y = particles.y;
+        double[] vx = particles.vx;
+        double[] vy = particles.vy;
         double perSecond = 1 / h;
-        for (int i = 0; i < bonds.count; i++) {
-            int a = first + bonds.a[i];
-            int b = first + bonds.b[i];
+        for (Stick stick : sticks) {
+            int a = stick.a;
+            int b = stick.b;
             double dx = x[b] - x[a];
             double dy = y[b] - y[a];
             double length = Math.sqrt(dx * dx + dy * dy);
             double inverse = length > 0 ? 1 / length : 0;
-            nx[i] = length > 0 ? dx * inverse : 1;
-            ny[i] = dy * inverse;
-            if (slack[i] != 0) {
-                slack[i] -= Numbers.clamp(slack[i], -h * settlingSpeed[i], h * settlingSpeed[i]);
+            double nx = length > 0 ? dx * inverse : 1;
+            double ny = dy * inverse;
+            if (stick.slack != 0) {
+                stick.slack -= Numbers.clamp(stick.slack, -h * stick.settlingSpeed, h * stick.settlingSpeed);
             }
-            double wanted = rest[i] + slack[i];
+            double wanted = rest[stick.bond] + stick.slack;
             // Swinging sideways lengthens a stick too. Allowing for that is what keeps a pendulum's energy.
-            double sideways =
-                    h * ((particles.vy[b] - particles.vy[a]) * nx[i] - (particles.vx[b] - particles.vx[a]) * ny[i]);
-            double turn = wanted > 0 ? sideways * sideways / (wanted * wanted) : 0;
-            double shortening = turn < SHARPEST_TURN ? wanted * turn / 2 * (1 - turn / SHARPEST_TURN) : 0;
-            double cap = Math.max(CORRECTION_RATE * wanted, leastCap) + settlingSpeed[i];
-            parting[i] = -shortening * perSecond + Numbers.clamp((wanted - length) * perSecond, -cap, cap);
+            double angle = h * ((vy[b] - vy[a]) * nx - (vx[b] - vx[a]) * ny) * inverse;
+            double turn = angle * angle;
+            double shortening = turn < SHARPEST_TURN ? length * turn * (0.5 - turn * (0.5 / SHARPEST_TURN)) : 0;
+            double cap =
+                    (CORRECTION_RATE * wanted > leastCap ? CORRECTION_RATE * wanted : leastCap) + stick.settlingSpeed;
+            stick.nx = nx;
+            stick.ny = ny;
+            stick.parting = Numbers.clamp((wanted - length) * perSecond, -cap, cap) - shortening * perSecond;
         }
     }
 
-    /** One pass over the sticks. Passes must go both ways: a one-way sweep gains energy on a rigid cluster. */
-    void sweep(Particles particles, int first, boolean forward) {
-        double[] vx = particles.vx;
-        double[] vy = particles.vy;
-        double[] inverseMass = particles.inverseMass;
-        int last = bonds.count - 1;
-        for (int k = 0; k <= last; k++) {
-            int i = forward ? k : last - k;
-            int a = first + bonds.a[i];
-            int b = first + bonds.b[i];
-            double impulse = mass[i] * (parting[i] - (vx[b] - vx[a]) * nx[i] - (vy[b] - vy[a]) * ny[i]);
-            double impulseX = impulse * nx[i];
-            double impulseY = impulse * ny[i];
-            vx[a] -= inverseMass[a] * impulseX;
-            vy[a] -= inverseMass[a] * impulseY;
-            vx[b] += inverseMass[b] * impulseX;
-            vy[b] += inverseMass[b] * impulseY;
+    /** Passes must go both ways: a one-way sweep gains energy on a rigid cluster. */
+    void sweepForward(Particles particles) {
+        for (Stick stick : sticks) {
+            correct(stick, particles.vx, particles.vy);
         }
+    }
+
+    void sweepBackward(Particles particles) {
+        for (int i = sticks.length - 1; i >= 0; i--) {
+            correct(sticks[i], particles.vx, particles.vy);
+        }
+    }
+
+    private static void correct(Stick stick, double[] vx, double[] vy) {
+        int a = stick.a;
+        int b = stick.b;
+        double ax = vx[a];
+        double ay = vy[a];
+        double bx = vx[b];
+        double by = vy[b];
+        double lacking = stick.parting - (bx - ax) * stick.nx - (by - ay) * stick.ny;
+        double alongX = lacking * stick.nx;
+        double alongY = lacking * stick.ny;
+        vx[a] = ax - stick.shareA * alongX;
+        vy[a] = ay - stick.shareA * alongY;
+        vx[b] = bx + stick.shareB * alongX;
+        vy[b] = by + stick.shareB * alongY;
+    }
+
+    private static Stick stickFor(int bond) {
+        Stick stick = new Stick();
+        stick.bond = bond;
+        return stick;
     }
 }

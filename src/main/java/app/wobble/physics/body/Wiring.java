@@ -3,6 +3,7 @@ package app.wobble.physics.body;
 import app.wobble.geometry.IntList;
 import app.wobble.geometry.Segments;
 import app.wobble.geometry.Vec2;
+import app.wobble.physics.core.Crew;
 import app.wobble.physics.core.Particles;
 import app.wobble.scene.Material;
 import app.wobble.scene.Spring;
@@ -10,6 +11,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntPredicate;
+import java.util.function.IntToDoubleFunction;
 
 /** The springs and sticks of one material: those of a body, or the links that start at it. */
 public final class Wiring {
@@ -48,13 +50,21 @@ public final class Wiring {
     }
 
     /** Readies the lengths, once the particles are in place and the muscles are set. */
-    public void settle(Particles particles) {
-        sticks.tune(particles, first, stickLengths.current());
-        springLengths.allow(particles, first, springs::bearable);
+    public void settle(Particles particles, double h) {
+        sticks.tune(particles, first, stickLengths.current(), h);
+        springs.pack(!wears(), h);
+        allow(particles, springs::bearable);
     }
 
-    public void ease(double h) {
-        springLengths.ease(h);
+    /** Has each spring pull with only a share of its present stretch, and with all of it in a moment. */
+    void allow(Particles particles, IntToDoubleFunction bearable) {
+        springLengths.allow(particles, first, bearable);
+        springs.packAllowance(springLengths.allowance());
+    }
+
+    /** Whether it has so many springs that they share out their own work among threads. */
+    public boolean isShared() {
+        return springs.isShared();
     }
 
     public boolean hasMuscles() {
@@ -71,22 +81,26 @@ public final class Wiring {
     }
 
     /** Adds the springs' forces to the particles. */
-    public void pull(Particles particles) {
-        springs.pull(particles, first, springLengths.current());
+    public void pull(Particles particles, Crew crew) {
+        springs.pull(particles, first, springLengths, crew);
+    }
+
+    public void ease(double h) {
+        springLengths.ease(h, springs.packed());
     }
 
     public void holdForward(Particles particles, double h, double leastCap) {
-        sticks.aim(particles, first, stickLengths.current(), h, leastCap);
-        sticks.sweep(particles, first, true);
+        sticks.aim(particles, stickLengths.current(), h, leastCap);
+        sticks.sweepForward(particles);
     }
 
     public void holdBackward(Particles particles) {
-        sticks.sweep(particles, first, false);
+        sticks.sweepBackward(particles);
     }
 
     /** Yields, and notes what must tear. */
     public void wear(Particles particles) {
-        if (steered || (Double.isInfinite(yieldStrain) && Double.isInfinite(tear))) {
+        if (steered || !wears()) {
             return;
         }
         springLengths.wear(particles, first, yieldStrain, tear);
@@ -103,9 +117,8 @@ public final class Wiring {
     }
 
     public double energy(Particles particles) {
-        return springs.energy(particles, first, springLengths.current());
+        return springs.energy(particles, first, springLengths);
     }
-
     /** Adds the two ends of every bond, as indices into the world's particles. */
     public void listEnds(IntList ends) {
         for (Bonds bonds : tables()) {
@@ -127,5 +140,9 @@ public final class Wiring {
     IntPredicate crossed(Particles particles, Bonds bonds, Vec2 from, Vec2 to) {
         return i ->
                 Segments.meet(from, to, particles.position(first + bonds.a[i]), particles.position(first + bonds.b[i]));
+    }
+
+    private boolean wears() {
+        return Double.isFinite(yieldStrain) || Double.isFinite(tear);
     }
 }
