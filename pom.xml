@@ -318,4 +318,62 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The benchmarks: see docs/performance.md. Test scope and a folder of their own keep them out of the jar. -->
+    <profile>
+      <id>bench</id>
+      <properties>
+        <bench.main>app.wobble.bench.solver.SolverBenchmark</bench.main>
+        <bench.args/>
+        <bench.classes>${project.build.directory}/bench-classes</bench.classes>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.dyn4j</groupId>
+          <artifactId>dyn4j</artifactId>
+          <version>6.0.0</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.jbox2d</groupId>
+          <artifactId>jbox2d-library</artifactId>
+          <version>2.2.1.1</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>compile-bench</id>
+                <phase>compile</phase>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/src/bench/java</root>
+                  </compileSourceRoots>
+                  <outputDirectory>${bench.classes}</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>test</classpathScope>
+              <commandlineArgs>-classpath "${bench.classes}${path.separator}%classpath" ${bench.main} ${bench.args}</commandlineArgs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -1,0 +1,58 @@
+// Matter.js, with a disc for each particle and a constraint for each spring.
+import Matter from "matter-js";
+
+const { Bodies, Body, Composite, Constraint, Detector, Engine } = Matter;
+
+// Pixels to the metre. Its tolerances suit things some tens of pixels across, and up to here a disc has its fewest sides.
+const SCALE = 200;
+const STEP_SECONDS = 1 / 60;
+
+export function simulate({ gravity, walls, parts }) {
+  // Its gravity is in pixels per square millisecond.
+  const engine = Engine.create({ enableSleeping: false, gravity: { ...gravity, scale: SCALE / 1e6 } });
+  const solids = walls.map((wall) => slab(wall));
+  Composite.add(engine.world, solids);
+  const particles = parts.flatMap((part) => {
+    const group = part.selfCollide ? 0 : Body.nextGroup(true);
+    const discs = part.points.map((_, index) => disc(part, index, group));
+    const stiffness = part.rigid ? 1 : stiffnessOf(part, engine);
+    Composite.add(engine.world, discs);
+    Composite.add(
+      engine.world,
+      part.edges.map(({ a, b }) => Constraint.create({ bodyA: discs[a], bodyB: discs[b], stiffness })),
+    );
+    if (part.radius > 0) solids.push(...discs);
+    return discs;
+  });
+  // Particles that touch nothing are kept out of the search for contacts, which a modified world would fill again.
+  Detector.setBodies(engine.detector, solids);
+  engine.world.isModified = false;
+  return {
+    step: () => Engine.update(engine, 1000 * STEP_SECONDS),
+    pose: () => particles.flatMap(({ position }) => [position.x / SCALE, position.y / SCALE]),
+  };
+}
+
+function slab({ left, bottom, right, top }) {
+  const [x, y] = [(left + right) / 2, (bottom + top) / 2];
+  return Bodies.rectangle(SCALE * x, SCALE * y, SCALE * (right - left), SCALE * (top - bottom), { isStatic: true });
+}
+
+function disc(part, index, group) {
+  const [x, y] = [SCALE * part.points[index].x, SCALE * part.points[index].y];
+  const options = { friction: part.friction, restitution: part.bounce, frictionAir: 0, collisionFilter: { group } };
+  // Every body needs a shape, and a triangle is the cheapest to move.
+  const body = part.radius > 0 ? Bodies.circle(x, y, SCALE * part.radius, options) : Bodies.polygon(x, y, 3, 1, options);
+  Body.setMass(body, part.mass);
+  Body.setInertia(body, Infinity);
+  if (part.pinned.includes(index)) Body.setStatic(body, true);
+  return body;
+}
+
+// Its stiffness is the share of the error that one pass removes. Together, a frame's passes remove as much as an
+// implicit step of the real spring would.
+function stiffnessOf(part, engine) {
+  const passes = 2 * engine.constraintIterations;
+  const left = 1 / (1 + (2 * Math.PI * part.frequency * STEP_SECONDS) ** 2);
+  return 1 - left ** (1 / passes);
+}
