@@ -42,6 +42,8 @@ public final class Launcher {
                 "node",
                 "--single-threaded-gc",
                 "--expose-gc",
+                // Optimises WebAssembly at once. Otherwise a short warm-up leaves Rapier in its slow first tier.
+                "--no-liftoff",
                 NODE_FOLDER.resolve("runner.js").toString(),
                 engine.name().toLowerCase(Locale.ROOT));
     }
