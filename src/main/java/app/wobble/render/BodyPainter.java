@@ -20,8 +20,8 @@ final class BodyPainter {
     /** How many times a filled body's springs may cover it, in opaque ink. More springs are each drawn fainter. */
     private static final double INK = 0.13;
 
-    /** Springs are thinned out rather than drawn fainter than this. */
-    private static final double FAINTEST = 0.03;
+    /** A stick is no wider than this share of its length, so that a fine net stays a net and does not clog. */
+    private static final double STOUTEST = 0.2;
 
     private final Surface surface;
     private final Viewport viewport;
@@ -92,26 +92,20 @@ final class BodyPainter {
         if (pairs.length == 0) {
             return;
         }
-        // Judged on the rest shape, so that the tone does not flicker as the body moves.
-        int samples = Math.min(pairs.length / 2, 64);
-        double length = IntStream.range(0, samples)
-                .map(k -> (int) ((long) k * (pairs.length / 2) / samples))
-                .mapToDouble(k -> body.design(pairs[2 * k])
-                        .position()
-                        .distanceTo(body.design(pairs[2 * k + 1]).position()))
-                .average()
-                .orElse(0);
-        double side = Box.around(body.body().restShape()).longerSide();
-        double opacity = Math.min(
-                0.3 * width / look.density(),
-                INK * side * side * viewport.scale() / (length * width * pairs.length / 2));
-        int stride = (int) Numbers.clamp(FAINTEST / opacity, 1, pairs.length / 2.0);
-        int[] drawn = stride == 1
-                ? pairs
-                : IntStream.range(0, pairs.length / 2 / stride)
-                        .flatMap(k -> IntStream.of(pairs[2 * k * stride], pairs[2 * k * stride + 1]))
-                        .toArray();
-        surface.lines(pixels, drawn, width, Palette.faded(color, opacity * stride));
+        Mesh mesh = new Mesh(body, pairs, viewport.scale());
+        double side = restSide(body.body().particles()) * viewport.scale();
+        double opacity = Math.min(0.3 * width / look.density(), INK * side * side / (mesh.totalLength() * width));
+        mesh.paint(surface, pixels, width, color, opacity);
+    }
+
+    /** m: the longer side of the box around the rest shape. */
+    private static double restSide(List<Particle> particles) {
+        double[] points = new double[2 * particles.size()];
+        for (int i = 0; i < particles.size(); i++) {
+            points[2 * i] = particles.get(i).position().x();
+            points[2 * i + 1] = particles.get(i).position().y();
+        }
+        return Box.around(points).longerSide();
     }
 
     private void paintStrands(BodyFrame body, double[] pixels, double[] radii, int color) {
@@ -141,12 +135,10 @@ final class BodyPainter {
         boolean wired = look.shows(Layer.SPRINGS) && topology.springs().length + topology.sticks().length > 0;
         if (wired) {
             double crowding = Math.max(1, topology.springs().length / 8.0 / body.particleCount());
-            surface.lines(
-                    pixels,
-                    topology.springs(),
-                    1.25 * look.density(),
-                    Palette.faded(color, Math.max(FAINTEST, 0.8 / crowding)));
-            surface.lines(pixels, topology.sticks(), 3 * look.density(), color);
+            new Mesh(body, topology.springs(), viewport.scale())
+                    .paint(surface, pixels, 1.25 * look.density(), color, 0.8 / crowding);
+            double stout = STOUTEST * new Mesh(body, topology.sticks(), viewport.scale()).meanLength();
+            surface.lines(pixels, topology.sticks(), Numbers.clamp(stout, look.density(), 3 * look.density()), color);
         }
         if (look.shows(Layer.PARTICLES) || !wired) {
             double stroke = STROKE * look.density();

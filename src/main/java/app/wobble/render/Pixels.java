@@ -1,17 +1,20 @@
 package app.wobble.render;
 
 import app.wobble.geometry.Numbers;
-import app.wobble.geometry.Segments;
 import java.util.Arrays;
 
-/** Smoothed lines and discs, written straight into premultiplied pixels. That is several times faster than Java2D. */
+/** Smoothed lines and discs, written straight into premultiplied pixels. */
 final class Pixels {
     /** Pixels: up to this width a line is drawn as two pixels across. */
     private static final double THIN = 1.3;
 
+    /** Two pixels across hold 256 of ink at any offset. This much more is lost at some offsets, but never seen. */
+    private static final double MOST_INK = 290;
+
     private final int[] data;
     private final int width;
     private final int height;
+    private final Stamps stamps = new Stamps();
 
     Pixels(int[] data, int width, int height) {
         this.data = data;
@@ -27,11 +30,45 @@ final class Pixels {
         int from = (int) Numbers.clamp(left, 0, width);
         int to = (int) Numbers.clamp(right, from, width);
         for (int y = (int) Numbers.clamp(top, 0, height); y < (int) Numbers.clamp(bottom, 0, height); y++) {
-            span(y * width + from, y * width + to, color);
+            span(y * width + from, y * width + to, color, opacity(color));
         }
     }
 
     void disc(double centerX, double centerY, double radius, int color) {
+        double margin = radius + 3;
+        if (radius <= Stamps.LARGEST_RADIUS
+                && centerX > margin
+                && centerY > margin
+                && centerX < width - margin
+                && centerY < height - margin) {
+            stamp(steps(centerX), steps(centerY), steps(radius), color);
+        } else {
+            anyDisc(centerX, centerY, radius, color);
+        }
+    }
+
+    /** A disc that lies wholly on the surface, measured in the steps of {@link Stamps}. */
+    private void stamp(int x, int y, int radius, int color) {
+        short[] mask = stamps.of(radius, x % Stamps.STEPS, y % Stamps.STEPS);
+        int reach = Stamps.reach(radius);
+        int side = 2 * reach + 1;
+        int corner = (y / Stamps.STEPS - reach) * width + x / Stamps.STEPS - reach;
+        int opacity = opacity(color);
+        for (int row = 0; row < side; row++) {
+            for (int column = 0; column < side; column++) {
+                int share = mask[row * side + column];
+                if (share > 0) {
+                    blend(corner + row * width + column, color, (share * opacity) >> 8);
+                }
+            }
+        }
+    }
+
+    private static int steps(double pixels) {
+        return (int) (pixels * Stamps.STEPS + 0.5);
+    }
+
+    private void anyDisc(double centerX, double centerY, double radius, int color) {
         double outer = radius + 0.5;
         double inner = Math.max(0, radius - 0.5);
         int opacity = opacity(color);
@@ -61,9 +98,9 @@ final class Pixels {
         double v0 = steep ? (forward ? ax : bx) : (forward ? ay : by);
         double u1 = steep ? (forward ? by : ay) : (forward ? bx : ax);
         double v1 = steep ? (forward ? bx : ax) : (forward ? by : ay);
-        // Two pixels across can hold one pixel's worth of ink, and a slanted line needs more for each step.
+        // A slanted line needs more ink for each step.
         double ink = opacity(color) * thickness * (u1 > u0 ? Numbers.length(u1 - u0, v1 - v0) / (u1 - u0) : 1);
-        if (thickness <= THIN && ink <= 256) {
+        if (thickness <= THIN && ink <= MOST_INK) {
             thinLine(u0, v0, u1, v1, steep, (int) ink, color);
         } else {
             wideLine(u0, v0, u1, v1, steep, thickness / 2, color);
@@ -85,32 +122,40 @@ final class Pixels {
             int row = (int) (v >> 16);
             if (row >= 0 && row + 1 < vLimit) {
                 int upper = (opacity * (int) (v & 0xffff)) >> 16;
-                blend(u * uStride + row * vStride, color, opacity - upper);
-                blend(u * uStride + (row + 1) * vStride, color, upper);
+                blend(u * uStride + row * vStride, color, Math.min(256, opacity - upper));
+                blend(u * uStride + (row + 1) * vStride, color, Math.min(256, upper));
             }
         }
     }
 
     private void wideLine(double u0, double v0, double u1, double v1, boolean steep, double radius, int color) {
         double slope = u1 > u0 ? (v1 - v0) / (u1 - u0) : 0;
+        double cos = 1 / Math.sqrt(1 + slope * slope);
+        double length = (u1 - u0) / cos;
         double outer = radius + 0.5;
-        double half = outer * Math.sqrt(1 + slope * slope);
+        double half = outer / cos;
         int opacity = opacity(color);
-        int lastU = (int) Numbers.clamp(u1 + outer, -1, (steep ? height : width) - 1);
-        for (int u = (int) Numbers.clamp(u0 - outer, 0, steep ? height : width); u <= lastU; u++) {
-            double middle = v0 + slope * (u + 0.5 - u0);
-            int lastV = (int) Numbers.clamp(middle + half, -1, (steep ? width : height) - 1);
-            for (int v = (int) Numbers.clamp(middle - half, 0, steep ? width : height); v <= lastV; v++) {
-                double coverage = outer - Math.sqrt(Segments.distanceSquared(u + 0.5, v + 0.5, u0, v0, u1, v1));
-                if (coverage > 0) {
-                    blend(steep ? u * width + v : v * width + u, color, (int) (opacity * Math.min(1, coverage)));
-                }
+        int uStride = steep ? width : 1;
+        int vStride = steep ? 1 : width;
+        int vLimit = steep ? width : height;
+        int lastU = (int) Numbers.clamp(u1 + outer - 0.5, -1, (steep ? height : width) - 1);
+        for (int u = (int) Numbers.clamp(u0 - outer + 0.5, 0, steep ? height : width); u <= lastU; u++) {
+            double du = u + 0.5 - u0;
+            double middle = v0 + slope * du;
+            int lastV = Math.min((int) (middle + half - 0.5), vLimit - 1);
+            for (int v = Math.max((int) (middle - half + 0.5), 0); v <= lastV; v++) {
+                double across = (v + 0.5 - middle) * cos;
+                double along = du / cos + across * slope;
+                double beyond = along < 0 ? along : along > length ? along - length : 0;
+                int share =
+                        (int) (opacity * (outer - (beyond == 0 ? Math.abs(across) : Numbers.length(across, beyond))));
+                blend(u * uStride + v * vStride, color, Math.max(0, Math.min(share, opacity)));
             }
         }
     }
 
-    private void span(int from, int to, int color) {
-        int opacity = opacity(color);
+    /** Lays a colour over a run of pixels with an opacity from 0 to 256. */
+    void span(int from, int to, int color, int opacity) {
         if (opacity == 256) {
             Arrays.fill(data, from, to, color);
             return;
@@ -129,7 +174,7 @@ final class Pixels {
         data[index] = ((redBlue >>> 8) & 0xff00ff) | (alphaGreen & 0xff00ff00);
     }
 
-    private static int opacity(int color) {
+    static int opacity(int color) {
         return (color >>> 24) + (color >>> 31);
     }
 

@@ -1,49 +1,62 @@
 package app.wobble.render;
 
-import app.wobble.geometry.Numbers;
-import java.awt.BasicStroke;
-import java.awt.Color;
-import java.awt.Graphics2D;
-import java.awt.RenderingHints;
-import java.awt.geom.Path2D;
+import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
 import java.awt.image.DataBufferInt;
+import java.awt.image.DirectColorModel;
+import java.awt.image.Raster;
 import java.util.List;
 
-/** Draws into an image with premultiplied alpha. Java2D fills shapes; lines and discs use {@link Pixels}. */
+/** Draws into pixels with premultiplied alpha. Its own loops are several times faster than Java2D's. */
 public final class RasterSurface implements Surface {
-    /** Pixels. Java2D loses its way on coordinates far past this. */
-    private static final double FAR = 1e6;
-
-    private final BufferedImage image;
-    private final Graphics2D graphics;
+    private final int width;
+    private final int height;
+    private final int[] data;
     private final Pixels pixels;
+    private final Coverage coverage;
+    private final Stroke outline = new Stroke();
 
     public RasterSurface(int width, int height) {
-        image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
-        graphics = image.createGraphics();
-        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-        graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
-        pixels = new Pixels(data(), width, height);
+        this.width = width;
+        this.height = height;
+        data = new int[Math.multiplyExact(width, height)];
+        pixels = new Pixels(data, width, height);
+        coverage = new Coverage(width, height);
     }
 
+    /** The same pixels, for Java2D. */
     public BufferedImage image() {
-        return image;
+        DirectColorModel model = new DirectColorModel(
+                ColorSpace.getInstance(ColorSpace.CS_sRGB),
+                32,
+                0xff0000,
+                0xff00,
+                0xff,
+                0xff000000,
+                true,
+                DataBuffer.TYPE_INT);
+        return new BufferedImage(
+                model,
+                Raster.createPackedRaster(
+                        new DataBufferInt(data, data.length), width, height, width, model.getMasks(), null),
+                true,
+                null);
     }
 
-    /** The image's own pixels, row by row from the top. */
+    /** The surface's own pixels, row by row from the top. */
     public int[] data() {
-        return ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+        return data;
     }
 
     @Override
     public int width() {
-        return image.getWidth();
+        return width;
     }
 
     @Override
     public int height() {
-        return image.getHeight();
+        return height;
     }
 
     @Override
@@ -58,22 +71,13 @@ public final class RasterSurface implements Surface {
 
     @Override
     public void shape(List<double[]> loops, boolean curved, int fill, int stroke, double strokeWidth) {
-        Path2D path = new Path2D.Float(Path2D.WIND_NON_ZERO);
-        for (double[] loop : loops) {
-            path.moveTo(Numbers.clamp(loop[0], -FAR, FAR), Numbers.clamp(loop[1], -FAR, FAR));
-            for (int i = 2; i < loop.length; i += 2) {
-                path.lineTo(Numbers.clamp(loop[i], -FAR, FAR), Numbers.clamp(loop[i + 1], -FAR, FAR));
-            }
-            path.closePath();
-        }
         if (fill >>> 24 > 0) {
-            graphics.setColor(new Color(fill, true));
-            graphics.fill(path);
+            loops.forEach(loop -> coverage.loop(loop, loop.length));
+            coverage.paint(pixels, fill);
         }
         if (stroke >>> 24 > 0) {
-            graphics.setColor(new Color(stroke, true));
-            graphics.setStroke(new BasicStroke((float) strokeWidth, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL));
-            graphics.draw(path);
+            loops.forEach(loop -> outline.add(loop, strokeWidth, coverage));
+            coverage.paint(pixels, stroke);
         }
     }
 
