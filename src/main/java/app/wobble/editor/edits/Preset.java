@@ -12,7 +12,7 @@ public enum Preset {
     JELLY("Jelly", 50, 1.5, 0.4, 0.45, null),
     RUBBER("Rubber", 600, 1, 0.9, 0.85, null),
     CLAY("Clay", 500, 12, 0.9, 0, 0.04),
-    SLIME("Slime", 6, 7, 0.12, 0, null),
+    SLIME("Slime", 12, 7, 0.12, 0, null),
     WOOD("Wood", 40_000, 20, 0.5, 0.15, null);
 
     private final String title;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import app.wobble.editor.FakeUser;
 import app.wobble.generate.Ball;
+import app.wobble.generate.Cluster;
 import app.wobble.generate.Grid;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.Body;
@@ -128,6 +129,15 @@ class MaterialControlsTest {
                 .toList();
 
         assertThat(heights).isSorted().doesNotHaveDuplicates();
+    }
+
+    @Test
+    void slimeDroppedFromHighUpSlumpsAndStaysABlob() {
+        double built = user.openRoomWith(Cluster.DEFAULT.at(new Vec2(6, 7.5)))
+                .bounds(0)
+                .height();
+
+        assertThat(user.preset("Slime").play(480).bounds(0).height() / built).isBetween(0.4, 0.85);
     }
 
     @Test
