@@ -5,16 +5,22 @@ import app.wobble.playback.Playback;
 import app.wobble.render.Framing;
 import app.wobble.render.Layer;
 import app.wobble.render.Look;
+import app.wobble.scene.Body;
+import app.wobble.scene.Obstacle;
+import app.wobble.scene.Particle;
 import app.wobble.scene.Scene;
 import app.wobble.scene.frame.Frame;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
+import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One open scene and its run. Edits flow from the document into the run; nothing flows back unless asked for. */
@@ -33,10 +39,14 @@ public final class Editor {
 
     private Shift shifted = Shift.NONE;
 
-    /** Tells {@code onNotice} what the user should know, such as why an edit was refused. */
-    public Editor(LongSupplier nanoTime, Consumer<String> onNotice) {
+    /**
+     * Tells {@code onNotice} what the user should know, such as why an edit was refused.
+     *
+     * @param worker runs heavy scenes; with none, all is done on the caller's thread
+     */
+    public Editor(LongSupplier nanoTime, @Nullable Executor worker, Consumer<String> onNotice) {
         this.onNotice = onNotice;
-        playback = new Playback(Scene.EMPTY, nanoTime, onNotice);
+        playback = new Playback(Scene.EMPTY, nanoTime, worker, onNotice);
     }
 
     public Document document() {
@@ -51,7 +61,10 @@ public final class Editor {
         return playback;
     }
 
-    /** The latest whole frame, which is what edits work on. */
+    /**
+     * The latest whole frame, which is what edits work on. It has the scene's bodies, particles and obstacles at the
+     * same indices, but other edits may show in it only after {@link Playback#catchUp}.
+     */
     public Frame frame() {
         return playback.latest();
     }
@@ -138,6 +151,7 @@ public final class Editor {
     /** Makes one edit as one step of history, and says whether it was allowed. */
     public boolean edit(String name, UnaryOperator<Scene> edit) {
         commit();
+        playback.catchUp();
         boolean allowed = preview(name, edit);
         commit();
         return allowed;
@@ -194,14 +208,27 @@ public final class Editor {
         select(selection.prunedTo(scene()));
     }
 
-    /** At frame 0 the scene itself says where everything is. */
+    /** Waits for the run only if indices have changed, so a slider or a move never does. */
     private void follow(Scene edited, Shift shift) {
-        boolean moved = frame().number() > 0 && !shift.particleIds().isEmpty();
-        playback.change(world -> {
-            world.update(edited);
-            if (moved) {
-                world.shift(shift.particleIds(), shift.offset());
-            }
-        });
+        playback.shift(edited, shift.particleIds(), shift.offset());
+        if (!hasSameParts(edited, frame().scene())) {
+            playback.catchUp();
+        }
+    }
+
+    private static boolean hasSameParts(Scene one, Scene other) {
+        return sameIds(one.obstacles(), other.obstacles(), Obstacle::id)
+                && sameIds(one.bodies(), other.bodies(), Body::id)
+                && IntStream.range(0, one.bodies().size())
+                        .allMatch(i -> sameIds(
+                                one.bodies().get(i).particles(),
+                                other.bodies().get(i).particles(),
+                                Particle::id));
+    }
+
+    private static <T> boolean sameIds(List<T> one, List<T> other, ToLongFunction<T> id) {
+        return one.size() == other.size()
+                && IntStream.range(0, one.size())
+                        .allMatch(i -> id.applyAsLong(one.get(i)) == id.applyAsLong(other.get(i)));
     }
 }

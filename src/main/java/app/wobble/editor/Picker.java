@@ -21,6 +21,11 @@ public final class Picker {
     /** Points by which the pointer may miss. */
     private static final double REACH = 7;
 
+    /** This many particles within this many points are a crowd: a mesh of about 25 points or finer. */
+    private static final int CROWD = 6;
+
+    private static final double CROWD_RADIUS = 40;
+
     private final Frame frame;
     private final double scale;
     private final double reach;
@@ -92,6 +97,16 @@ public final class Picker {
             }
         }
         return Optional.ofNullable(best);
+    }
+
+    /** Whether a body's joined particles lie so close around a point that the pointer can hardly miss them all. */
+    public boolean isDense(int index, Vec2 point) {
+        BodyFrame body = frame.bodies().get(index);
+        return body.topology().springs().length + body.topology().sticks().length > 0
+                && IntStream.range(0, body.particleCount())
+                                .filter(i -> body.position(i).distanceTo(point) <= CROWD_RADIUS / scale)
+                                .count()
+                        >= CROWD;
     }
 
     private Optional<Hit.OnBody> filledBody(Vec2 point) {

@@ -1,31 +1,55 @@
 package app.wobble.playback;
 
-import app.wobble.physics.World;
+import app.wobble.geometry.Vec2;
+import app.wobble.scene.Limits;
 import app.wobble.scene.Scene;
 import app.wobble.scene.frame.Frame;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
-/** A world that plays, pauses and steps. Whatever the display's rate, it passes through the same frames. */
+/**
+ * A world that plays, pauses and steps. Whatever the display's rate, it passes through the same frames.
+ *
+ * <p>It is for one thread, the one that draws. Commands reach the world in order, between two frames. Given a worker it
+ * hands heavy work to that, and the results show after a later {@link #tick} or after {@link #catchUp}.
+ */
 public final class Playback {
     /** Nanoseconds of stepping in one tick after which input and drawing get their turn. */
     private static final long BUDGET = 12_000_000;
 
+    /** The most steps that may wait for the worker: enough to keep it busy between two slow ticks. */
+    private static final int BACKLOG = 4;
+
     private final FrameClock clock = new FrameClock();
     private final LongSupplier nanoTime;
+    private final @Nullable Executor worker;
     private final Consumer<String> onFailure;
-    private World world;
-    private Frame earlier;
-    private Frame latest;
+    private Runner runner;
+    private Snapshot snapshot;
     private boolean playing;
+    private boolean idle = true;
 
-    /** Starts paused. If a step fails, it pauses on the last good frame and tells {@code onFailure}. */
-    public Playback(Scene scene, LongSupplier nanoTime, Consumer<String> onFailure) {
+    /** Whether the snapshot may lack an edit, a cut or a single step. */
+    private boolean behind;
+
+    /** How far the display has come from the snapshot's earlier frame toward its latest, from 0 to 1. */
+    private double progress = 1;
+
+    /**
+     * Starts paused. If a step fails, it pauses on the last good frame and tells {@code onFailure}.
+     *
+     * @param worker runs heavy work on another thread; with none, every call has done its work when it returns
+     */
+    public Playback(Scene scene, LongSupplier nanoTime, @Nullable Executor worker, Consumer<String> onFailure) {
         this.nanoTime = nanoTime;
+        this.worker = worker;
         this.onFailure = onFailure;
-        world = new World(scene);
-        latest = world.frame();
-        earlier = latest;
+        runner = new Runner(scene, nanoTime);
+        snapshot = runner.report().snapshot();
     }
 
     public boolean playing() {
@@ -35,12 +59,15 @@ public final class Playback {
     public void play() {
         if (!playing) {
             playing = true;
+            progress = 1;
             clock.restart();
         }
     }
 
+    /** A step that the worker has begun still arrives. */
     public void pause() {
         playing = false;
+        runner.dropDueSteps();
     }
 
     /** Simulated seconds per real second, as asked for. */
@@ -57,64 +84,156 @@ public final class Playback {
         return clock.realSpeed();
     }
 
-    /** Lets real time pass, and takes the frames that fall due. */
+    /** Whether more ticks are needed: it plays, or has work whose results have not been shown. */
+    public boolean active() {
+        return playing || !idle;
+    }
+
+    /** Takes in what the worker has finished, lets real time pass, and takes the frames that fall due. */
     public void tick(double seconds) {
+        collect();
         if (!playing) {
             return;
         }
-        long began = nanoTime.getAsLong();
-        clock.pass(seconds);
-        while (playing && clock.takeFrame()) {
-            advance();
-            if (nanoTime.getAsLong() - began > BUDGET) {
-                clock.dropOwed();
-            }
+        if (worker != null && (!idle || runner.stepsAreHeavy())) {
+            askWorkerForSteps(seconds);
+        } else {
+            takeSteps(seconds);
         }
     }
 
     /** Pauses, and takes one frame. */
     public void stepOnce() {
         pause();
-        advance();
+        send(new Input.Step());
     }
 
-    /** Pauses at frame 0 of a scene. */
+    /** Pauses at frame 0 of a scene, at once. */
     public void restart(Scene scene) {
-        world = new World(scene);
+        Runner fresh = new Runner(scene, nanoTime);
+        runner.dropAll();
+        runner = fresh;
         pause();
-        latest = world.frame();
-        earlier = latest;
+        collect();
     }
 
-    /** Does something to the world between two frames, such as an edit or a cut. */
-    public void change(Consumer<World> change) {
-        change.accept(world);
-        latest = world.frame();
+    /**
+     * Carries on with an edited scene. Of several that wait in a row, only the last reaches the world.
+     *
+     * @throws app.wobble.scene.InvalidSceneException if the scene is past a limit; the run is then unchanged
+     */
+    public void update(Scene edited) {
+        shift(edited, Set.of(), Vec2.ZERO);
     }
 
-    /** For the hand, which changes no frame until the next step. */
-    public World world() {
-        return world;
+    /** The same, for an edit that also moves the running particles with these ids by an offset in metres. */
+    public void shift(Scene edited, Set<Long> particleIds, Vec2 offset) {
+        Limits.check(edited);
+        send(new Input.Update(edited, particleIds, offset));
+    }
+
+    /** Cuts whatever the line between two points crosses. */
+    public void cut(Vec2 from, Vec2 to) {
+        send(new Input.Cut(from, to));
+    }
+
+    /** Takes hold of one particle, by the indices of its body and of itself. */
+    public void grab(int body, int particle) {
+        send(new Input.GrabParticle(body, particle));
+    }
+
+    /** Takes hold of the part of a body that lies around a point. */
+    public void grab(int body, Vec2 point) {
+        send(new Input.GrabAround(body, point));
+    }
+
+    public void dragTo(Vec2 point) {
+        send(new Input.DragTo(point));
+    }
+
+    public void release() {
+        send(new Input.Release());
+    }
+
+    /** Waits until {@link #latest} shows every edit so far and, if paused, is the frame that the world stopped on. */
+    public void catchUp() {
+        if (behind || !playing) {
+            runner.awaitInputs();
+            collect();
+            progress = 1;
+        }
     }
 
     /** The latest whole frame. */
     public Frame latest() {
-        return latest;
+        return snapshot.latest();
     }
 
     /** What to draw: between the last two frames while it plays. */
     public Frame shown() {
-        return playing ? latest.blendedFrom(earlier, clock.progress()) : latest;
+        return playing ? latest().blendedFrom(snapshot.earlier(), progress) : latest();
     }
 
-    private void advance() {
-        try {
-            world.step();
-            earlier = latest;
-            latest = world.frame();
-        } catch (RuntimeException | OutOfMemoryError failure) {
+    /** Where the point that was grabbed is in the latest frame, if anything is held. */
+    public Optional<Vec2> heldPoint() {
+        return snapshot.heldPoint();
+    }
+
+    /** How many substeps a frame takes. */
+    public int substeps() {
+        return snapshot.substeps();
+    }
+
+    private void takeSteps(double seconds) {
+        long began = nanoTime.getAsLong();
+        clock.pass(seconds);
+        while (playing && clock.takeFrame()) {
+            runner.addDueStep();
+            dispatch();
+            if (nanoTime.getAsLong() - began > BUDGET) {
+                clock.dropOwed();
+            }
+        }
+        progress = clock.progress();
+    }
+
+    /** The display runs one tick behind the clock, as these frames arrive no sooner than the next. */
+    private void askWorkerForSteps(double seconds) {
+        progress = idle ? clock.progress() : 1;
+        clock.pass(seconds);
+        while (runner.dueSteps() < BACKLOG && clock.takeFrame()) {
+            runner.addDueStep();
+        }
+        clock.dropOwed();
+        dispatch();
+    }
+
+    private void send(Input input) {
+        behind |= input.changesFrame();
+        runner.add(input);
+        dispatch();
+    }
+
+    private void dispatch() {
+        if (!runner.claim()) {
+            idle = false;
+        } else if (worker != null && runner.workIsHeavy()) {
+            idle = false;
+            worker.execute(runner::work);
+        } else {
+            runner.work();
+            collect();
+        }
+    }
+
+    private void collect() {
+        Runner.Report report = runner.report();
+        snapshot = report.snapshot();
+        idle = report.idle();
+        behind &= !report.upToDate();
+        if (report.failure() != null) {
             pause();
-            onFailure.accept("The simulation stopped after frame " + latest.number() + " (" + failure
+            onFailure.accept("The simulation stopped after frame " + latest().number() + " (" + report.failure()
                     + "). Your scene is unharmed: press R to start it again.");
         }
     }

@@ -3,13 +3,18 @@ package app.wobble.ui;
 import app.wobble.editor.Commands;
 import app.wobble.editor.Editor;
 import app.wobble.editor.tools.Toolbox;
+import app.wobble.playback.Playback;
+import app.wobble.scene.frame.Frame;
 import app.wobble.ui.files.Dialogs;
 import app.wobble.ui.files.FileActions;
 import app.wobble.ui.files.RecentFiles;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import javafx.animation.AnimationTimer;
+import org.jspecify.annotations.Nullable;
 
 /** What the parts of a window share, and the timer that steps the run and refreshes them. */
 final class Workbench {
@@ -23,12 +28,20 @@ final class Workbench {
     private final List<Runnable> painters = new ArrayList<>();
     private final List<Consumer<String>> noticeBoards = new ArrayList<>();
     private final Timer timer = new Timer();
+
+    /** A pool, so that a new scene need not wait for the last step of the old one. Idle threads end. */
+    private final Executor solver = Executors.newCachedThreadPool(work -> {
+        Thread thread = new Thread(work, "Solver");
+        thread.setDaemon(true);
+        return thread;
+    });
+
     private boolean stale;
     private boolean stopped;
 
     Workbench(Dialogs dialogs, RecentFiles recent, Runnable close) {
         this.close = close;
-        editor = new Editor(System::nanoTime, message -> noticeBoards.forEach(board -> board.accept(message)));
+        editor = new Editor(System::nanoTime, solver, message -> noticeBoards.forEach(board -> board.accept(message)));
         toolbox = new Toolbox(editor);
         commands = new Commands(editor);
         files = new FileActions(editor, dialogs, recent);
@@ -40,7 +53,7 @@ final class Workbench {
         refreshers.add(refresher);
     }
 
-    /** Runs after a refresh, and on every frame while the scene plays. */
+    /** Runs after a refresh, and whenever the scene has moved. */
     void onPaint(Runnable painter) {
         painters.add(painter);
     }
@@ -72,6 +85,7 @@ final class Workbench {
     void stop() {
         stopped = true;
         timer.stop();
+        editor.playback().pause();
     }
 
     private void invalidate() {
@@ -85,19 +99,31 @@ final class Workbench {
     private final class Timer extends AnimationTimer {
         private long lastTick;
         private boolean wasPlaying;
+        private @Nullable Frame painted;
 
+        // By identity: an edit or a step always makes new objects, and a comparison of their contents is slow.
+        @SuppressWarnings("ReferenceEquality")
         @Override
         public void handle(long now) {
-            editor.playback().tick(wasPlaying ? (now - lastTick) / 1e9 : 0);
+            Playback playback = editor.playback();
+            playback.tick(wasPlaying ? (now - lastTick) / 1e9 : 0);
             lastTick = now;
-            boolean playing = editor.playback().playing();
-            if (stale || playing != wasPlaying) {
-                stale = false;
+            boolean playing = playback.playing();
+            Frame frame = playback.shown();
+            boolean moved = frame != painted;
+            boolean edited = painted == null || frame.scene() != painted.scene();
+            boolean refresh = stale || edited || playing != wasPlaying || (moved && !playing);
+            stale = false;
+            wasPlaying = playing;
+            painted = frame;
+            if (refresh) {
                 refreshers.forEach(Runnable::run);
             }
-            wasPlaying = playing;
-            painters.forEach(Runnable::run);
-            if (!playing && !stale) {
+            // Painting the same frame again would only take time from a solver that is behind.
+            if (refresh || moved) {
+                painters.forEach(Runnable::run);
+            }
+            if (!playback.active() && !stale) {
                 stop();
             }
         }

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 /** Works an editor with no window. It starts in an empty room of 13 by 9 m, paused, and aims in metres. */
 public final class FakeUser {
     public final List<String> notices = new ArrayList<>();
-    public final Editor editor = new Editor(() -> 0, notices::add);
+    public final Editor editor = new Editor(() -> 0, null, notices::add);
     public final Toolbox toolbox = new Toolbox(editor);
     public final Commands commands = new Commands(editor);
 

@@ -34,7 +34,7 @@ class PlaybackTest {
 
     private static final List<long[]> STEPPED_BY_HAND = steppedByHand();
 
-    private final Playback playback = new Playback(PILE, () -> 0, Assertions::fail);
+    private final Playback playback = new Playback(PILE, () -> 0, null, Assertions::fail);
 
     @ParameterizedTest
     @ValueSource(ints = {30, 60, 144, 240})
@@ -83,7 +83,7 @@ class PlaybackTest {
     @Test
     void aMachineThatCannotKeepUpRunsTheSameFramesSlowerAndSaysSo() {
         AtomicLong nanos = new AtomicLong();
-        Playback slow = new Playback(PILE, () -> nanos.addAndGet(50_000_000), Assertions::fail);
+        Playback slow = new Playback(PILE, () -> nanos.addAndGet(50_000_000), null, Assertions::fail);
 
         playAndCompare(slow, tick -> 0.05);
 

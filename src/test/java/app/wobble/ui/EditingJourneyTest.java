@@ -141,6 +141,7 @@ class EditingJourneyTest extends WindowFixture {
     @Test
     void theFrameOnScreenIsLeftWholeWhileTheNextIsPainted() {
         type(KeyCode.SPACE);
+        await(() -> !editor.playback().active());
         ImageView view = read(() -> (ImageView) node("#canvas ImageView"));
         Image onScreen = read(view::getImage);
         int[] before = read(() -> pixelsOf(onScreen));

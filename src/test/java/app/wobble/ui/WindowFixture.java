@@ -143,7 +143,10 @@ abstract class WindowFixture {
 
     /** Pauses, and takes this many frames. */
     void step(int frames) {
-        onUi(() -> IntStream.range(0, frames).forEach(frame -> editor.stepOnce()));
+        onUi(() -> {
+            IntStream.range(0, frames).forEach(frame -> editor.stepOnce());
+            editor.playback().catchUp();
+        });
     }
 
     Bounds boundsOf(String selector) {

@@ -169,6 +169,6 @@ final class BodyControls {
         }
         return "Stiffness is being limited: "
                 + (limited.length == 1 ? editor.scene().nameOf(limited[0]) + " is" : limited.length + " bodies are")
-                + " as stiff as " + editor.playback().world().substeps() + " substeps allow.";
+                + " as stiff as " + editor.playback().substeps() + " substeps allow.";
     }
 }

@@ -76,6 +76,7 @@ final class EraseTool implements Tool {
     }
 
     private void erase(Pointer pointer) {
+        editor.playback().catchUp();
         target(pointer).ifPresent(hit -> {
             first = hit;
             editor.preview("Erase", committed -> without(editor.frame(), hit));

@@ -32,9 +32,7 @@ final class KnifeTool implements Tool {
     public void drag(Gesture gesture) {
         trail.add(gesture.to());
         List<Vec2> blade = trail.subList(Math.max(0, trail.size() - BLADE), trail.size());
-        editor.playback()
-                .change(world ->
-                        IntStream.range(1, blade.size()).forEach(i -> world.cut(blade.get(i - 1), blade.get(i))));
+        IntStream.range(1, blade.size()).forEach(i -> editor.playback().cut(blade.get(i - 1), blade.get(i)));
     }
 
     @Override

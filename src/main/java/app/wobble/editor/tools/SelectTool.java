@@ -6,7 +6,7 @@ import app.wobble.editor.Selection;
 import app.wobble.editor.Shift;
 import app.wobble.editor.edits.Poses;
 import app.wobble.geometry.Vec2;
-import app.wobble.physics.World;
+import app.wobble.playback.Playback;
 import app.wobble.render.Palette;
 import app.wobble.scene.frame.Frame;
 import org.jspecify.annotations.Nullable;
@@ -50,14 +50,14 @@ final class SelectTool implements Tool {
             mode = Mode.GRABBING;
         } else {
             mode = Mode.MOVING;
-            moved = before.covers(pressed) && !editor.playback().playing() ? before : pressed;
+            moved = before.covers(pressed) && !editor.playback().playing() ? before : dragged(hit, gesture.from());
         }
     }
 
     @Override
     public void drag(Gesture gesture) {
         if (mode == Mode.GRABBING) {
-            editor.playback().world().dragTo(gesture.to());
+            editor.playback().dragTo(gesture.to());
         } else if (mode == Mode.BOXING && gesture.dragged()) {
             Selection boxed = Selection.within(editor.frame(), gesture.box());
             editor.select(gesture.start().shift() ? before.plus(boxed) : boxed);
@@ -72,7 +72,7 @@ final class SelectTool implements Tool {
 
     @Override
     public void release(Gesture gesture) {
-        editor.playback().world().release();
+        editor.playback().release();
         editor.commit();
         if (!gesture.dragged()) {
             editor.select(gesture.start().shift() ? before.toggled(pressed) : pressed);
@@ -85,7 +85,7 @@ final class SelectTool implements Tool {
         if (mode == Mode.IDLE) {
             return false;
         }
-        editor.playback().world().release();
+        editor.playback().release();
         editor.cancel();
         editor.select(before);
         mode = Mode.IDLE;
@@ -102,26 +102,35 @@ final class SelectTool implements Tool {
         } else if (mode == Mode.BOXING && gesture.dragged()) {
             overlay.box(gesture.box(), Palette.ACCENT);
         }
-        editor.playback().world().heldPoint().ifPresent(held -> {
+        editor.playback().heldPoint().ifPresent(held -> {
             overlay.spring(held, pointer.at(), Palette.WHITE);
             overlay.dot(held, 4, Palette.WHITE);
             overlay.dot(pointer.at(), 3, Palette.WHITE);
         });
     }
 
+    /** In a dense body a press meets some particle or spring by chance, so it stands for the body. Pins are aimed at. */
+    private Selection dragged(Hit hit, Vec2 point) {
+        int body = hit instanceof Hit.OnParticle particle
+                        && !particle.design(start).pinned()
+                ? particle.body()
+                : hit instanceof Hit.OnSpring spring ? spring.a().body() : -1;
+        return body >= 0 && editor.picker().isDense(body, point) ? new Hit.OnBody(body).selection(start) : pressed;
+    }
+
     /** Says whether it can be grabbed. Pins and obstacles are moved instead. */
     private boolean grab(Hit hit, Vec2 point) {
-        World world = editor.playback().world();
+        Playback playback = editor.playback();
         int body;
         if (hit instanceof Hit.OnParticle particle && !particle.design(start).pinned()) {
             body = particle.body();
-            world.grab(body, particle.particle());
+            playback.grab(body, particle.particle());
         } else if (hit instanceof Hit.OnBody filled) {
             body = filled.body();
-            world.grab(body, point);
+            playback.grab(body, point);
         } else if (hit instanceof Hit.OnSpring spring) {
             body = spring.a().body();
-            world.grab(body, point);
+            playback.grab(body, point);
         } else {
             return false;
         }

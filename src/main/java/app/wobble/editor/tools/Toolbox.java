@@ -58,6 +58,7 @@ public final class Toolbox {
     public void press(Vec2 pixel, boolean shift) {
         interrupt();
         editor.commit();
+        editor.playback().catchUp();
         Pointer pressed = track(pixel, shift);
         gesture = new Gesture(pressed, pressed, false);
         tool().press(gesture);

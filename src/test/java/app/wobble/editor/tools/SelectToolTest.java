@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import app.wobble.editor.Commands;
 import app.wobble.editor.FakeUser;
 import app.wobble.generate.Ball;
+import app.wobble.generate.Cloth;
 import app.wobble.generate.StickBox;
 import app.wobble.geometry.Box;
 import app.wobble.geometry.Vec2;
@@ -37,6 +38,26 @@ class SelectToolTest {
         user.drag(1, 7, 6, 8.9);
 
         assertThat(user.editor.selection().particles()).hasSize(3);
+    }
+
+    @Test
+    void aPausedDragMovesAllOfADenseBody() {
+        Box before = user.openRoomWith(Cloth.DEFAULT.at(new Vec2(6, 5))).bounds(0);
+
+        user.drag(6, 5, 6, 2);
+
+        assertThat(user.bounds(0).top()).isCloseTo(before.top() - 3, within(1e-6));
+        assertThat(user.bounds(0).height()).isCloseTo(before.height(), within(1e-6));
+    }
+
+    @Test
+    void aParticleOfADenseBodyMovesAloneOnceItIsSelected() {
+        Box before = user.openRoomWith(Cloth.DEFAULT.at(new Vec2(6, 5))).bounds(0);
+
+        user.click(6, 5).drag(6, 5, 6, 2);
+
+        assertThat(user.bounds(0).top()).isEqualTo(before.top());
+        assertThat(user.bounds(0).bottom()).isCloseTo(2, within(1e-6));
     }
 
     @Test

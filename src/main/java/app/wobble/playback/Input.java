@@ -1,0 +1,96 @@
+package app.wobble.playback;
+
+import app.wobble.geometry.Vec2;
+import app.wobble.physics.World;
+import app.wobble.scene.Scene;
+import java.util.Optional;
+import java.util.Set;
+
+/** Something done to a world, as plain data. The same inputs in the same order give the same frames. */
+sealed interface Input {
+    /** Does it to a world whose present frame has this number. */
+    void applyTo(World world, int frame);
+
+    /** One input that stands for this and the next, if the first need never be seen. */
+    default Optional<Input> mergedWith(Input next) {
+        return Optional.empty();
+    }
+
+    /** Whether it changes the present frame. The hand changes only those to come. */
+    default boolean changesFrame() {
+        return true;
+    }
+
+    record Step() implements Input {
+        @Override
+        public void applyTo(World world, int frame) {
+            world.step();
+        }
+    }
+
+    /** An edited scene, and the metres by which the edit moved some running particles. */
+    record Update(Scene scene, Set<Long> movedIds, Vec2 offset) implements Input {
+        @Override
+        public void applyTo(World world, int frame) {
+            world.update(scene);
+            // At frame 0 the scene itself says where everything is.
+            if (frame > 0 && !movedIds.isEmpty()) {
+                world.shift(movedIds, offset);
+            }
+        }
+
+        @Override
+        public Optional<Input> mergedWith(Input next) {
+            return next instanceof Update later && later.movedIds.equals(movedIds)
+                    ? Optional.of(new Update(later.scene, movedIds, offset.plus(later.offset)))
+                    : Optional.empty();
+        }
+    }
+
+    record Cut(Vec2 from, Vec2 to) implements Input {
+        @Override
+        public void applyTo(World world, int frame) {
+            world.cut(from, to);
+        }
+    }
+
+    sealed interface Hand extends Input {
+        @Override
+        default boolean changesFrame() {
+            return false;
+        }
+    }
+
+    record GrabParticle(int body, int particle) implements Hand {
+        @Override
+        public void applyTo(World world, int frame) {
+            world.grab(body, particle);
+        }
+    }
+
+    record GrabAround(int body, Vec2 point) implements Hand {
+        @Override
+        public void applyTo(World world, int frame) {
+            world.grab(body, point);
+        }
+    }
+
+    record DragTo(Vec2 point) implements Hand {
+        @Override
+        public void applyTo(World world, int frame) {
+            world.dragTo(point);
+        }
+
+        @Override
+        public Optional<Input> mergedWith(Input next) {
+            return next instanceof DragTo ? Optional.of(next) : Optional.empty();
+        }
+    }
+
+    record Release() implements Hand {
+        @Override
+        public void applyTo(World world, int frame) {
+            world.release();
+        }
+    }
+}
