@@ -2,11 +2,13 @@ package app.wobble.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 
@@ -27,6 +29,9 @@ public final class Main {
         PrintWriter messages = new PrintWriter(new OutputStreamWriter(err, UTF_8), true);
         Failures failures = new Failures(messages);
         try {
+            if (opensEditor(arguments)) {
+                return WobbleCommand.openEditor(arguments.length == 0 ? null : Path.of(arguments[0]));
+            }
             CommandLine commandLine = new CommandLine(new WobbleCommand(out))
                     .setOut(help)
                     .setErr(messages)
@@ -38,11 +43,20 @@ public final class Main {
             return commandLine.execute(arguments);
         } catch (ParameterException fault) {
             return failures.reportUsage(fault);
-        } catch (RuntimeException | Error fault) {
+        } catch (CommandFailure | RuntimeException | Error fault) {
             return failures.report(fault);
         } finally {
             help.flush();
             messages.flush();
         }
+    }
+
+    /** The usual ways to open the window are told apart here: setting up the commands would only delay it. */
+    private static boolean opensEditor(String[] arguments) {
+        return arguments.length == 0
+                || (arguments.length == 1
+                        && arguments[0].endsWith(".json")
+                        && !arguments[0].startsWith("-")
+                        && new File(arguments[0]).isFile());
     }
 }

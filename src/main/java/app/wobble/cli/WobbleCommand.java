@@ -88,6 +88,11 @@ final class WobbleCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws CommandFailure {
+        return openEditor(file);
+    }
+
+    /** Gives the exit status, once the window has been closed. */
+    static int openEditor(@Nullable Path file) throws CommandFailure {
         try {
             Launcher.open(file);
         } catch (IllegalStateException noDisplay) {

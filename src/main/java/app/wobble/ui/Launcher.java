@@ -23,6 +23,7 @@ public final class Launcher {
      * @throws IllegalStateException with a message for the user, if there is no display
      */
     public static void open(@Nullable Path file) {
+        Rehearsal.begin();
         hushClassPathWarning();
         try {
             Application.launch(WobbleApp.class, file == null ? new String[0] : new String[] {file.toString()});
