@@ -11,6 +11,9 @@ final class Pixels {
     /** Two pixels across hold 256 of ink at any offset. This much more is lost at some offsets, but never seen. */
     private static final double MOST_INK = 290;
 
+    /** A line with no more ink than this is too faint for its steps to show, and is drawn one pixel across. */
+    private static final int UNSMOOTHED_INK = 24;
+
     private final int[] data;
     private final int width;
     private final int height;
@@ -118,6 +121,16 @@ final class Pixels {
         // Fixed point, with 16 bits after it.
         long v = (long) (65536 * Numbers.clamp(v0 + slope * (first + 0.5 - u0) - 0.5, -1e9, 1e9));
         long step = (long) (65536 * slope);
+        if (opacity <= UNSMOOTHED_INK) {
+            v += 32768;
+            for (int u = first; u < end; u++, v += step) {
+                int row = (int) (v >> 16);
+                if (row >= 0 && row < vLimit) {
+                    blend(u * uStride + row * vStride, color, opacity);
+                }
+            }
+            return;
+        }
         for (int u = first; u < end; u++, v += step) {
             int row = (int) (v >> 16);
             if (row >= 0 && row + 1 < vLimit) {

@@ -85,7 +85,10 @@ public final class ScenePainter {
         double top = Math.rint(viewport.pixelY(walls.top()));
         double bottom = Math.rint(viewport.pixelY(walls.bottom()));
         double edge = Math.rint(2 * look.density());
-        paintOutside(left, top, right, bottom, Palette.WALL_EDGE);
+        surface.rectangle(left - edge, top - edge, left, bottom + edge, Palette.WALL_EDGE);
+        surface.rectangle(right, top - edge, right + edge, bottom + edge, Palette.WALL_EDGE);
+        surface.rectangle(left, top - edge, right, top, Palette.WALL_EDGE);
+        surface.rectangle(left, bottom, right, bottom + edge, Palette.WALL_EDGE);
         paintOutside(left - edge, top - edge, right + edge, bottom + edge, Palette.WALL);
     }
 
