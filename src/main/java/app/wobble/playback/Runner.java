@@ -49,6 +49,8 @@ final class Runner {
     Runner(Scene scene, LongSupplier nanoTime) {
         this.nanoTime = nanoTime;
         world = new World(scene);
+        // One core is left for drawing.
+        world.useThreads(Math.max(1, Runtime.getRuntime().availableProcessors() - 1));
         snapshot = Snapshot.of(world);
     }
 
