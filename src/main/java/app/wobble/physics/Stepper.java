@@ -37,7 +37,7 @@ final class Stepper {
         if (!layout.contacts.disturbed() && isAllAsleep()) {
             return;
         }
-        layout.contacts.beginFrame();
+        layout.contacts.beginFrame(crew);
         for (LiveBody body : layout.bodies) {
             if (!body.collider.asleep) {
                 body.reviewShape(gravity);
@@ -63,7 +63,7 @@ final class Stepper {
         accelerate(kick);
         holdShapes();
         steerObstacles();
-        layout.contacts.resolve();
+        layout.contacts.resolve(crew);
         move();
         layout.contacts.restrainRebounds();
         wear();

@@ -96,24 +96,24 @@ final class Encounter {
         bounce = Math.max(own.bounce, met.bounce);
     }
 
-    void record(Space space, ContactList list, int i, double impulse) {
+    void record(Space space, Contact contact, double impulse) {
         Particles particles = space.particles;
-        int p = list.p[i];
+        int p = contact.p;
         boolean onBody = space.patchOf[p] == patch;
-        double nx = onBody ? list.nx[i] : -list.nx[i];
-        double ny = onBody ? list.ny[i] : -list.ny[i];
+        double nx = onBody ? contact.nx : -contact.nx;
+        double ny = onBody ? contact.ny : -contact.ny;
         weight += impulse;
         pushX += impulse * nx;
         pushY += impulse * ny;
         pointX += impulse * particles.x[p];
         pointY += impulse * particles.y[p];
-        struck |= list.wasFree[i];
-        gripping += list.slip[i] == 0 && Math.abs(list.frictionImpulse[i]) < list.friction[i] * list.normalImpulse[i]
+        struck |= contact.wasFree;
+        gripping += contact.slip == 0 && Math.abs(contact.frictionImpulse) < contact.friction * contact.normalImpulse
                 ? impulse
                 : 0;
         if (other == null) {
-            double vx = particles.vx[p] - (onBody ? list.across(i, particles.vx) : 0);
-            double vy = particles.vy[p] - (onBody ? list.across(i, particles.vy) : 0);
+            double vx = particles.vx[p] - (onBody ? contact.across(particles.vx) : 0);
+            double vy = particles.vy[p] - (onBody ? contact.across(particles.vy) : 0);
             surfaceX += impulse * vx;
             surfaceY += impulse * vy;
         }
@@ -141,14 +141,22 @@ final class Encounter {
         struck = false;
     }
 
+    /** Hands the particles what {@link #restrain} has worked out. */
+    void commit(Particles particles) {
+        body.commit(particles);
+        if (other != null) {
+            other.commit(particles);
+        }
+    }
+
     private void restrain(Particles particles, double push, double h, double fall) {
         double nx = pushX / push;
         double ny = pushY / push;
         pointX /= weight;
         pointY /= weight;
-        body.fit(particles);
+        body.open(particles);
         if (other != null) {
-            other.fit(particles);
+            other.open(particles);
         }
 
         double parting = speedAlong(nx, ny);
@@ -162,20 +170,20 @@ final class Encounter {
         if (approach > SLAM * span && parting < 0 && squash - h * parting > DEEPEST_SQUASH * span) {
             // Real jelly cannot be squeezed to nothing. Springs can, and the two would pass through each other.
             back = parting / mobility;
-            body.pull(particles, 1);
+            body.stiffen(particles);
             if (other != null) {
-                other.pull(particles, 1);
+                other.stiffen(particles);
             }
         }
         double grip = loss * Math.min(push, gripping);
         double swaying = Numbers.clamp(share * speedAlong(-ny, nx) / mobilityAlong(-ny, nx), -grip, grip);
         double impulseX = back * nx - swaying * ny;
         double impulseY = back * ny + swaying * nx;
-        body.push(particles, pointX, pointY, -impulseX, -impulseY);
+        body.push(pointX, pointY, -impulseX, -impulseY);
         if (other != null) {
-            other.push(particles, pointX, pointY, impulseX, impulseY);
+            other.push(pointX, pointY, impulseX, impulseY);
         }
-        resistRolling(particles, share, loss * push * Math.sqrt(body.inertia() / body.mass()));
+        resistRolling(share, loss * push * Math.sqrt(body.inertia() / body.mass()));
     }
 
     /** m/s of the body's rigid motion at the point of contact, relative to the other thing. */
@@ -188,14 +196,14 @@ final class Encounter {
         return body.mobilityAt(pointX, pointY, nx, ny) + (other == null ? 0 : other.mobilityAt(pointX, pointY, nx, ny));
     }
 
-    private void resistRolling(Particles particles, double share, double strongest) {
+    private void resistRolling(double share, double strongest) {
         double spin = body.spin() - (other == null ? 0 : other.spin());
         double mobility = 1 / body.inertia() + (other == null ? 0 : 1 / other.inertia());
         if (mobility > 0 && (other == null || other.members.length > 1)) {
             double impulse = Numbers.clamp(share * spin / mobility, -strongest, strongest);
-            body.twist(particles, -impulse);
+            body.twist(-impulse);
             if (other != null) {
-                other.twist(particles, impulse);
+                other.twist(impulse);
             }
         }
     }

@@ -18,12 +18,17 @@ final class Encounters {
     private final List<List<Encounter>> byPatch = new ArrayList<>();
     private final List<Encounter> current = new ArrayList<>();
     private final boolean[] anchored;
+
+    /** By collider, for those that are one particle. */
+    private final @Nullable RigidMotion[] balls;
+
     private int search;
 
     Encounters(Space space) {
         this.space = space;
         motions = new RigidMotion[space.patches.length];
         anchored = new boolean[space.patches.length];
+        balls = new RigidMotion[space.colliders.length];
         for (int index = 0; index < motions.length; index++) {
             Patch patch = space.patches[index];
             anchored[index] =
@@ -36,11 +41,15 @@ final class Encounters {
         }
     }
 
-    void assign(ContactList yielding, ContactList fixed) {
+    void assign(ContactSet contacts) {
+        if (space.patches.length == 0) {
+            return;
+        }
         search++;
         current.clear();
-        assign(yielding);
-        assign(fixed);
+        for (ContactList list : contacts.all) {
+            assign(list);
+        }
         for (int index = 0; index < byPatch.size(); index++) {
             List<Encounter> known = byPatch.get(index);
             for (int k = known.size() - 1; k >= 0; k--) {
@@ -51,12 +60,13 @@ final class Encounters {
         }
     }
 
-    void record(ContactList list) {
-        for (int k = 0; k < list.liveCount && !current.isEmpty(); k++) {
-            int i = list.live[k];
-            Encounter encounter = list.encounter[i];
-            if (encounter != null && list.normalImpulse[i] > 0) {
-                encounter.record(space, list, i, list.normalImpulse[i]);
+    void record(ContactSet contacts) {
+        for (ContactList list : contacts.all) {
+            for (int k = 0; k < list.liveCount && !current.isEmpty(); k++) {
+                Contact contact = list.live(k);
+                if (contact.encounter != null && contact.normalImpulse > 0) {
+                    contact.encounter.record(space, contact, contact.normalImpulse);
+                }
             }
         }
     }
@@ -66,17 +76,21 @@ final class Encounters {
         for (int k = 0; k < current.size(); k++) {
             current.get(k).restrain(space.particles, h, gravity * h);
         }
+        for (int k = 0; k < current.size(); k++) {
+            current.get(k).commit(space.particles);
+        }
     }
 
     private void assign(ContactList list) {
         for (int i = 0; i < list.count; i++) {
-            int own = solid(list.p[i]);
-            int other = solid(list.a[i]);
-            if (own == other || space.colliderOf(list.p[i]).grabbed || space.colliderOf(list.a[i]).grabbed) {
-                list.encounter[i] = null;
+            Contact contact = list.all[i];
+            int own = solid(contact.p);
+            int other = solid(contact.a);
+            if (own == other || space.colliderOf(contact.p).grabbed || space.colliderOf(contact.a).grabbed) {
+                contact.encounter = null;
             } else {
-                list.encounter[i] =
-                        own > other ? between(own, list.a[i], list.kind[i]) : between(other, list.p[i], list.kind[i]);
+                contact.encounter =
+                        own > other ? between(own, contact.a, contact.kind) : between(other, contact.p, contact.kind);
             }
         }
     }
@@ -96,15 +110,14 @@ final class Encounters {
                 || !(ball || collider.obstacle || solid(particle) >= 0 || (otherPatch >= 0 && anchored[otherPatch]))) {
             return null;
         }
-        int id = kind >= ContactList.WALL ? -kind : otherPatch >= 0 ? space.patches[otherPatch].members[0] : particle;
+        int id = kind >= Contact.WALL ? -kind : otherPatch >= 0 ? space.patches[otherPatch].members[0] : particle;
         List<Encounter> known = byPatch.get(patch);
         int k = 0;
         while (k < known.size() && known.get(k).otherId != id) {
             k++;
         }
         if (k == known.size()) {
-            RigidMotion other =
-                    ball ? new RigidMotion(new int[] {particle}) : otherPatch >= 0 ? motions[otherPatch] : null;
+            RigidMotion other = ball ? ballMotion(particle) : otherPatch >= 0 ? motions[otherPatch] : null;
             Collider own = space.colliderOf(body.members[0]);
             known.add(new Encounter(patch, body, own, id, other, collider));
         }
@@ -114,5 +127,10 @@ final class Encounters {
             current.add(encounter);
         }
         return encounter;
+    }
+
+    private RigidMotion ballMotion(int particle) {
+        RigidMotion known = balls[space.owner[particle]];
+        return known != null ? known : (balls[space.owner[particle]] = new RigidMotion(new int[] {particle}));
     }
 }

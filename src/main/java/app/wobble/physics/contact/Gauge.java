@@ -1,6 +1,7 @@
 package app.wobble.physics.contact;
 
 import app.wobble.geometry.Numbers;
+import app.wobble.physics.core.Collider;
 import app.wobble.physics.core.Particles;
 import app.wobble.scene.Walls;
 
@@ -9,13 +10,25 @@ final class Gauge {
     private static final double[] WALL_NORMAL_X = {1, -1, 0, 0};
     private static final double[] WALL_NORMAL_Y = {0, 0, 1, -1};
 
+    private static final int LANES = 4;
+    private static final int FEWEST_DEALT = 256;
+
     private final Space space;
     private final Particles particles;
 
     /** Each wall's place, measured along its normal. */
     private final double[] wallOffsets;
 
-    Gauge(Space space, Walls walls) {
+    private final double h;
+
+    /** m. */
+    private double odometer;
+
+    private double range;
+    private boolean sleepers;
+
+    Gauge(Space space, Walls walls, double h) {
+        this.h = h;
         this.space = space;
         particles = space.particles;
         wallOffsets = new double[] {walls.left(), -walls.right(), walls.bottom(), -walls.top()};
@@ -30,7 +43,7 @@ final class Gauge {
     }
 
     /** The last resort in a violent substep: whatever would end up further beyond a wall is held back. */
-    void confine(double h) {
+    void confine() {
         for (int i = 0; i < space.ground; i++) {
             for (int wall = 0; wall < 4 && particles.inverseMass[i] > 0; wall++) {
                 double move = (h * particles.vx[i] + particles.shiftX[i]) * WALL_NORMAL_X[wall]
@@ -47,48 +60,78 @@ final class Gauge {
     /** Sets what stays the same until the next search. */
     void describe(ContactList list) {
         for (int i = 0; i < list.count; i++) {
-            double own = particles.friction[list.p[i]];
-            double other = particles.friction[list.a[i]];
-            list.friction[i] = own < 0 ? other : other < 0 || own == other ? own : Math.sqrt(own) * Math.sqrt(other);
-            list.slip[i] = space.colliderOf(list.p[i]).rimSpeed + space.colliderOf(list.a[i]).rimSpeed;
-            list.along[i] = 0;
-            list.mass[i] = 1 / (particles.inverseMass[list.p[i]] + particles.inverseMass[list.a[i]]);
-            list.thickness[i] = space.thickness[list.p[i]] + space.thickness[list.a[i]];
+            Contact contact = list.all[i];
+            int p = contact.p;
+            int a = contact.a;
+            double own = particles.friction[p];
+            double other = particles.friction[a];
+            contact.friction = own < 0 ? other : other < 0 || own == other ? own : Math.sqrt(own) * Math.sqrt(other);
+            contact.slip = p < space.firstFixed && a < space.firstFixed
+                    ? 0
+                    : space.colliderOf(p).rimSpeed + space.colliderOf(a).rimSpeed;
+            contact.along = 0;
+            contact.mass = 1 / (particles.inverseMass[p] + particles.inverseMass[a]);
+            contact.thickness = space.thickness[p] + space.thickness[a];
         }
     }
 
-    /** Measures every contact with something awake, and lists those that are in play. */
-    void measure(ContactList list, double h) {
+    /** Says how far things have travelled, and within how many metres a gap puts a contact in play. */
+    void focus(double odometer, double range) {
+        this.odometer = odometer;
+        this.range = range;
+        sleepers = false;
+        for (Collider collider : space.colliders) {
+            sleepers |= collider.asleep && !collider.obstacle;
+        }
+    }
+
+    /** Measures every contact that could close, and lists those that are in play. */
+    void measure(ContactList list) {
         int live = 0;
-        for (int i = 0; i < list.count; i++) {
-            int p = list.p[i];
-            int a = list.a[i];
-            list.bounced[i] = false;
-            if (space.colliderOf(p).asleep && space.colliderOf(a).asleep) {
-                continue;
+        // Neighbours in a list share particles. Dealing them out lets the processor solve several at once.
+        int lanes = list.count < FEWEST_DEALT ? 1 : LANES;
+        int stride = (list.count + lanes - 1) / lanes;
+        for (int start = 0; start < stride; start++) {
+            for (int i = start; i < list.count; i += stride) {
+                if (!(odometer + range < list.clearUntil[i]) && isInPlay(list, i)) {
+                    list.live[live++] = i;
+                }
             }
-            byte kind = list.kind[i];
-            if (kind == ContactList.POINT) {
-                measureRound(list, i, particles.x[p] - particles.x[a], particles.y[p] - particles.y[a], h);
-            } else if (kind >= ContactList.WALL) {
-                list.nx[i] = WALL_NORMAL_X[kind - ContactList.WALL];
-                list.ny[i] = WALL_NORMAL_Y[kind - ContactList.WALL];
-                list.gap[i] = wallGap(p, kind - ContactList.WALL);
-            } else if (!measureEdge(list, i, h)) {
-                list.normalImpulse[i] = 0;
-                list.frictionImpulse[i] = 0;
-                continue;
-            }
-            list.live[live++] = i;
         }
         list.liveCount = live;
     }
 
+    private boolean isInPlay(ContactList list, int i) {
+        Contact contact = list.all[i];
+        int p = contact.p;
+        int a = contact.a;
+        contact.bounced = false;
+        if (sleepers && space.colliderOf(p).asleep && space.colliderOf(a).asleep) {
+            return false;
+        }
+        if (contact.kind == Contact.POINT) {
+            measureRound(contact, particles.x[p] - particles.x[a], particles.y[p] - particles.y[a]);
+        } else if (contact.kind >= Contact.WALL) {
+            contact.nx = WALL_NORMAL_X[contact.kind - Contact.WALL];
+            contact.ny = WALL_NORMAL_Y[contact.kind - Contact.WALL];
+            contact.gap = wallGap(p, contact.kind - Contact.WALL);
+        } else if (!measureEdge(contact)) {
+            contact.forgetImpulses();
+            return false;
+        }
+        if (contact.gap > range && contact.normalImpulse == 0) {
+            list.clearUntil[i] = odometer + contact.gap;
+            contact.side = Contact.AWAY;
+            return false;
+        }
+        return true;
+    }
+
     /** Says whether the edge faces the particle. */
-    private boolean measureEdge(ContactList list, int i, double h) {
-        int p = list.p[i];
-        int a = list.a[i];
-        int b = list.b[i];
+    private boolean measureEdge(Contact contact) {
+        int p = contact.p;
+        int a = contact.a;
+        int b = contact.b;
         double edgeX = particles.x[b] - particles.x[a];
         double edgeY = particles.y[b] - particles.y[a];
         double dx = particles.x[p] - particles.x[a];
@@ -97,45 +140,47 @@ final class Gauge {
         double share = (dx * edgeX + dy * edgeY) / squared;
         boolean inFront = dx * edgeY >= dy * edgeX;
         boolean beside = share > 0 && share < 1;
-        boolean face = list.kind[i] == ContactList.FACE;
+        boolean face = contact.kind == Contact.FACE;
         // Beside an edge a particle keeps its side, whatever happened. Past the ends it may come round.
-        if (face ? inFront || (!beside && list.side[i] != ContactList.INSIDE) : !beside) {
-            list.side[i] = inFront ? ContactList.FRONT : ContactList.BACK;
+        if (contact.side == Contact.AWAY || (face ? inFront || (!beside && contact.side != Contact.INSIDE) : !beside)) {
+            contact.side = inFront ? Contact.FRONT : Contact.BACK;
         }
-        if (face && list.side[i] == ContactList.BACK) {
+        if (face && contact.side == Contact.BACK) {
             return false;
         }
         share = Numbers.clamp(share, 0, 1);
         double[] inverseMass = particles.inverseMass;
         double mobility = inverseMass[p] + (1 - share) * (1 - share) * inverseMass[a] + share * share * inverseMass[b];
-        list.along[i] = share;
         // The floor stops a push next to a pin from flinging the edge's other end.
-        list.mass[i] = 1 / Math.max(mobility, 0.1 * (inverseMass[a] + inverseMass[b]));
-        list.thickness[i] = space.thickness[p] + space.thickness[a] + share * (space.thickness[b] - space.thickness[a]);
-        if (beside || (list.side[i] == ContactList.INSIDE && squared > 0)) {
-            double perMetre = (list.side[i] == ContactList.BACK ? -1 : 1) / Math.sqrt(squared);
-            list.nx[i] = edgeY * perMetre;
-            list.ny[i] = -edgeX * perMetre;
-            list.gap[i] = dx * list.nx[i] + dy * list.ny[i] - list.thickness[i];
+        double least = 0.1 * (inverseMass[a] + inverseMass[b]);
+        contact.along = share;
+        contact.mass = 1 / (mobility > least ? mobility : least);
+        contact.thickness = space.thickness[p] + space.thickness[a] + share * (space.thickness[b] - space.thickness[a]);
+        if (beside || (contact.side == Contact.INSIDE && squared > 0)) {
+            double perMetre = (contact.side == Contact.BACK ? -1 : 1) / Math.sqrt(squared);
+            contact.nx = edgeY * perMetre;
+            contact.ny = -edgeX * perMetre;
+            contact.gap = dx * contact.nx + dy * contact.ny - contact.thickness;
         } else {
-            measureRound(list, i, dx - share * edgeX, dy - share * edgeY, h);
+            measureRound(contact, dx - share * edgeX, dy - share * edgeY);
         }
         return true;
     }
 
-    private void measureRound(ContactList list, int i, double dx, double dy, double h) {
+    private void measureRound(Contact contact, double dx, double dy) {
         double distance = Math.sqrt(dx * dx + dy * dy);
         double inverse = distance > 0 ? 1 / distance : 0;
         // Two things at one place part along a slant, so that a stack of them topples.
         double nx = distance > 0 ? dx * inverse : 0.6;
         double ny = distance > 0 ? dy * inverse : 0.8;
-        list.nx[i] = nx;
-        list.ny[i] = ny;
-        // A round surface falls away from what slides past it. Without this, each joint in a skin is a bump.
-        double slide = h * (list.across(i, particles.vy) * nx - list.across(i, particles.vx) * ny);
-        double fallingAway = slide * slide * inverse / 2;
-        list.gap[i] = distance
-                - list.thickness[i]
-                + (fallingAway < list.thickness[i] / 2 ? fallingAway : list.thickness[i] / 2);
+        contact.nx = nx;
+        contact.ny = ny;
+        contact.gap = distance - contact.thickness;
+        if (contact.gap <= range) {
+            // A round surface falls away from what slides past it. Without this, each joint in a skin is a bump.
+            double slide = h * (contact.across(particles.vy) * nx - contact.across(particles.vx) * ny);
+            double fallingAway = slide * slide * inverse / 2;
+            contact.gap += fallingAway < contact.thickness / 2 ? fallingAway : contact.thickness / 2;
+        }
     }
 }

@@ -28,22 +28,15 @@ final class Homing {
     }
 
     /** Once a frame. */
-    void review(ContactList fixed) {
+    void review(ContactList[] fixed) {
         if (busy) {
             Arrays.fill(speedX, 0);
             Arrays.fill(speedY, 0);
         }
         busy = false;
-        for (int i = 0; i < fixed.count; i++) {
-            int p = fixed.p[i];
-            int wall = fixed.kind[i] - ContactList.WALL;
-            double depth = wall < 0 ? 0 : -gauge.wallGap(p, wall);
-            if (depth > space.grain[p]) {
-                double[] speeds = wall < 2 ? speedX : speedY;
-                int piece = space.particles.piece[p];
-                double speed = Math.max(Math.abs(speeds[piece]), RATE * depth + GRAIN_RATE * space.grain[p]);
-                speeds[piece] = wall % 2 == 0 ? speed : -speed;
-                busy = true;
+        for (ContactList list : fixed) {
+            for (int i = 0; i < list.count; i++) {
+                review(list.all[i].p, list.all[i].kind - Contact.WALL);
             }
         }
         for (int i = 0; busy && i < space.ground; i++) {
@@ -51,6 +44,17 @@ final class Homing {
                 speedX[space.particles.piece[i]] = 0;
                 speedY[space.particles.piece[i]] = 0;
             }
+        }
+    }
+
+    private void review(int p, int wall) {
+        double depth = wall < 0 ? 0 : -gauge.wallGap(p, wall);
+        if (depth > space.grain[p]) {
+            double[] speeds = wall < 2 ? speedX : speedY;
+            int piece = space.particles.piece[p];
+            double speed = Math.max(Math.abs(speeds[piece]), RATE * depth + GRAIN_RATE * space.grain[p]);
+            speeds[piece] = wall % 2 == 0 ? speed : -speed;
+            busy = true;
         }
     }
 

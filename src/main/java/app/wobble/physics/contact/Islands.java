@@ -29,18 +29,18 @@ final class Islands {
     }
 
     /** Groups the bodies anew, and wakes each island that has anything awake in it. */
-    void regroup(ContactList yielding, ContactList fixed, Parting parting) {
+    void regroup(ContactSet contacts, Parting parting) {
         sets.reset();
         Arrays.fill(stirred, false);
         for (int i = 0; i < links.size(); i += 2) {
             sets.join(space.owner[links.get(i)], space.owner[links.get(i + 1)]);
         }
-        for (int i = 0; i < yielding.count; i++) {
-            sets.join(space.owner[yielding.p[i]], space.owner[yielding.a[i]]);
-        }
-        for (int i = 0; i < fixed.count; i++) {
-            stirred[space.owner[fixed.p[i]]] |= space.colliderOf(fixed.a[i]).driven;
-            stirred[space.owner[fixed.a[i]]] |= space.colliderOf(fixed.p[i]).driven;
+        for (int zone = 0; zone < space.zones.count(); zone++) {
+            if (space.firstFixed > space.colliders[0].end) {
+                join(contacts.inner[zone]);
+                join(contacts.seams[zone]);
+            }
+            stirBy(contacts.fixed[zone]);
         }
         parting.stir(this);
         Arrays.fill(restless, false);
@@ -64,6 +64,20 @@ final class Islands {
             }
         }
         apply();
+    }
+
+    private void join(ContactList list) {
+        for (int i = 0; i < list.count; i++) {
+            sets.join(space.owner[list.all[i].p], space.owner[list.all[i].a]);
+        }
+    }
+
+    private void stirBy(ContactList fixed) {
+        for (int i = 0; i < fixed.count; i++) {
+            Contact contact = fixed.all[i];
+            stirred[space.owner[contact.p]] |= space.colliderOf(contact.a).driven;
+            stirred[space.owner[contact.a]] |= space.colliderOf(contact.p).driven;
+        }
     }
 
     private boolean isKeptGoing(int index) {

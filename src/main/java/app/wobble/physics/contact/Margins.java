@@ -4,7 +4,6 @@ import app.wobble.geometry.Numbers;
 import app.wobble.physics.core.Collider;
 import app.wobble.physics.core.Particles;
 import app.wobble.scene.frame.Frame;
-import java.util.Arrays;
 
 /** How far each particle may travel before the search for its contacts is out of date. */
 final class Margins {
@@ -22,10 +21,12 @@ final class Margins {
     /** m: thickness and margin together. */
     final double[] reach;
 
+    /** Where each particle was at the search. */
+    final double[] anchorX;
+
+    final double[] anchorY;
+
     private final Space space;
-    private final double[] anchorX;
-    private final double[] anchorY;
-    private final double usualGrain;
 
     Margins(Space space) {
         this.space = space;
@@ -33,45 +34,30 @@ final class Margins {
         reach = new double[margin.length];
         anchorX = new double[margin.length];
         anchorY = new double[margin.length];
-        usualGrain =
-                Arrays.stream(space.grain).filter(grain -> grain > 0).average().orElse(0);
     }
 
     /** @param gravity m/s² */
     void renew(double h, double gravity) {
         Particles particles = space.particles;
+        double perSecond = 1 / h;
         for (Collider collider : space.colliders) {
             double fastest = 0;
             for (int i = collider.first; i < collider.end; i++) {
                 margin[i] = Numbers.length(
-                        particles.vx[i] + particles.shiftX[i] / h, particles.vy[i] + particles.shiftY[i] / h);
+                        particles.vx[i] + particles.shiftX[i] * perSecond,
+                        particles.vy[i] + particles.shiftY[i] * perSecond);
                 fastest = margin[i] > fastest ? margin[i] : fastest;
             }
             double falling = collider.asleep ? 0 : gravity / Frame.PER_SECOND;
-            double widest = WIDEST * Math.max(collider.grain, usualGrain);
+            double widest = WIDEST * Math.max(collider.grain, space.usualGrain);
             for (int i = collider.first; i < collider.end; i++) {
                 // A blow spreads through a body, so its slow particles are soon fast too.
                 double speed = Numbers.clamp(margin[i], fastest / 2, fastest) + falling;
                 margin[i] = AT_REST * collider.grain + Math.max(Math.min(speed * LOOK_AHEAD, widest), 2.5 * h * speed);
                 reach[i] = space.thickness[i] + margin[i];
-                anchorX[i] = particles.x[i];
-                anchorY[i] = particles.y[i];
             }
         }
-    }
-
-    /** Whether the coming move takes some particle past its margin. */
-    boolean usedUp(double h) {
-        Particles particles = space.particles;
-        for (Collider collider : space.colliders) {
-            for (int i = collider.first; i < collider.end && !collider.asleep; i++) {
-                double dx = particles.x[i] - anchorX[i] + h * particles.vx[i] + particles.shiftX[i];
-                double dy = particles.y[i] - anchorY[i] + h * particles.vy[i] + particles.shiftY[i];
-                if (dx * dx + dy * dy > margin[i] * margin[i]) {
-                    return true;
-                }
-            }
-        }
-        return false;
+        System.arraycopy(particles.x, 0, anchorX, 0, particles.count);
+        System.arraycopy(particles.y, 0, anchorY, 0, particles.count);
     }
 }

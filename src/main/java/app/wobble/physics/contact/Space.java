@@ -24,6 +24,14 @@ final class Space {
     /** The last particle. It is immovable and stands for the walls. */
     final int ground;
 
+    /** The particles from this one on are obstacles' or the ground. */
+    final int firstFixed;
+
+    final Zones zones;
+
+    /** m: the mean grain of the bodies' particles. */
+    final double usualGrain;
+
     /** For each particle: the index of its collider, and of its patch or -1. */
     final int[] owner;
 
@@ -68,6 +76,10 @@ final class Space {
         for (int index = 0; index < patches.length; index++) {
             cover(index);
         }
+        firstFixed =
+                all.stream().filter(collider -> collider.obstacle).findFirst().orElseThrow().first;
+        zones = new Zones(colliders, owner);
+        usualGrain = Arrays.stream(grain, 0, firstFixed).average().orElse(0);
         crowded = colliders.length > 2 || colliders[0].selfCollide || colliders[0].torn;
     }
 

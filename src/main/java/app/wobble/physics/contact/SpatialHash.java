@@ -1,35 +1,54 @@
 package app.wobble.physics.contact;
 
-import app.wobble.geometry.IntList;
 import app.wobble.geometry.Numbers;
 import app.wobble.physics.core.Particles;
 import java.util.Arrays;
 
-/** Finds the particles whose reach overlaps a box. Each is filed under every square of a grid that it reaches. */
+/** Finds the particles whose reach overlaps a box. Each is filed under the square of a grid that holds its centre. */
 final class SpatialHash {
-    /** Added to the bucket number for each row. Near squares then lie near in memory. */
+    /** Added to the bucket number for each row. The squares of a row then lie side by side in memory. */
     private static final int ROW_STRIDE = 181;
 
-    /** A particle that reaches more squares than this is simply tried against every box. */
-    private static final int MOST_SQUARES = 64;
+    /** In mean reaches: the side of a square, and the reach past which a particle is tried against every box. */
+    private static final double SIDE = 2;
+
+    private static final double OVERSIZED = 4;
 
     private final Particles particles;
     private final double[] reach;
     private final int count;
-    private final int[] bucketEnd;
-    private final int[] lastAsked;
-    private final IntList oversized = new IntList();
-    private int[] entries = new int[0];
-    private int question;
+
+    /** Where each bucket's entries begin. After the last bucket comes one for the oversized. */
+    private final int[] starts;
+
+    private final int mask;
+    private final int[] bucketOf;
+
+    /** By entry. */
+    private final int[] ids;
+
+    private final int[] rows;
+    private final double[] xs;
+    private final double[] ys;
+    private final double[] reaches;
     private double perMetre;
+
+    /** m: the greatest reach that is not oversized. */
+    private double widest;
 
     /** Holds the first {@code count} particles. */
     SpatialHash(Particles particles, double[] reach, int count) {
         this.particles = particles;
         this.reach = reach;
         this.count = count;
-        bucketEnd = new int[Integer.highestOneBit(Math.max(16, count)) * 4];
-        lastAsked = new int[count];
+        mask = Integer.highestOneBit(Math.max(16, count)) * 4 - 1;
+        starts = new int[mask + 3];
+        bucketOf = new int[count];
+        ids = new int[count];
+        rows = new int[count];
+        xs = new double[count];
+        ys = new double[count];
+        reaches = new double[count];
     }
 
     void refile() {
@@ -37,82 +56,68 @@ final class SpatialHash {
         for (int i = 0; i < count; i++) {
             total += reach[i];
         }
-        perMetre = count / (3 * total);
-        Arrays.fill(bucketEnd, 0);
-        Arrays.fill(lastAsked, 0);
-        question = 0;
-        oversized.clear();
-        file(false);
-        int filed = 0;
-        for (int bucket = 0; bucket < bucketEnd.length; bucket++) {
-            int size = bucketEnd[bucket];
-            bucketEnd[bucket] = filed;
-            filed += size;
+        double mean = total / count;
+        perMetre = 1 / (SIDE * mean);
+        widest = 0;
+        Arrays.fill(starts, 0);
+        for (int i = 0; i < count; i++) {
+            boolean oversized = !(reach[i] <= OVERSIZED * mean);
+            widest = oversized || reach[i] < widest ? widest : reach[i];
+            bucketOf[i] = oversized ? mask + 1 : bucket(square(particles.x[i]), square(particles.y[i]));
+            starts[bucketOf[i]]++;
         }
-        if (entries.length < filed) {
-            entries = new int[2 * filed];
+        for (int bucket = 1; bucket < starts.length; bucket++) {
+            starts[bucket] += starts[bucket - 1];
         }
-        file(true);
+        for (int i = count - 1; i >= 0; i--) {
+            int entry = --starts[bucketOf[i]];
+            ids[entry] = i;
+            rows[entry] = (int) square(particles.y[i]);
+            xs[entry] = particles.x[i];
+            ys[entry] = particles.y[i];
+            reaches[entry] = reach[i];
+        }
     }
 
-    /** Replaces the list's content with the particles whose reach overlaps the box, each once. */
-    void find(double left, double bottom, double right, double top, IntList found) {
-        found.clear();
-        question++;
-        if (!(squares(right - left, top - bottom) < count)) {
-            for (int i = 0; i < count; i++) {
-                offer(i, left, bottom, right, top, found);
-            }
+    /** Fills a query with the particles whose reach overlaps its box, each once. Threads may ask at the same time. */
+    void find(Query query) {
+        query.count = 0;
+        long firstRow = square(query.bottom - widest);
+        long lastRow = square(query.top + widest);
+        long firstColumn = square(query.left - widest);
+        long columns = square(query.right + widest) - firstColumn + 1;
+        if ((double) columns * (lastRow - firstRow + 1) >= count || columns < 1) {
+            offer(query, 0, count, 0, 0);
             return;
         }
-        for (int i = 0; i < oversized.size(); i++) {
-            offer(oversized.get(i), left, bottom, right, top, found);
-        }
-        for (long row = square(bottom), lastRow = square(top); row <= lastRow; row++) {
-            for (long column = square(left), lastColumn = square(right); column <= lastColumn; column++) {
-                int bucket = bucket(column, row);
-                for (int entry = bucket == 0 ? 0 : bucketEnd[bucket - 1]; entry < bucketEnd[bucket]; entry++) {
-                    offer(entries[entry], left, bottom, right, top, found);
-                }
+        offer(query, starts[mask + 1], count, 0, 0);
+        for (long row = firstRow; row <= lastRow; row++) {
+            int from = bucket(firstColumn, row);
+            int to = from + (int) columns;
+            offer(query, starts[from], starts[Math.min(to, mask + 1)], (int) row, -1);
+            if (to > mask + 1) {
+                offer(query, 0, starts[to - mask - 1], (int) row, -1);
             }
         }
     }
 
-    private void offer(int i, double left, double bottom, double right, double top, IntList found) {
-        if (lastAsked[i] != question) {
-            lastAsked[i] = question;
-            double x = particles.x[i];
-            double y = particles.y[i];
-            if (x + reach[i] >= left && x - reach[i] <= right && y + reach[i] >= bottom && y - reach[i] <= top) {
-                found.add(i);
-            }
+    /** Rows can share buckets, so an entry counts only in its own row, unless {@code rowMask} is 0. */
+    @SuppressWarnings("ShortCircuitBoolean") // Branches here would be mispredicted half of the time.
+    private void offer(Query query, int from, int to, int row, int rowMask) {
+        int[] found = query.roomFor(to - from);
+        int size = query.count;
+        for (int entry = from; entry < to; entry++) {
+            double x = xs[entry];
+            double y = ys[entry];
+            double wide = reaches[entry];
+            found[size] = ids[entry];
+            size += (x + wide >= query.left ? 1 : 0)
+                    & (x - wide <= query.right ? 1 : 0)
+                    & (y + wide >= query.bottom ? 1 : 0)
+                    & (y - wide <= query.top ? 1 : 0)
+                    & (((rows[entry] ^ row) & rowMask) == 0 ? 1 : 0);
         }
-    }
-
-    /** Counts each bucket's entries, or with {@code store} writes them. */
-    private void file(boolean store) {
-        for (int i = 0; i < count; i++) {
-            if (!(squares(2 * reach[i], 2 * reach[i]) <= MOST_SQUARES)) {
-                if (store) {
-                    oversized.add(i);
-                }
-                continue;
-            }
-            long lastRow = square(particles.y[i] + reach[i]);
-            long lastColumn = square(particles.x[i] + reach[i]);
-            for (long row = square(particles.y[i] - reach[i]); row <= lastRow; row++) {
-                for (long column = square(particles.x[i] - reach[i]); column <= lastColumn; column++) {
-                    int entry = bucketEnd[bucket(column, row)]++;
-                    if (store) {
-                        entries[entry] = i;
-                    }
-                }
-            }
-        }
-    }
-
-    private double squares(double width, double height) {
-        return (width * perMetre + 2) * (height * perMetre + 2);
+        query.count = size;
     }
 
     private long square(double coordinate) {
@@ -120,6 +125,42 @@ final class SpatialHash {
     }
 
     private int bucket(long column, long row) {
-        return (int) (column + ROW_STRIDE * row) & (bucketEnd.length - 1);
+        return (int) (column + ROW_STRIDE * row) & mask;
+    }
+
+    /** A box in metres, and the particles found in it. */
+    static final class Query {
+        double left;
+        double bottom;
+        double right;
+        double top;
+        int[] found = new int[16];
+        int count;
+
+        /** The box around a point. */
+        void around(double x, double y, double radius) {
+            left = x - radius;
+            right = x + radius;
+            bottom = y - radius;
+            top = y + radius;
+        }
+
+        void include(double x, double y, double radius) {
+            left = Math.min(left, x - radius);
+            right = Math.max(right, x + radius);
+            bottom = Math.min(bottom, y - radius);
+            top = Math.max(top, y + radius);
+        }
+
+        boolean reaches(double x, double y, double radius) {
+            return x + radius >= left && x - radius <= right && y + radius >= bottom && y - radius <= top;
+        }
+
+        private int[] roomFor(int more) {
+            if (count + more >= found.length) {
+                found = Arrays.copyOf(found, 2 * (count + more));
+            }
+            return found;
+        }
     }
 }

@@ -1,7 +1,8 @@
 package app.wobble.physics.contact;
 
-import app.wobble.physics.core.Collider;
+import app.wobble.geometry.Numbers;
 import app.wobble.physics.core.Particles;
+import java.util.Arrays;
 import java.util.BitSet;
 
 /**
@@ -12,56 +13,49 @@ final class SpeedLimit {
     /** A perfect bounce off the fastest thing, head on, gives three times its speed. */
     private static final double MOST_GAIN = 3;
 
-    private final Space space;
     private final Particles particles;
     private final BitSet flung = new BitSet();
 
-    /** (m/s)². */
+    /** m/s: room for spinning rims, and for what a resting pile passes round within itself. */
+    private final double least;
+
     private double limit;
 
     SpeedLimit(Space space) {
-        this.space = space;
         particles = space.particles;
+        least = Arrays.stream(space.colliders)
+                .mapToDouble(collider -> collider.obstacle ? Math.abs(collider.rimSpeed) : collider.size)
+                .max()
+                .orElse(0);
     }
 
-    /** Before the contacts act. */
-    void measure() {
-        double fastest = 0;
-        for (Collider collider : space.colliders) {
-            // Leaves room for what a resting pile passes round within itself.
-            double own = collider.obstacle ? Math.abs(collider.rimSpeed) : collider.size;
-            fastest = Math.max(fastest, own * own);
-            for (int i = collider.first; i < collider.end && !collider.asleep; i++) {
-                double squared = particles.vx[i] * particles.vx[i] + particles.vy[i] * particles.vy[i];
-                fastest = squared > fastest ? squared : fastest;
-            }
-        }
-        limit = MOST_GAIN * MOST_GAIN * fastest;
+    /** @param fastest m/s, before the contacts act */
+    void set(double fastest) {
+        limit = MOST_GAIN * Math.max(least, fastest);
+    }
+
+    boolean isBrokenBy(double speed) {
+        return speed > limit;
     }
 
     /** Stops whatever is past the limit, and has its contacts forget their impulses. */
-    void enforce(ContactList yielding, ContactList fixed) {
-        for (Collider collider : space.colliders) {
-            for (int i = collider.first; i < collider.end && !collider.asleep; i++) {
-                if (!(particles.vx[i] * particles.vx[i] + particles.vy[i] * particles.vy[i] <= limit)) {
-                    particles.stop(i);
-                    flung.set(i);
+    void enforce(ContactSet contacts) {
+        for (int i = 0; i < particles.count; i++) {
+            if (!(Numbers.length(particles.vx[i], particles.vy[i]) <= limit)) {
+                particles.stop(i);
+                particles.shiftX[i] = 0;
+                particles.shiftY[i] = 0;
+                flung.set(i);
+            }
+        }
+        for (ContactList list : contacts.all) {
+            for (int i = 0; i < list.count; i++) {
+                Contact contact = list.all[i];
+                if (flung.get(contact.p) || flung.get(contact.a) || flung.get(contact.b)) {
+                    contact.forgetImpulses();
                 }
             }
         }
-        if (!flung.isEmpty()) {
-            forget(yielding);
-            forget(fixed);
-            flung.clear();
-        }
-    }
-
-    private void forget(ContactList list) {
-        for (int i = 0; i < list.count; i++) {
-            if (flung.get(list.p[i]) || flung.get(list.a[i]) || flung.get(list.b[i])) {
-                list.normalImpulse[i] = 0;
-                list.frictionImpulse[i] = 0;
-            }
-        }
+        flung.clear();
     }
 }

@@ -15,6 +15,13 @@ public final class RigidMotion {
     private double velocityY;
     private double spin;
 
+    /** What impulses have added since the fit. */
+    private double gainX;
+
+    private double gainY;
+    private double gainSpin;
+    private boolean opened;
+
     public RigidMotion(int[] members) {
         this(members, -1);
     }
@@ -95,24 +102,53 @@ public final class RigidMotion {
         return 1 / mass + arm * arm / inertia;
     }
 
+    /** Fits the motion for a round of impulses, unless one is under way. The particles get them at {@link #commit}. */
+    public void open(Particles particles) {
+        if (!opened) {
+            fit(particles);
+            opened = true;
+        }
+    }
+
+    /** Takes all wobble out of the particles. They then have the impulses so far. */
+    public void stiffen(Particles particles) {
+        pull(particles, 1);
+        forgetImpulses();
+    }
+
+    public void commit(Particles particles) {
+        for (int k = 0; opened && k < members.length; k++) {
+            int i = members[k];
+            particles.vx[i] += gainX - gainSpin * (particles.y[i] - centerY);
+            particles.vy[i] += gainY + gainSpin * (particles.x[i] - centerX);
+        }
+        forgetImpulses();
+        opened = false;
+    }
+
     /** Applies an angular impulse in N·m·s. */
-    public void twist(Particles particles, double impulse) {
-        change(particles, 0, 0, impulse / inertia);
+    public void twist(double impulse) {
+        change(0, 0, impulse / inertia);
     }
 
     /** Applies an impulse at a point as if the particles were one rigid body. */
-    public void push(Particles particles, double x, double y, double impulseX, double impulseY) {
-        change(particles, impulseX / mass, impulseY / mass, arm(x, y, impulseX, impulseY) / inertia);
+    public void push(double x, double y, double impulseX, double impulseY) {
+        change(impulseX / mass, impulseY / mass, arm(x, y, impulseX, impulseY) / inertia);
     }
 
-    private void change(Particles particles, double dvx, double dvy, double dspin) {
-        for (int i : members) {
-            particles.vx[i] += dvx - dspin * (particles.y[i] - centerY);
-            particles.vy[i] += dvy + dspin * (particles.x[i] - centerX);
-        }
+    private void change(double dvx, double dvy, double dspin) {
         velocityX += dvx;
         velocityY += dvy;
         spin += dspin;
+        gainX += dvx;
+        gainY += dvy;
+        gainSpin += dspin;
+    }
+
+    private void forgetImpulses() {
+        gainX = 0;
+        gainY = 0;
+        gainSpin = 0;
     }
 
     private double arm(double x, double y, double nx, double ny) {

@@ -1,0 +1,117 @@
+package app.wobble.physics.contact;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Two things that touch, or soon may: a particle {@code p} and a point on the edge from {@code a} to {@code b}. Those
+ * two are equal for a particle or a wall. The normal points toward {@code p}. Contacts are pooled and reused.
+ */
+final class Contact {
+    static final byte POINT = 0;
+
+    /** An edge of a closed skin, which is solid from the outside only. */
+    static final byte FACE = 1;
+
+    /** An edge of an open skin, which is solid from both sides. */
+    static final byte STRAND = 2;
+
+    /** Then comes one kind for each wall: left, right, bottom, top. */
+    static final byte WALL = 3;
+
+    /** Sides of an edge that a particle is held on. One that has crossed the edge is pushed back to its side. */
+    static final byte FRONT = 1;
+
+    static final byte BACK = -1;
+
+    /** Within a closed skin, and on its way out through this edge. */
+    static final byte INSIDE = 2;
+
+    /** Too far off to be followed. It will take the side that it is next seen on. */
+    static final byte AWAY = 0;
+
+    int p;
+    int a;
+    int b;
+    byte kind;
+    byte side;
+
+    /** Whether it carried no impulse when this substep began. */
+    boolean wasFree;
+
+    /** Whether it bounced in this substep, which leaves no impulse to keep. */
+    boolean bounced;
+
+    /** Searches since it was last found under load. */
+    int idle;
+
+    /** N·s over a substep. They are kept from one to the next, which is what lets a pile stand still. */
+    double normalImpulse;
+
+    double frictionImpulse;
+
+    /** From 0 at a to 1 at b. */
+    double along;
+
+    double nx;
+    double ny;
+
+    /** m between the surfaces; negative when they overlap. */
+    double gap;
+
+    /** m between the centres when the surfaces touch. */
+    double thickness;
+
+    /** kg felt by an impulse. */
+    double mass;
+
+    double friction;
+
+    /** m/s at which a spinning circle's rim drags along the tangent. */
+    double slip;
+
+    @Nullable
+    Encounter encounter;
+
+    /** Takes over what the same contact had learnt in another search, with its impulses scaled. */
+    void inherit(Contact old, double scale) {
+        normalImpulse = scale * old.normalImpulse;
+        frictionImpulse = scale * old.frictionImpulse;
+        wasFree = old.wasFree;
+        idle = normalImpulse > 0 ? 0 : old.idle + 1;
+        gap = old.gap;
+        if (kind == STRAND && old.side != AWAY) {
+            side = old.side;
+        }
+    }
+
+    boolean isTouching() {
+        return normalImpulse > 0 || bounced;
+    }
+
+    void forgetImpulses() {
+        normalImpulse = 0;
+        frictionImpulse = 0;
+    }
+
+    /** The value at {@code p} less that at the point of the edge, for one component of a vector. */
+    double across(double[] values) {
+        double atA = values[a];
+        return a == b ? values[p] - atA : values[p] - atA - along * (values[b] - atA);
+    }
+
+    /** Shares an impulse between {@code p} and the edge's ends, adding to a pair of per-particle arrays. */
+    void push(double normal, double tangent, double[] inverseMass, double[] toX, double[] toY) {
+        double impulseX = normal * nx - tangent * ny;
+        double impulseY = normal * ny + tangent * nx;
+        toX[p] += inverseMass[p] * impulseX;
+        toY[p] += inverseMass[p] * impulseY;
+        double weight = inverseMass[a];
+        if (a != b) {
+            weight *= 1 - along;
+            toX[b] -= along * inverseMass[b] * impulseX;
+            toY[b] -= along * inverseMass[b] * impulseY;
+        }
+        toX[a] -= weight * impulseX;
+        toY[a] -= weight * impulseY;
+    }
+}

@@ -1,0 +1,63 @@
+package app.wobble.physics.contact;
+
+import java.util.Arrays;
+import java.util.stream.Stream;
+
+/** All the contacts of one search. Each array holds one list for each zone. */
+final class ContactSet {
+    /** Between two things of one zone that can give way. Zones can thus be solved at the same time. */
+    final ContactList[] inner;
+
+    /** Between two zones. */
+    final ContactList[] seams;
+
+    /** With a wall or an obstacle. */
+    final ContactList[] fixed;
+
+    final ContactList[] all;
+
+    private final Space space;
+
+    ContactSet(Space space) {
+        this.space = space;
+        int zones = space.zones.count();
+        all = Stream.generate(ContactList::new).limit(3L * zones).toArray(ContactList[]::new);
+        inner = Arrays.copyOfRange(all, 0, zones);
+        seams = Arrays.copyOfRange(all, zones, 2 * zones);
+        fixed = Arrays.copyOfRange(all, 2 * zones, 3 * zones);
+    }
+
+    /** Where a contact belongs: in the zone of its edge, or else of its particle. */
+    ContactList listFor(int p, int a, byte kind) {
+        int zone = space.zones.of(kind == Contact.FACE || kind == Contact.STRAND ? a : p);
+        if (p >= space.firstFixed || a >= space.firstFixed) {
+            return fixed[zone];
+        }
+        return space.zones.of(p) == space.zones.of(a) ? inner[zone] : seams[zone];
+    }
+
+    int liveCount() {
+        int count = 0;
+        for (ContactList list : all) {
+            count += list.liveCount;
+        }
+        return count;
+    }
+
+    /** Takes over the impulses of another layout's contacts, given where each of its particles went or -1. */
+    void inherit(ContactSet old, int[] movedTo, double scale) {
+        for (ContactList list : old.all) {
+            for (int i = 0; i < list.count; i++) {
+                Contact was = list.all[i];
+                int p = movedTo[was.p];
+                int a = movedTo[was.a];
+                int b = movedTo[was.b];
+                if (p >= 0 && a >= 0 && b >= 0 && was.normalImpulse > 0) {
+                    // Marked as behind, it lends its impulse to a contact that the search finds, but is not kept
+                    // itself.
+                    listFor(p, a, was.kind).add(p, a, b, was.kind, Contact.BACK).inherit(was, scale);
+                }
+            }
+        }
+    }
+}

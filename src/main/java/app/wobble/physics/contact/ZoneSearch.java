@@ -1,0 +1,247 @@
+package app.wobble.physics.contact;
+
+import app.wobble.geometry.IntList;
+import app.wobble.physics.core.Collider;
+import app.wobble.physics.core.Particles;
+import app.wobble.physics.core.Patch;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.stream.IntStream;
+
+/** Finds the contacts of one zone's skins and bare particles. It writes to that zone's lists alone. */
+final class ZoneSearch {
+    /** Bounds the memory of a scene that is squeezed into one spot. */
+    private static final int MOST_CONTACTS_EACH = 96;
+
+    /** With fewer particles than this near a patch, trying them all is faster than asking the grid for each edge. */
+    private static final int FEW = 64;
+
+    /** Searches for which a former edge of a hull is kept without a load. */
+    private static final int LONGEST_IDLE = 30;
+
+    /** Pairs of a particle and the patch that it lies within. */
+    final IntList intruders = new IntList();
+
+    private final int zone;
+    private final Space space;
+    private final Particles particles;
+    private final Margins margins;
+    private final Gauge gauge;
+    private final Parting parting;
+    private final SpatialHash hash;
+    private final int[] patches;
+    private final SpatialHash.Query near = new SpatialHash.Query();
+    private final SpatialHash.Query query = new SpatialHash.Query();
+    private final byte[] contactsOf;
+
+    /** The particles within the patch in hand. */
+    private final BitSet within = new BitSet();
+
+    ZoneSearch(int zone, Space space, Margins margins, Gauge gauge, Parting parting, SpatialHash hash) {
+        this.zone = zone;
+        this.space = space;
+        this.margins = margins;
+        this.gauge = gauge;
+        this.parting = parting;
+        this.hash = hash;
+        particles = space.particles;
+        contactsOf = new byte[particles.count];
+        patches = IntStream.range(0, space.patches.length)
+                .filter(patch -> space.zones.of(space.patches[patch].members[0]) == zone)
+                .toArray();
+    }
+
+    void run(ContactSet earlier, ContactSet found) {
+        found.inner[zone].clear();
+        found.seams[zone].clear();
+        found.fixed[zone].clear();
+        intruders.clear();
+        if (space.crowded) {
+            Arrays.fill(contactsOf, (byte) 0);
+            for (int patch : patches) {
+                searchPatch(patch, found);
+            }
+            searchBareParticles(found);
+        }
+        searchWalls(found.fixed[zone]);
+        finish(earlier.inner[zone], found.inner[zone]);
+        finish(earlier.seams[zone], found.seams[zone]);
+        finish(earlier.fixed[zone], found.fixed[zone]);
+    }
+
+    private void searchPatch(int index, ContactSet found) {
+        Patch patch = space.patches[index];
+        gatherNear(index);
+        within.clear();
+        enclose(patch, query, false);
+        for (int k = 0; k < near.count && patch.closed; k++) {
+            int p = near.found[k];
+            if (space.patchOf[p] != index
+                    && query.reaches(particles.x[p], particles.y[p], 0)
+                    && patch.encloses(particles, particles.x[p], particles.y[p])) {
+                expel(p, index, found);
+            }
+        }
+        for (int edge = 0; edge < patch.edgeCount() && near.count > 0; edge++) {
+            searchEdge(index, edge, found);
+        }
+    }
+
+    private void searchEdge(int index, int edge, ContactSet found) {
+        Patch patch = space.patches[index];
+        int a = patch.from[edge];
+        int b = patch.to[edge];
+        double reach = Math.max(margins.reach[a], margins.reach[b]);
+        query.around(particles.x[a], particles.y[a], reach);
+        query.include(particles.x[b], particles.y[b], reach);
+        SpatialHash.Query tried = near.count < FEW ? near : query;
+        if (tried == query) {
+            hash.find(query);
+        }
+        for (int k = 0; k < tried.count; k++) {
+            int p = tried.found[k];
+            double limit = reach + margins.reach[p];
+            if (query.reaches(particles.x[p], particles.y[p], margins.reach[p])
+                    && patch.distanceSquared(particles, edge, p) < limit * limit
+                    && !within.get(p)
+                    && (tried == near || concerns(p, index))) {
+                addEdge(p, a, b, patch.closed, found);
+            }
+        }
+    }
+
+    /** Sets a query's box around a patch, with or without its reach. */
+    private void enclose(Patch patch, SpatialHash.Query box, boolean reaching) {
+        box.around(particles.x[patch.members[0]], particles.y[patch.members[0]], 0);
+        for (int i : patch.members) {
+            box.include(particles.x[i], particles.y[i], reaching ? margins.reach[i] : 0);
+        }
+    }
+
+    private void gatherNear(int index) {
+        enclose(space.patches[index], near, true);
+        hash.find(near);
+        int kept = 0;
+        for (int k = 0; k < near.count; k++) {
+            if (concerns(near.found[k], index)) {
+                near.found[kept++] = near.found[k];
+            }
+        }
+        near.count = kept;
+    }
+
+    private boolean concerns(int p, int index) {
+        Patch patch = space.patches[index];
+        if (space.patchOf[p] == index) {
+            Collider collider = space.colliderOf(p);
+            return !patch.isHull() && (collider.selfCollide || (collider.torn && !patch.closed));
+        }
+        return space.mayMeet(p, patch.members[0]) && !parting.isParting(space.patchOf[p], index);
+    }
+
+    /** Sends a particle out of a patch through the nearest edge. */
+    private void expel(int p, int index, ContactSet found) {
+        Patch patch = space.patches[index];
+        int edge = patch.nearestEdge(particles, p);
+        within.set(p);
+        if (space.collides(p, patch.from[edge], patch.to[edge])) {
+            intruders.add(p, index);
+            add(p, patch.from[edge], patch.to[edge], Contact.FACE, Contact.INSIDE, found);
+        }
+    }
+
+    private void addEdge(int p, int a, int b, boolean closed, ContactSet found) {
+        double edgeX = particles.x[b] - particles.x[a];
+        double edgeY = particles.y[b] - particles.y[a];
+        double height = (particles.x[p] - particles.x[a]) * edgeY - (particles.y[p] - particles.y[a]) * edgeX;
+        double travel = margins.margin[p] + Math.max(margins.margin[a], margins.margin[b]);
+        boolean staysBehind =
+                closed && height < 0 && height * height > travel * travel * (edgeX * edgeX + edgeY * edgeY);
+        if (!staysBehind && space.collides(p, a, b)) {
+            add(p, a, b, closed ? Contact.FACE : Contact.STRAND, height >= 0 ? Contact.FRONT : Contact.BACK, found);
+        }
+    }
+
+    private void searchBareParticles(ContactSet found) {
+        for (int p = space.zones.first(zone); p < Math.min(space.ground, space.zones.end(zone)); p++) {
+            if (space.bare[p]) {
+                searchAround(p, found);
+            }
+        }
+    }
+
+    private void searchAround(int p, ContactSet found) {
+        double[] reach = margins.reach;
+        query.around(particles.x[p], particles.y[p], reach[p]);
+        hash.find(query);
+        for (int k = 0; k < query.count; k++) {
+            int q = query.found[k];
+            double dx = particles.x[p] - particles.x[q];
+            double dy = particles.y[p] - particles.y[q];
+            double limit = reach[p] + reach[q];
+            if (q < p
+                    && space.bare[q]
+                    && dx * dx + dy * dy < limit * limit
+                    && space.collides(p, q, q)
+                    && !parting.isParting(space.patchOf[p], space.patchOf[q])) {
+                add(p, q, q, Contact.POINT, Contact.FRONT, found);
+            }
+        }
+    }
+
+    private void searchWalls(ContactList fixed) {
+        for (int p = space.zones.first(zone); p < space.zones.end(zone); p++) {
+            for (int wall = 0; wall < 4 && particles.inverseMass[p] > 0; wall++) {
+                if (gauge.wallGap(p, wall) < margins.margin[p]) {
+                    fixed.add(p, space.ground, space.ground, (byte) (Contact.WALL + wall), Contact.FRONT);
+                }
+            }
+        }
+    }
+
+    private void add(int p, int a, int b, byte kind, byte side, ContactSet found) {
+        ContactList list = found.listFor(p, a, kind);
+        if (list == found.fixed[zone]) {
+            list.add(p, a, b, kind, side);
+        } else if (contactsOf[p] < MOST_CONTACTS_EACH) {
+            contactsOf[p]++;
+            list.add(p, a, b, kind, side);
+        }
+    }
+
+    /** Carries over what the earlier search had learnt, and readies the list for the solver. */
+    private void finish(ContactList earlier, ContactList list) {
+        for (int i = 0; i < earlier.count; i++) {
+            Contact old = earlier.all[i];
+            if (old.normalImpulse == 0 && old.kind != Contact.STRAND && !isOnHull(old)) {
+                continue;
+            }
+            Contact contact = list.find(old);
+            if (contact == null && isUsefulChord(old)) {
+                contact = list.add(old.p, old.a, old.b, Contact.FACE, Contact.FRONT);
+            }
+            if (contact != null) {
+                contact.inherit(old, 1);
+            }
+        }
+        gauge.describe(list);
+    }
+
+    /**
+     * An edge that has left a hull lies within it, so it is still solid. It stays while it is close and has lately
+     * borne a load, or else the particles around a dent would take turns to pop out of the hull for ever.
+     */
+    private boolean isUsefulChord(Contact old) {
+        return isOnHull(old)
+                && (old.side == Contact.FRONT || old.side == Contact.AWAY)
+                && old.idle < LONGEST_IDLE
+                && old.gap < margins.margin[old.p]
+                && concerns(old.p, space.patchOf[old.a]);
+    }
+
+    private boolean isOnHull(Contact contact) {
+        return contact.kind == Contact.FACE
+                && space.patchOf[contact.a] >= 0
+                && space.patches[space.patchOf[contact.a]].isHull();
+    }
+}
