@@ -10,6 +10,7 @@ import app.wobble.scene.Skin;
 import app.wobble.scene.frame.BodyFrame;
 import app.wobble.scene.frame.Frame;
 import app.wobble.scene.frame.Topology;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -58,12 +59,9 @@ public final class Outlines {
         List<Cubic> curve = shell.isHull()
                 ? CatmullRom.aroundHull(corners)
                 : CatmullRom.through(corners, i -> isCorner(body, loop, i));
-        Box box = Box.around(Polygons.flatten(corners));
-        double thickest = Arrays.stream(loop)
-                .mapToDouble(i -> body.design(i).radius())
-                .max()
-                .orElse(0);
-        Surroundings.Nearby nearby = surroundings.near(box.grown(box.longerSide() / 2 + thickest), body, shell);
+        List<Side> sides = new ArrayList<>();
+        double[] heights = new double[loop.length];
+        double reach = 0;
         for (int i = 0; i < loop.length; i++) {
             int next = (i + 1) % loop.length;
             Side side = new Side(
@@ -74,7 +72,14 @@ public final class Outlines {
                     curve.get(i),
                     smoothing,
                     shell.isHull());
-            sample(side, nearby, outset, widening);
+            sides.add(side);
+            heights[i] = side.height();
+            reach = Math.max(reach, side.reach(heights[i]));
+        }
+        Box box = Box.around(Polygons.select(body.positions(), loop));
+        Surroundings.Nearby nearby = surroundings.near(box.grown(reach), body, shell);
+        for (int i = 0; i < loop.length; i++) {
+            sample(sides.get(i), heights[i], nearby, outset, widening);
         }
         return widening.loop();
     }
@@ -88,6 +93,11 @@ public final class Outlines {
             return convex && edge.cross(bulge) > 0 ? edge.times(edge.dot(bulge) / edge.dot(edge)) : bulge;
         }
 
+        /** m: how far away something can be and still flatten a bulge of this height. */
+        double reach(double height) {
+            return 5 * height + Math.max(fromRadius, toRadius);
+        }
+
         /** m: about the greatest bulge. */
         double height() {
             return Math.max(
@@ -96,8 +106,7 @@ public final class Outlines {
         }
     }
 
-    private void sample(Side side, Surroundings.Nearby nearby, double outset, Widening widening) {
-        double height = side.height();
+    private void sample(Side side, double height, Surroundings.Nearby nearby, double outset, Widening widening) {
         boolean straight = height * pixelsPerMetre < 0.1;
         int samples = straight
                 ? 1
@@ -105,8 +114,7 @@ public final class Outlines {
                         side.from.distanceTo(side.to) * pixelsPerMetre / PIXELS_PER_SAMPLE, 2, MOST_SAMPLES);
         Surroundings.Nearby close = straight
                 ? nearby
-                : nearby.within(
-                        Box.between(side.from, side.to).grown(5 * height + Math.max(side.fromRadius, side.toRadius)));
+                : nearby.within(Box.between(side.from, side.to).grown(side.reach(height)));
         for (int k = 0; k < samples; k++) {
             double share = (double) k / samples;
             Vec2 point = side.from.toward(side.to, share);

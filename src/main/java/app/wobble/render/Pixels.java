@@ -169,7 +169,8 @@ final class Pixels {
 
     /** Lays a colour over a run of pixels with an opacity from 0 to 256. */
     void span(int from, int to, int color, int opacity) {
-        if (opacity == 256) {
+        // Most runs of an outline are one pixel long, too short to pay for a fill.
+        if (opacity == 256 && to - from > 2) {
             Arrays.fill(data, from, to, color);
             return;
         }

@@ -8,8 +8,13 @@ import java.util.List;
 
 /** Widens a closed line outward, which is to its right, by a radius at each point. Corners come out round. */
 final class Widening {
-    /** Radians between the points of a round corner. */
-    private static final double ARC_STEP = 0.25;
+    /** Radians between the points of a round corner: of a large one, and of one a few pixels across. */
+    private static final double FINEST_STEP = 0.25;
+
+    private static final double COARSEST_STEP = 0.6;
+
+    /** Pixels by which the chords of a small corner may fall short of its arc. */
+    private static final double SAG = 0.1;
 
     /** Pixels. Points closer than this have no direction between them worth following. */
     private static final double SAME_POINT = 0.01;
@@ -44,7 +49,8 @@ final class Widening {
             Vec2 out = points.get((i + 1) % count).minus(point).unit();
             double radius = radii.get(i);
             double cos = in.dot(out);
-            if (radius > 0 && cos < 1 - ARC_STEP * ARC_STEP / 2 && (in.cross(out) > 0 || cos < -0.999)) {
+            double step = arcStep(radius);
+            if (radius > 0 && cos < 1 - step * step / 2 && (in.cross(out) > 0 || cos < -0.999)) {
                 addArc(loop, point, new Vec2(in.y(), -in.x()).times(radius), StrictMath.acos(Math.max(cos, -1)));
             } else {
                 // Where the two widened edges meet, but never further than twice the radius.
@@ -55,8 +61,12 @@ final class Widening {
         return Polygons.flatten(loop);
     }
 
-    private static void addArc(List<Vec2> loop, Vec2 center, Vec2 start, double angle) {
-        int steps = (int) Math.ceil(angle / ARC_STEP);
+    private double arcStep(double radius) {
+        return Numbers.clamp(Math.sqrt(8 * SAG * pixel / radius), FINEST_STEP, COARSEST_STEP);
+    }
+
+    private void addArc(List<Vec2> loop, Vec2 center, Vec2 start, double angle) {
+        int steps = (int) Math.ceil(angle / arcStep(start.length()));
         Vec2 turn = Vec2.polar(1, angle / steps);
         Vec2 arm = start;
         for (int step = 0; step <= steps; step++) {
