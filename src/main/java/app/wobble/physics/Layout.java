@@ -36,8 +36,10 @@ final class Layout {
     final LiveObstacle[] obstacles;
     final Wiring[] wirings;
 
-    /** For each wiring, the body that it sleeps with. */
-    final Collider[] wiringOwners;
+    /** The links' wirings, and for each the body that it sleeps with. */
+    final Wiring[] linkWirings;
+
+    final Collider[] linkOwners;
 
     /** The bodies, the obstacles, and last the walls. */
     final Collider[] colliders;
@@ -89,16 +91,12 @@ final class Layout {
                         designs,
                         body -> bodies[body].collider.first,
                         before == null ? null : before.links.get(id))));
-        wirings = Stream.concat(
-                        Arrays.stream(bodies).map(body -> body.wiring),
-                        links.values().stream().map(group -> group.wiring))
-                .toArray(Wiring[]::new);
-        wiringOwners = Stream.concat(
-                        Arrays.stream(bodies),
-                        linkDesigns.values().stream()
-                                .map(designs -> bodies[designs.get(0).bodyA()]))
-                .map(body -> body.collider)
+        linkWirings = links.values().stream().map(group -> group.wiring).toArray(Wiring[]::new);
+        linkOwners = linkDesigns.values().stream()
+                .map(designs -> bodies[designs.get(0).bodyA()].collider)
                 .toArray(Collider[]::new);
+        wirings = Stream.concat(Arrays.stream(bodies).map(body -> body.wiring), Arrays.stream(linkWirings))
+                .toArray(Wiring[]::new);
         colliders = colliders();
         double gasLoad =
                 Arrays.stream(bodies).mapToDouble(LiveBody::gasLoad).max().orElse(0);

@@ -1,16 +1,22 @@
 package app.wobble.physics;
 
 import app.wobble.physics.body.LiveBody;
+import app.wobble.physics.body.Wiring;
 import app.wobble.physics.core.Collider;
 import app.wobble.physics.core.Crew;
 import app.wobble.physics.core.Particles;
 import app.wobble.scene.Settings;
+import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a layout through one frame: Verlet in its leapfrog form, in small fixed substeps. */
 final class Stepper {
     /** Seconds of free fall whose speed a stick may always use to mend its length. */
     private static final double MENDING_FALL = 0.5;
+
+    /** Work, counted in springs, below which a batch is not worth a thread. */
+    private static final int LEAST_BATCH = 4000;
 
     private final Layout layout;
     private final Particles particles;
@@ -22,33 +28,53 @@ final class Stepper {
     /** m/s². */
     private final double gravity;
 
+    /** The bodies in runs, each of which one thread steps. */
+    private final LiveBody[][] batches;
+
+    /** Seconds for which forces act in this substep, and the share of each velocity that drag leaves. */
+    private double kick;
+
+    private double kept;
+    private @Nullable Grab grab;
+    private Phase phase = Phase.REVIEW;
+
+    /** What each body does by itself. With no links to wait for, it does it all at once, while it is in the cache. */
+    private enum Phase {
+        REVIEW,
+        FORCES,
+        ACCELERATE,
+        HOLD,
+        ALL
+    }
+
     Stepper(Layout layout, WaveClock wave, Crew crew) {
-        this.crew = crew;
         this.layout = layout;
         this.wave = wave;
+        this.crew = crew;
         particles = layout.particles;
         settings = layout.scene.settings();
         h = layout.h;
         gravity = settings.gravity().length();
+        batches = batches(layout.bodies);
     }
 
     /** @param opening whether this is the first frame, whose first kick is half as long as the rest */
-    void step(boolean opening, @Nullable Grab grab) {
+    void step(boolean opening, @Nullable Grab held) {
         if (!layout.contacts.disturbed() && isAllAsleep()) {
             return;
         }
+        grab = held;
         layout.contacts.beginFrame(crew);
-        for (LiveBody body : layout.bodies) {
-            if (!body.collider.asleep) {
-                body.reviewShape(gravity);
-            }
-        }
+        run(Phase.REVIEW);
         for (int i = 0; i < layout.substeps; i++) {
             if (i == layout.substeps - 1) {
                 System.arraycopy(particles.vx, 0, particles.leadX, 0, particles.count);
                 System.arraycopy(particles.vy, 0, particles.leadY, 0, particles.count);
             }
-            substep(opening && i == 0 ? h / 2 : h, grab);
+            if (i < 2) {
+                setKick(opening && i == 0 ? h / 2 : h);
+            }
+            substep();
         }
         layout.contacts.markTouching();
         levelVelocities(opening && layout.substeps == 1 ? 1 : 0.5);
@@ -57,11 +83,16 @@ final class Stepper {
         }
     }
 
-    private void substep(double kick, @Nullable Grab grab) {
-        damp();
-        gatherForces(grab);
-        accelerate(kick);
-        holdShapes();
+    private void substep() {
+        if (layout.linkWirings.length == 0) {
+            run(Phase.ALL);
+        } else {
+            run(Phase.FORCES);
+            pullLinks();
+            run(Phase.ACCELERATE);
+            holdLinks();
+            run(Phase.HOLD);
+        }
         steerObstacles();
         layout.contacts.resolve(crew);
         move();
@@ -70,61 +101,83 @@ final class Stepper {
         wave.advance(settings.wave(), layout.contacts, h);
     }
 
-    /** Comes first, so that dashpots do not brake a motion that is already gone. */
-    private void damp() {
-        for (LiveBody body : layout.bodies) {
-            if (!body.collider.asleep) {
-                body.damp();
+    /** A body's results do not depend on its batch. */
+    private void run(Phase next) {
+        phase = next;
+        crew.run(batches.length, this, Stepper::runBatch);
+    }
+
+    private void runBatch(int batch) {
+        for (LiveBody body : batches[batch]) {
+            if (body.collider.asleep) {
+                continue;
+            }
+            switch (phase) {
+                case REVIEW -> body.reviewShape(gravity);
+                case FORCES -> gatherForces(body);
+                case ACCELERATE -> accelerate(body);
+                case HOLD -> holdShape(body);
+                case ALL -> {
+                    gatherForces(body);
+                    accelerate(body);
+                    holdShape(body);
+                }
             }
         }
     }
 
-    private void gatherForces(@Nullable Grab grab) {
-        for (int i = 0; i < layout.wirings.length; i++) {
-            if (isAwake(i)) {
-                layout.wirings[i].ease(h);
-                wave.flex(settings.wave(), layout.wirings[i]);
-                layout.wirings[i].pull(particles, crew);
+    /** Damping comes first, so that dashpots do not brake a motion that is already gone. */
+    private void gatherForces(LiveBody body) {
+        body.damp();
+        pull(body.wiring);
+        body.press(h);
+        if (grab != null && body.collider.grabbed) {
+            grab.pull(body, particles, gravity, h);
+        }
+    }
+
+    private void accelerate(LiveBody body) {
+        particles.accelerate(body.collider.first, body.collider.end, settings.gravity(), kept, kick);
+        body.wiring.holdForward(particles, h, MENDING_FALL * gravity);
+    }
+
+    private void holdShape(LiveBody body) {
+        body.wiring.holdBackward(particles);
+        body.holdShape(h);
+    }
+
+    private void pull(Wiring wiring) {
+        wiring.ease(h);
+        wave.flex(settings.wave(), wiring);
+        wiring.pull(particles, crew);
+    }
+
+    private void pullLinks() {
+        for (int i = 0; i < layout.linkWirings.length; i++) {
+            if (!layout.linkOwners[i].asleep) {
+                pull(layout.linkWirings[i]);
             }
         }
-        for (LiveBody body : layout.bodies) {
-            if (!body.collider.asleep) {
-                body.press(h);
+    }
+
+    private void holdLinks() {
+        for (int i = 0; i < layout.linkWirings.length; i++) {
+            if (!layout.linkOwners[i].asleep) {
+                layout.linkWirings[i].holdForward(particles, h, MENDING_FALL * gravity);
             }
-            if (grab != null && body.collider.grabbed) {
-                grab.pull(body, particles, gravity, h);
+        }
+        for (int i = layout.linkWirings.length - 1; i >= 0; i--) {
+            if (!layout.linkOwners[i].asleep) {
+                layout.linkWirings[i].holdBackward(particles);
             }
         }
     }
 
     /** Drag is integrated exactly, so both a terminal speed and a resting stretch are right at any step. */
-    private void accelerate(double seconds) {
+    private void setKick(double seconds) {
         double lost = settings.drag() > 0 ? -StrictMath.expm1(-settings.drag() * seconds) : 0;
-        double kick = lost > 0 ? lost / settings.drag() : seconds;
-        for (LiveBody body : layout.bodies) {
-            if (!body.collider.asleep) {
-
-                particles.accelerate(body.collider.first, body.collider.end, settings.gravity(), 1 - lost, kick);
-            }
-        }
-    }
-
-    private void holdShapes() {
-        for (int i = 0; i < layout.wirings.length; i++) {
-            if (isAwake(i)) {
-                layout.wirings[i].holdForward(particles, h, MENDING_FALL * gravity);
-            }
-        }
-        for (int i = layout.wirings.length - 1; i >= 0; i--) {
-            if (isAwake(i)) {
-                layout.wirings[i].holdBackward(particles);
-            }
-        }
-        for (LiveBody body : layout.bodies) {
-            if (!body.collider.asleep) {
-                body.holdShape(h);
-            }
-        }
+        kick = lost > 0 ? lost / settings.drag() : seconds;
+        kept = 1 - lost;
     }
 
     private void steerObstacles() {
@@ -144,9 +197,14 @@ final class Stepper {
     }
 
     private void wear() {
-        for (int i = 0; i < layout.wirings.length; i++) {
-            if (isAwake(i)) {
-                layout.wirings[i].wear(particles);
+        for (LiveBody body : layout.bodies) {
+            if (!body.collider.asleep) {
+                body.wiring.wear(particles);
+            }
+        }
+        for (int i = 0; i < layout.linkWirings.length; i++) {
+            if (!layout.linkOwners[i].asleep) {
+                layout.linkWirings[i].wear(particles);
             }
         }
     }
@@ -162,10 +220,6 @@ final class Stepper {
         }
     }
 
-    private boolean isAwake(int wiring) {
-        return !layout.wiringOwners[wiring].asleep;
-    }
-
     private boolean isAllAsleep() {
         for (Collider collider : layout.colliders) {
             if (!collider.asleep) {
@@ -173,5 +227,18 @@ final class Stepper {
             }
         }
         return true;
+    }
+
+    /** If a body is so large that it shares out its own work, all go in one batch, which leaves it the threads. */
+    private static LiveBody[][] batches(LiveBody[] bodies) {
+        long work = Arrays.stream(bodies)
+                .mapToLong(body -> body.state.count() + (long) body.wiring.size())
+                .sum();
+        boolean shared = Arrays.stream(bodies).anyMatch(body -> body.wiring.isShared());
+        int count = shared ? 1 : Math.min(Crew.partsFor(work, LEAST_BATCH), Crew.partsFor(bodies.length, 1));
+        return IntStream.range(0, count)
+                .mapToObj(batch ->
+                        Arrays.copyOfRange(bodies, batch * bodies.length / count, (batch + 1) * bodies.length / count))
+                .toArray(LiveBody[][]::new);
     }
 }

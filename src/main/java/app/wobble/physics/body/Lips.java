@@ -64,7 +64,7 @@ final class Lips {
 
     private void reach(int particle, int other, double share) {
         int[] piece = anatomy.pieces.get(anatomy.pieceOf[particle]);
-        if (share < SHORTEST || piece.length < 3) {
+        if (share < SHORTEST || piece.length < 2) {
             return;
         }
         List<Vec2> rest = Arrays.stream(piece).mapToObj(fabric::rest).toList();

@@ -15,6 +15,9 @@ final class Sticks {
     /** rad²: a stick that turns this far in a substep is no longer followed truly, and loses energy instead. */
     private static final double SHARPEST_TURN = 0.1;
 
+    /** Within this share of its squared length, a stick is measured without a root. */
+    private static final double NEARLY_RIGHT = 0.04;
+
     /** A long chain stretches with the square of the step. Past this step, in s, overshooting makes up for that. */
     private static final double LONGEST_PLAIN_STEP = 1 / 840.0;
 
@@ -26,12 +29,18 @@ final class Sticks {
     /** In the order of the sweep. */
     private Stick[] sticks = {};
 
+    /** By bond: the metres by which the length is still allowed to be off, and the m/s at which that shrinks. */
+    private double[] slack = {};
+
+    private double[] settlingSpeed = {};
+
     private static final class Stick {
         /** Its position among the bonds, and its ends among the world's particles. */
         int bond;
 
         int a;
         int b;
+        boolean settling;
         double nx;
         double ny;
 
@@ -42,11 +51,6 @@ final class Sticks {
         double shareA;
 
         double shareB;
-
-        /** m by which the length is still allowed to be off. */
-        double slack;
-
-        double settlingSpeed;
     }
 
     Sticks(Bonds bonds) {
@@ -59,6 +63,8 @@ final class Sticks {
             sticks = Arrays.stream(SweepOrder.of(bonds))
                     .mapToObj(Sticks::stickFor)
                     .toArray(Stick[]::new);
+            slack = new double[bonds.count];
+            settlingSpeed = new double[bonds.count];
         }
         double gain = Numbers.clamp(h * h / (LONGEST_PLAIN_STEP * LONGEST_PLAIN_STEP), 1, MOST_GAIN);
         double overshoot = 2 * gain / (1 + gain);
@@ -71,8 +77,9 @@ final class Sticks {
             double length = particles.distance(stick.a, stick.b);
             double wanted = rest[stick.bond];
             // The slight stretch of a stick under load is no wrong length.
-            stick.slack = Math.abs(length - wanted) > 0.05 * wanted ? length - wanted : 0;
-            stick.settlingSpeed = SETTLING_RATE * Math.max(length, wanted);
+            stick.settling = Math.abs(length - wanted) > 0.05 * wanted;
+            slack[stick.bond] = stick.settling ? length - wanted : 0;
+            settlingSpeed[stick.bond] = SETTLING_RATE * Math.max(length, wanted);
         }
     }
 
@@ -83,28 +90,26 @@ final class Sticks {
         double[] vx = particles.vx;
         double[] vy = particles.vy;
         double perSecond = 1 / h;
+        double nearlyRight = Math.min(NEARLY_RIGHT, 2 * CORRECTION_RATE * h);
         for (Stick stick : sticks) {
             int a = stick.a;
             int b = stick.b;
             double dx = x[b] - x[a];
             double dy = y[b] - y[a];
-            double length = Math.sqrt(dx * dx + dy * dy);
-            double inverse = length > 0 ? 1 / length : 0;
-            double nx = length > 0 ? dx * inverse : 1;
-            double ny = dy * inverse;
-            if (stick.slack != 0) {
-                stick.slack -= Numbers.clamp(stick.slack, -h * stick.settlingSpeed, h * stick.settlingSpeed);
+            double wanted = rest[stick.bond];
+            double inverse = 1 / wanted;
+            dx *= inverse;
+            dy *= inverse;
+            double error = dx * dx + dy * dy - 1;
+            if (Math.abs(error) < nearlyRight && !stick.settling) {
+                double unit = 1 + error * (0.375 * error - 0.5);
+                stick.nx = dx * unit;
+                stick.ny = dy * unit;
+                double angle = h * inverse * ((vy[b] - vy[a]) * dx - (vx[b] - vx[a]) * dy);
+                stick.parting = wanted * perSecond * (error * (0.125 * error - 0.5) - shortening(angle));
+            } else {
+                aimFromAfar(stick, particles, wanted, h, leastCap);
             }
-            double wanted = rest[stick.bond] + stick.slack;
-            // Swinging sideways lengthens a stick too. Allowing for that is what keeps a pendulum's energy.
-            double angle = h * ((vy[b] - vy[a]) * nx - (vx[b] - vx[a]) * ny) * inverse;
-            double turn = angle * angle;
-            double shortening = turn < SHARPEST_TURN ? length * turn * (0.5 - turn * (0.5 / SHARPEST_TURN)) : 0;
-            double cap =
-                    (CORRECTION_RATE * wanted > leastCap ? CORRECTION_RATE * wanted : leastCap) + stick.settlingSpeed;
-            stick.nx = nx;
-            stick.ny = ny;
-            stick.parting = Numbers.clamp((wanted - length) * perSecond, -cap, cap) - shortening * perSecond;
         }
     }
 
@@ -119,6 +124,29 @@ final class Sticks {
         for (int i = sticks.length - 1; i >= 0; i--) {
             correct(sticks[i], particles.vx, particles.vy);
         }
+    }
+
+    private void aimFromAfar(Stick stick, Particles particles, double rest, double h, double leastCap) {
+        int a = stick.a;
+        int b = stick.b;
+        double settling = settlingSpeed[stick.bond];
+        slack[stick.bond] -= Numbers.clamp(slack[stick.bond], -h * settling, h * settling);
+        stick.settling = slack[stick.bond] != 0;
+        double wanted = rest + slack[stick.bond];
+        double length = particles.distance(a, b);
+        stick.nx = length > 0 ? (particles.x[b] - particles.x[a]) / length : 1;
+        stick.ny = length > 0 ? (particles.y[b] - particles.y[a]) / length : 0;
+        double sideways =
+                (particles.vy[b] - particles.vy[a]) * stick.nx - (particles.vx[b] - particles.vx[a]) * stick.ny;
+        double cap = Math.max(CORRECTION_RATE * wanted, leastCap) + settling;
+        stick.parting =
+                Numbers.clamp((wanted - length) / h, -cap, cap) - wanted * shortening(h * sideways / wanted) / h;
+    }
+
+    /** Swinging lengthens a stick too. Allowing for that, as a share of its length, keeps a pendulum's energy. */
+    private static double shortening(double angle) {
+        double turn = angle * angle;
+        return turn < SHARPEST_TURN ? turn * (0.5 - turn * (0.5 / SHARPEST_TURN)) : 0;
     }
 
     private static void correct(Stick stick, double[] vx, double[] vy) {

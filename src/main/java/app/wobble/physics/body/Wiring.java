@@ -67,6 +67,11 @@ public final class Wiring {
         return springs.isShared();
     }
 
+    /** How many springs and sticks it has. */
+    public int size() {
+        return springs.bonds.count + sticks.bonds.count;
+    }
+
     public boolean hasMuscles() {
         return springLengths.hasMuscles() || stickLengths.hasMuscles();
     }

@@ -84,6 +84,11 @@ final class Contact {
         }
     }
 
+    /** Whether friction holds it fast. */
+    boolean grips() {
+        return Math.abs(frictionImpulse) < friction * normalImpulse;
+    }
+
     boolean isTouching() {
         return normalImpulse > 0 || bounced;
     }

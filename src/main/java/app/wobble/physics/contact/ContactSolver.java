@@ -1,6 +1,5 @@
 package app.wobble.physics.contact;
 
-import app.wobble.geometry.Numbers;
 import app.wobble.physics.core.Particles;
 
 /**
@@ -25,12 +24,12 @@ final class ContactSolver {
     private final Space space;
     private final Particles particles;
     private final double h;
-    private final double perSecond;
+    private final double halfPerSecond;
 
     ContactSolver(Space space, double h) {
         this.space = space;
         this.h = h;
-        perSecond = 1 / h;
+        halfPerSecond = 0.5 / h;
         particles = space.particles;
     }
 
@@ -62,11 +61,18 @@ final class ContactSolver {
         }
     }
 
-    /** One pass over the coming move. Says whether it had to shift anything noticeably. */
-    boolean separate(ContactList list) {
+    /**
+     * One pass over the coming move. Says whether it had to shift anything noticeably.
+     *
+     * @param longest m: while no move is longer than the slop, only what already overlaps too far is looked at
+     */
+    boolean separate(ContactList list, double longest) {
         boolean shifted = false;
         for (int k = 0; k < list.liveCount; k++) {
             Contact contact = list.live(k);
+            if (longest < SLOP * contact.thickness && !isTooDeep(contact)) {
+                continue;
+            }
             double end = gapAfterMove(contact);
             if (end >= (contact.kind >= Contact.WALL ? 0 : -SLOP * contact.thickness)) {
                 continue;
@@ -99,11 +105,16 @@ final class ContactSolver {
 
     /** With Coulomb friction. */
     private void solve(Contact contact) {
-        double vx = contact.across(particles.vx);
-        double vy = contact.across(particles.vy);
-        double room = (contact.gap + Math.abs(contact.gap)) * 0.5 * perSecond;
+        double[] vx = particles.vx;
+        double[] vy = particles.vy;
+        double acrossX = contact.across(vx);
+        double acrossY = contact.across(vy);
         double before = contact.normalImpulse;
-        double normal = before - contact.mass * (vx * contact.nx + vy * contact.ny + room);
+        double normal = before
+                - contact.mass
+                        * (acrossX * contact.nx
+                                + acrossY * contact.ny
+                                + (contact.gap + Math.abs(contact.gap)) * halfPerSecond);
         if (!(normal > 0 && normal < Double.POSITIVE_INFINITY)) {
             if (before == 0) {
                 return;
@@ -111,10 +122,12 @@ final class ContactSolver {
             normal = 0;
         }
         double grip = contact.friction * normal;
-        double sliding = vy * contact.nx - vx * contact.ny - contact.slip;
-        double friction = Numbers.clamp(contact.frictionImpulse - contact.mass * sliding, -grip, grip);
-        contact.push(
-                normal - before, friction - contact.frictionImpulse, particles.inverseMass, particles.vx, particles.vy);
+        double sliding = acrossY * contact.nx - acrossX * contact.ny - contact.slip;
+        double friction = contact.frictionImpulse - contact.mass * sliding;
+        if (!(Math.abs(friction) <= grip)) {
+            friction = Math.copySign(grip, friction);
+        }
+        contact.push(normal - before, friction - contact.frictionImpulse, particles.inverseMass, vx, vy);
         contact.normalImpulse = normal;
         contact.frictionImpulse = friction;
     }
@@ -134,6 +147,12 @@ final class ContactSolver {
         }
         double fastest = h * (GRAIN_RATE * (space.grain[contact.p] + space.grain[contact.a]) - DEPTH_RATE * gap);
         return gap + Math.min(MENDED_SHARE * (allowed - gap), fastest);
+    }
+
+    /** Whether its gap is below what {@link #wantedGap} allows between two bodies. */
+    private boolean isTooDeep(Contact contact) {
+        double dent = -contact.gap - SLOP * contact.thickness;
+        return dent * contact.mass > h * contact.normalImpulse || dent > DEEPEST_DENT * contact.thickness;
     }
 
     private double gapAfterMove(Contact contact) {

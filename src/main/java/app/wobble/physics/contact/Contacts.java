@@ -104,12 +104,13 @@ public final class Contacts {
         homing.push(h);
         travel.survey(crew);
         speedLimit.set(travel.fastest);
-        double range = measure(crew);
+        double range = focus(crew);
+        passes.begin(travel.odometer, range, crew);
         if (search.found.liveCount() > 0) {
-            passes.recallAndBounce(crew);
             solve(crew);
             for (int tries = 1; tries < MOST_TRIES && (travel.pastMargin || 2 * travel.longest > range); tries++) {
-                range = measure(crew);
+                range = focus(crew);
+                passes.measure(travel.odometer, range, crew);
                 solve(crew);
                 if (travel.pastMargin) {
                     gauge.confine();
@@ -161,23 +162,20 @@ public final class Contacts {
         return known;
     }
 
-    /** Returns the gap, in metres, up to which contacts are in play. */
-    private double measure(Crew crew) {
+    /** Searches if need be, and returns the gap in metres up to which contacts are in play. */
+    private double focus(Crew crew) {
         if (travel.pastMargin) {
             search(crew);
         }
-        double range = RANGE_IN_MOVES * travel.longest + RANGE_IN_GRAINS * space.usualGrain;
-        passes.measure(travel.odometer, range, crew);
-        return range;
+        return RANGE_IN_MOVES * travel.longest + RANGE_IN_GRAINS * space.usualGrain;
     }
 
     private void solve(Crew crew) {
-        passes.solve(crew);
-        passes.separate(crew);
+        passes.solve(travel.longest, crew);
         travel.survey(crew);
         if (speedLimit.isBrokenBy(travel.fastest)) {
             speedLimit.enforce(search.found);
-            passes.separate(crew);
+            passes.separateOuter();
             travel.survey(crew);
         }
     }

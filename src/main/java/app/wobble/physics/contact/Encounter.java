@@ -108,9 +108,7 @@ final class Encounter {
         pointX += impulse * particles.x[p];
         pointY += impulse * particles.y[p];
         struck |= contact.wasFree;
-        gripping += contact.slip == 0 && Math.abs(contact.frictionImpulse) < contact.friction * contact.normalImpulse
-                ? impulse
-                : 0;
+        gripping += contact.slip == 0 && contact.grips() ? impulse : 0;
         if (other == null) {
             double vx = particles.vx[p] - (onBody ? contact.across(particles.vx) : 0);
             double vy = particles.vy[p] - (onBody ? contact.across(particles.vy) : 0);

@@ -130,7 +130,11 @@ final class Encounters {
     }
 
     private RigidMotion ballMotion(int particle) {
-        RigidMotion known = balls[space.owner[particle]];
-        return known != null ? known : (balls[space.owner[particle]] = new RigidMotion(new int[] {particle}));
+        RigidMotion motion = balls[space.owner[particle]];
+        if (motion == null) {
+            motion = new RigidMotion(new int[] {particle});
+            balls[space.owner[particle]] = motion;
+        }
+        return motion;
     }
 }

@@ -176,7 +176,7 @@ final class Gauge {
         contact.nx = nx;
         contact.ny = ny;
         contact.gap = distance - contact.thickness;
-        if (contact.gap <= range) {
+        if (contact.gap <= range && !contact.grips()) {
             // A round surface falls away from what slides past it. Without this, each joint in a skin is a bump.
             double slide = h * (contact.across(particles.vy) * nx - contact.across(particles.vx) * ny);
             double fallingAway = slide * slide * inverse / 2;

@@ -22,6 +22,7 @@ final class Passes {
     private final Bounces bounces;
     private final Zones zones;
     private final boolean[] bounced;
+    private double longest;
 
     Passes(Space space, Search search, Gauge gauge, double h, double gravity) {
         this.search = search;
@@ -35,18 +36,20 @@ final class Passes {
     /** Measures whatever could close by {@code range} metres, at this reading of the odometer. */
     void measure(double odometer, double range, Crew crew) {
         gauge.focus(odometer, range);
-        crew.run(zones.count(), this, Passes::measureZone);
+        measureOuter();
+        crew.run(zones.count(), this, (passes, zone) -> passes.gauge.measure(passes.search.found.inner[zone]));
     }
 
-    /** Applies the kept impulses, and then bounces what is about to hit. */
-    void recallAndBounce(Crew crew) {
+    /** Measures as {@link #measure} does, applies the kept impulses, and bounces what is about to hit. */
+    void begin(double odometer, double range, Crew crew) {
         ContactSet set = search.found;
+        gauge.focus(odometer, range);
         bounces.beginSubstep();
-        for (int zone = 0; zone < zones.count(); zone++) {
-            solver.recall(set.seams[zone], bounces.pressed);
-            solver.recall(set.fixed[zone], bounces.pressed);
+        measureOuter();
+        for (int list = zones.count(); list < set.all.length; list++) {
+            solver.recall(set.all[list], bounces.pressed);
         }
-        crew.run(zones.count(), this, Passes::recallAndBounceZone);
+        crew.run(zones.count(), this, Passes::beginZone);
         int passes = Math.min(MOST_BOUNCE_PASSES, 1 + BOUNCE_BUDGET / (1 + set.liveCount()));
         while (bounceOuter() && --passes > 0) {
             for (int zone = 0; zone < zones.count(); zone++) {
@@ -55,8 +58,13 @@ final class Passes {
         }
     }
 
-    /** Corrects velocities, in an order that reads the same both ways. */
-    void solve(Crew crew) {
+    /**
+     * Corrects velocities, in an order that reads the same both ways, and mends overlap.
+     *
+     * @param longest m: the longest move before the contacts acted
+     */
+    void solve(double longest, Crew crew) {
+        this.longest = longest;
         ContactSet set = search.found;
         for (int list = set.all.length - 1; list >= zones.count(); list--) {
             solver.solveBackward(set.all[list]);
@@ -65,14 +73,13 @@ final class Passes {
         for (int list = zones.count(); list < set.all.length; list++) {
             solver.solveForward(set.all[list]);
         }
+        separateOuter();
     }
 
-    /** Mends overlap. */
-    void separate(Crew crew) {
+    void separateOuter() {
         ContactSet set = search.found;
-        crew.run(zones.count(), this, (passes, zone) -> passes.solver.separate(passes.search.found.inner[zone]));
         for (ContactList seam : set.seams) {
-            solver.separate(seam);
+            solver.separate(seam, longest);
         }
         for (int tries = 1; separateFixed(); tries++) {
             if (tries == MOST_TRIES) {
@@ -85,14 +92,14 @@ final class Passes {
         }
     }
 
-    private void measureZone(int zone) {
-        gauge.measure(search.found.inner[zone]);
-        gauge.measure(search.found.seams[zone]);
-        gauge.measure(search.found.fixed[zone]);
-        Arrays.fill(bounces.pressed, zones.first(zone), zones.end(zone), 0);
+    private void measureOuter() {
+        for (int list = zones.count(); list < search.found.all.length; list++) {
+            gauge.measure(search.found.all[list]);
+        }
     }
 
-    private void recallAndBounceZone(int zone) {
+    private void beginZone(int zone) {
+        gauge.measure(search.found.inner[zone]);
         solver.recall(search.found.inner[zone], bounces.pressed);
         bounced[zone] = bounces.bounce(search.found.inner[zone]);
     }
@@ -109,12 +116,14 @@ final class Passes {
     private void solveZone(int zone) {
         solver.solveBackward(search.found.inner[zone]);
         solver.solveForward(search.found.inner[zone]);
+        solver.separate(search.found.inner[zone], longest);
+        Arrays.fill(bounces.pressed, zones.first(zone), zones.end(zone), 0);
     }
 
     private boolean separateFixed() {
         boolean shifted = false;
         for (ContactList fixed : search.found.fixed) {
-            shifted |= solver.separate(fixed);
+            shifted |= solver.separate(fixed, Double.POSITIVE_INFINITY);
         }
         return shifted;
     }
