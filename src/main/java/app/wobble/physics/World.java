@@ -92,7 +92,6 @@ public final class World {
     public void update(Scene edited) {
         Limits.check(edited);
         layOut(edited);
-        layout.contacts.partOverlaps();
     }
 
     /** Moves the particles with these ids, and any torn from them, by an offset in metres. They keep their speed. */
@@ -170,6 +169,7 @@ public final class World {
 
     private void layOut(Scene scene) {
         layout = new Layout(scene, wave, layout, underWay);
+        layout.contacts.partOverlaps();
         stepper = new Stepper(layout, wave, crew);
         hold(grab);
     }

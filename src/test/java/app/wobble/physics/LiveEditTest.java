@@ -15,6 +15,7 @@ import app.wobble.scene.Obstacle;
 import app.wobble.scene.Scene;
 import app.wobble.scene.frame.BodyFrame;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -94,5 +95,35 @@ class LiveEditTest {
             }
             assertThat(area(first(world.frame()))).isGreaterThan(1.2 * slumped);
         }
+    }
+
+    @Test
+    void aRestingPileThatIsMadeRigidDoesNotLeap() {
+        List<Body> soft = IntStream.range(0, 6)
+                .mapToObj(i -> made(
+                        i % 3 == 2
+                                ? block(0.6 + 1.1 * (i % 2), 0.6 + 0.6 * i, 0.8, 5)
+                                : blob(0.6 + 1.1 * (i % 2), 0.6 + 0.6 * i, 24, i),
+                        material -> material.withStiffness(60)))
+                .toList();
+        World world = new World(scene(Rigs.room(2.3), soft.toArray(Body[]::new)));
+        advance(world, 6);
+
+        for (double stiffness = 100; stiffness < 300_000; stiffness *= 2) {
+            double firm = stiffness;
+            world.update(scene(
+                    Rigs.room(2.3),
+                    soft.stream()
+                            .map(body -> made(body, material -> material.withStiffness(firm)))
+                            .toArray(Body[]::new)));
+            advance(world, 2 / 60.0);
+        }
+        double highest = 0;
+        for (int frame = 0; frame < 150; frame++) {
+            world.step();
+            highest = Math.max(highest, world.energy().gravity());
+        }
+
+        assertThat(highest).isLessThan(1.03 * world.energy().gravity());
     }
 }

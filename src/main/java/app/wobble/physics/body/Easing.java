@@ -5,8 +5,8 @@ package app.wobble.physics.body;
  * energy and explode; instead its forces carry on from what they were, and it straightens up.
  */
 final class Easing {
-    /** 1/s. Slow enough that a puddle rises without a hop. */
-    private static final double RATE = 8;
+    /** 1/s. Slow enough that a sagging pile rises without a hop. */
+    private static final double RATE = 5;
 
     private static final double GONE = 1e-9;
 

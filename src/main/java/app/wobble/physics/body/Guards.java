@@ -11,11 +11,17 @@ final class Guards {
     /** Rest areas per second at which a crushed cell may be opened again. */
     private static final double REOPENING_RATE = 60;
 
+    /** Checks between two renewals of the leeway, which a violent motion would use up at once. */
+    private static final int PATIENCE = 4;
+
     /** Counter-clockwise triples of indices into the world's particles. */
     private final int[] corners;
 
     /** Twice the m² of each cell at rest. */
     private final double[] restAreas;
+
+    private final Leeway leeway;
+    private int wait;
 
     /** Flat cells have no inside and are left out. */
     Guards(Particles particles, int[] triangles) {
@@ -30,6 +36,7 @@ final class Guards {
             }
         }
         corners = kept.toArray();
+        leeway = new Leeway(Arrays.stream(corners).distinct().sorted().toArray());
         restAreas = new double[corners.length / 3];
         Arrays.setAll(
                 restAreas,
@@ -57,7 +64,40 @@ final class Guards {
         return below;
     }
 
+    /** Looks at the cells only once the piece has changed shape enough for one of them to be at risk. */
     void hold(Particles particles, double h) {
+        if (restAreas.length == 0 || leeway.holds(particles, h)) {
+            return;
+        }
+        check(particles, h);
+        if (--wait <= 0) {
+            leeway.renew(particles, safeMove(particles));
+            wait = PATIENCE;
+        }
+    }
+
+    /** m that every corner may move without any cell shrinking to its limit. */
+    private double safeMove(Particles particles) {
+        double[] x = particles.x;
+        double[] y = particles.y;
+        double least = Double.POSITIVE_INFINITY;
+        for (int cell = 0; cell < restAreas.length; cell++) {
+            int a = corners[3 * cell];
+            int b = corners[3 * cell + 1];
+            int c = corners[3 * cell + 2];
+            double sides = Math.abs(x[b] - x[a])
+                    + Math.abs(y[b] - y[a])
+                    + Math.abs(x[c] - x[b])
+                    + Math.abs(y[c] - y[b])
+                    + Math.abs(x[a] - x[c])
+                    + Math.abs(y[a] - y[c]);
+            double move = (twiceArea(x, y, a, b, c) - LEAST_AREA * restAreas[cell]) / (1.5 * sides);
+            least = move >= least ? least : move;
+        }
+        return least;
+    }
+
+    private void check(Particles particles, double h) {
         double[] x = particles.x;
         double[] y = particles.y;
         double[] vx = particles.vx;

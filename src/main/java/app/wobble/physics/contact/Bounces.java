@@ -51,27 +51,36 @@ final class Bounces {
         for (int k = 0; k < list.liveCount; k++) {
             Contact contact = list.live(k);
             contact.wasFree = contact.normalImpulse == 0;
-            if (contact.wasFree) {
-                double closing = -contact.across(particles.vx) * contact.nx - contact.across(particles.vy) * contact.ny;
-                bounced |= closing * h > contact.gap && isBlow(contact, closing) && bounce(contact, closing);
-            }
+            bounced |= contact.wasFree && bounce(contact);
         }
         return bounced;
+    }
+
+    /** Bounces a contact that bears no load, if it is a blow, and says whether it was. */
+    boolean bounce(Contact contact) {
+        double closing = -contact.across(particles.vx) * contact.nx - contact.across(particles.vy) * contact.ny;
+        return closing * h > contact.gap && isBlow(contact, closing) && rebound(contact, closing);
+    }
+
+    /** Whether two particles that close at this many m/s do more than press on each other. */
+    boolean outweighsLoad(int p, int a, double closing) {
+        return closing > 3 * gravity * h
+                && closing
+                        > LEAST_BLOW * (pressed[p] * particles.inverseMass[p] + pressed[a] * particles.inverseMass[a]);
     }
 
     private boolean isBlow(Contact contact, double closing) {
         int p = contact.p;
         int a = contact.a;
-        return closing > LEAST_BLOW * (pressed[p] * particles.inverseMass[p] + pressed[a] * particles.inverseMass[a])
+        return outweighsLoad(p, a, closing)
                 && substep >= readyAt[p]
                 && substep >= readyAt[a]
-                && closing > 3 * gravity * h
                 && closing * closing > 2 * gravity * LEAST_DROP * contact.thickness
                 && (contact.encounter == null
                         || closing > LEAST_FOR_SOLIDS * Math.min(space.colliderOf(p).size, space.colliderOf(a).size));
     }
 
-    private boolean bounce(Contact contact, double closing) {
+    private boolean rebound(Contact contact, double closing) {
         double restitution = Math.max(particles.bounce[contact.p], particles.bounce[contact.a]);
         if (restitution <= 0) {
             return false;

@@ -8,7 +8,7 @@ import app.wobble.physics.core.Particles;
  */
 final class ContactSolver {
     /** The share of the thickness by which things may overlap unmended. It keeps a resting contact closed. */
-    private static final double SLOP = 0.01;
+    static final double SLOP = 0.01;
 
     /** Overlap is mended at this many grains per second, plus {@link #DEPTH_RATE} times its depth. */
     private static final double GRAIN_RATE = 10;
@@ -16,7 +16,7 @@ final class ContactSolver {
     private static final double DEPTH_RATE = 4;
 
     /** The share of the thickness up to which a contact under load may stay dented, on top of the slop. */
-    private static final double DEEPEST_DENT = 0.06;
+    static final double DEEPEST_DENT = 0.06;
 
     /** The share of an overlap that one substep mends. Deep ones thus win over shallow ones in a jam. */
     private static final double MENDED_SHARE = 0.25;
@@ -70,20 +70,23 @@ final class ContactSolver {
         boolean shifted = false;
         for (int k = 0; k < list.liveCount; k++) {
             Contact contact = list.live(k);
-            if (longest < SLOP * contact.thickness && !isTooDeep(contact)) {
-                continue;
-            }
-            double end = gapAfterMove(contact);
-            if (end >= (contact.kind >= Contact.WALL ? 0 : -SLOP * contact.thickness)) {
-                continue;
-            }
-            double lacking = wantedGap(contact) - end;
-            if (lacking > 0) {
-                contact.push(contact.mass * lacking, 0, particles.inverseMass, particles.shiftX, particles.shiftY);
-                shifted |= lacking > SLOP * contact.thickness;
+            if (longest >= SLOP * contact.thickness || isTooDeep(contact)) {
+                shifted |= separate(contact);
             }
         }
         return shifted;
+    }
+
+    boolean separate(Contact contact) {
+        double end = gapAfterMove(contact);
+        if (end >= (contact.kind >= Contact.WALL ? 0 : -SLOP * contact.thickness)) {
+            return false;
+        }
+        double lacking = wantedGap(contact) - end;
+        if (lacking > 0) {
+            contact.push(contact.mass * lacking, 0, particles.inverseMass, particles.shiftX, particles.shiftY);
+        }
+        return lacking > SLOP * contact.thickness;
     }
 
     /** The last resort in a tight corner: a particle that would still cross an obstacle moves with it instead. */

@@ -20,7 +20,7 @@ public final class Contacts {
     /** A contact is in play if its gap is within this many of the longest move, plus this many grains. */
     private static final double RANGE_IN_MOVES = 3;
 
-    private static final double RANGE_IN_GRAINS = 0.05;
+    private static final double RANGE_IN_GRAINS = 0.01;
 
     private final Space space;
     private final Margins margins;
@@ -42,6 +42,9 @@ public final class Contacts {
     private final boolean empty;
 
     private int framesSinceSearch = OLDEST_SEARCH;
+
+    /** m: the longest move of the substep before. */
+    private double lastLongest = Double.POSITIVE_INFINITY;
 
     /**
      * @param colliders bodies, then obstacles; the last one stands for the walls, and holds the last particle alone
@@ -69,10 +72,11 @@ public final class Contacts {
 
     /** Takes over the impulses of an earlier layout, given where each of its particles went or -1. */
     public void inherit(Contacts old, int[] movedTo) {
+        old.passes.writeBack(new Crew());
         search.found.inherit(old.search.found, movedTo, h / old.h);
     }
 
-    /** Starts parting the bodies that an edit has put within each other. */
+    /** Starts parting the bodies that an edit has put, or a tear has left, within each other. */
     public void partOverlaps() {
         parting.findPlacedOverlaps();
     }
@@ -104,21 +108,24 @@ public final class Contacts {
         homing.push(h);
         travel.survey(crew);
         speedLimit.set(travel.fastest);
-        double range = focus(crew);
+        // What is pressed against something seems to move fast until its contacts are recalled.
+        double expected = Math.min(travel.longest, lastLongest + gravity * h * h);
+        double range = focus(expected, crew);
         passes.begin(travel.odometer, range, crew);
-        if (search.found.liveCount() > 0) {
-            solve(crew);
-            for (int tries = 1; tries < MOST_TRIES && (travel.pastMargin || 2 * travel.longest > range); tries++) {
-                range = focus(crew);
-                passes.measure(travel.odometer, range, crew);
-                solve(crew);
-                if (travel.pastMargin) {
-                    gauge.confine();
-                    travel.survey(crew);
-                }
-            }
-            encounters.record(search.found);
+        if (!passes.isIdle()) {
+            solve(expected, crew);
         }
+        for (int tries = 1; tries < MOST_TRIES && (travel.pastMargin || 2 * travel.longest > range); tries++) {
+            range = focus(travel.longest, crew);
+            passes.measure(travel.odometer, range, crew);
+            solve(travel.longest, crew);
+            if (travel.pastMargin) {
+                gauge.confine();
+                travel.survey(crew);
+            }
+        }
+        encounters.record(search.found);
+        lastLongest = travel.longest;
         travel.odometer += 2 * travel.longest;
     }
 
@@ -132,19 +139,14 @@ public final class Contacts {
         for (Collider collider : space.colliders) {
             collider.touching = collider.asleep && collider.touching;
         }
-        for (ContactList list : search.found.all) {
-            for (int k = 0; k < list.liveCount; k++) {
-                Contact contact = list.live(k);
-                if (contact.isTouching()) {
-                    space.colliderOf(contact.p).touching = true;
-                    space.colliderOf(contact.a).touching = true;
-                }
-            }
-        }
+        passes.markTouching();
     }
 
     public void doze() {
-        islands.doze();
+        if (islands.doze()) {
+            // Batches hold only what is awake.
+            disturb();
+        }
     }
 
     /** The side wall that a particle reached in the latest substep, other than {@code known}: -1 left, 1 right. */
@@ -163,18 +165,18 @@ public final class Contacts {
     }
 
     /** Searches if need be, and returns the gap in metres up to which contacts are in play. */
-    private double focus(Crew crew) {
+    private double focus(double longest, Crew crew) {
         if (travel.pastMargin) {
             search(crew);
         }
-        return RANGE_IN_MOVES * travel.longest + RANGE_IN_GRAINS * space.usualGrain;
+        return RANGE_IN_MOVES * longest + RANGE_IN_GRAINS * space.usualGrain;
     }
 
-    private void solve(Crew crew) {
-        passes.solve(travel.longest, crew);
+    private void solve(double longest, Crew crew) {
+        passes.solve(longest, crew);
         travel.survey(crew);
         if (speedLimit.isBrokenBy(travel.fastest)) {
-            speedLimit.enforce(search.found);
+            passes.forgetImpulses(speedLimit.enforce());
             passes.separateOuter();
             travel.survey(crew);
         }
@@ -192,9 +194,11 @@ public final class Contacts {
         followHulls();
         margins.renew(h, gravity);
         travel.odometer = 0;
+        passes.writeBack(crew);
         search.run(crew);
         encounters.assign(search.found);
         islands.regroup(search.found, parting);
+        passes.adopt(crew);
         framesSinceSearch = 0;
     }
 }

@@ -109,6 +109,7 @@ final class Gauge {
         if (sleepers && space.colliderOf(p).asleep && space.colliderOf(a).asleep) {
             return false;
         }
+        boolean facing = true;
         if (contact.kind == Contact.POINT) {
             measureRound(contact, particles.x[p] - particles.x[a], particles.y[p] - particles.y[a]);
         } else if (contact.kind >= Contact.WALL) {
@@ -117,14 +118,27 @@ final class Gauge {
             contact.gap = wallGap(p, contact.kind - Contact.WALL);
         } else if (!measureEdge(contact)) {
             contact.forgetImpulses();
-            return false;
+            facing = false;
         }
         if (contact.gap > range && contact.normalImpulse == 0) {
             list.clearUntil[i] = odometer + contact.gap;
-            contact.side = Contact.AWAY;
+            contact.side = facing ? Contact.AWAY : Contact.BACK;
             return false;
         }
-        return true;
+        if (facing && contact.a != contact.b) {
+            weigh(contact);
+        }
+        return facing;
+    }
+
+    private void weigh(Contact contact) {
+        double atA = particles.inverseMass[contact.a];
+        double atB = particles.inverseMass[contact.b];
+        double share = contact.along;
+        double mobility = particles.inverseMass[contact.p] + (1 - share) * (1 - share) * atA + share * share * atB;
+        // The floor stops a push next to a pin from flinging the edge's other end.
+        double least = 0.1 * (atA + atB);
+        contact.mass = 1 / (mobility > least ? mobility : least);
     }
 
     /** Says whether the edge faces the particle. */
@@ -145,17 +159,13 @@ final class Gauge {
         if (contact.side == Contact.AWAY || (face ? inFront || (!beside && contact.side != Contact.INSIDE) : !beside)) {
             contact.side = inFront ? Contact.FRONT : Contact.BACK;
         }
+        share = Numbers.clamp(share, 0, 1);
+        contact.thickness = space.thickness[p] + space.thickness[a] + share * (space.thickness[b] - space.thickness[a]);
         if (face && contact.side == Contact.BACK) {
+            contact.gap = Numbers.length(dx - share * edgeX, dy - share * edgeY) - contact.thickness;
             return false;
         }
-        share = Numbers.clamp(share, 0, 1);
-        double[] inverseMass = particles.inverseMass;
-        double mobility = inverseMass[p] + (1 - share) * (1 - share) * inverseMass[a] + share * share * inverseMass[b];
-        // The floor stops a push next to a pin from flinging the edge's other end.
-        double least = 0.1 * (inverseMass[a] + inverseMass[b]);
         contact.along = share;
-        contact.mass = 1 / (mobility > least ? mobility : least);
-        contact.thickness = space.thickness[p] + space.thickness[a] + share * (space.thickness[b] - space.thickness[a]);
         if (beside || (contact.side == Contact.INSIDE && squared > 0)) {
             double perMetre = (contact.side == Contact.BACK ? -1 : 1) / Math.sqrt(squared);
             contact.nx = edgeY * perMetre;
@@ -169,18 +179,21 @@ final class Gauge {
 
     private void measureRound(Contact contact, double dx, double dy) {
         double distance = Math.sqrt(dx * dx + dy * dy);
+        contact.gap = distance - contact.thickness;
+        if (contact.gap > range && contact.normalImpulse == 0) {
+            return;
+        }
         double inverse = distance > 0 ? 1 / distance : 0;
         // Two things at one place part along a slant, so that a stack of them topples.
         double nx = distance > 0 ? dx * inverse : 0.6;
         double ny = distance > 0 ? dy * inverse : 0.8;
         contact.nx = nx;
         contact.ny = ny;
-        contact.gap = distance - contact.thickness;
-        if (contact.gap <= range && !contact.grips()) {
+        if (!contact.grips()) {
             // A round surface falls away from what slides past it. Without this, each joint in a skin is a bump.
             double slide = h * (contact.across(particles.vy) * nx - contact.across(particles.vx) * ny);
             double fallingAway = slide * slide * inverse / 2;
-            contact.gap += fallingAway < contact.thickness / 2 ? fallingAway : contact.thickness / 2;
+            contact.gap += (fallingAway < contact.thickness / 2 ? fallingAway : contact.thickness / 2);
         }
     }
 }

@@ -54,8 +54,8 @@ final class Islands {
         stirred[collider] = true;
     }
 
-    /** Once a frame: puts to sleep each island in which every body is still. */
-    void doze() {
+    /** Once a frame: puts to sleep each island in which every body is still, and says whether there was one. */
+    boolean doze() {
         Arrays.fill(restless, false);
         for (int index = 0; index < restless.length; index++) {
             Collider collider = space.colliders[index];
@@ -63,7 +63,7 @@ final class Islands {
                 restless[sets.find(index)] |= !stillness.watch(index) || isKeptGoing(index);
             }
         }
-        apply();
+        return apply();
     }
 
     private void join(ContactList list) {
@@ -84,7 +84,8 @@ final class Islands {
         return stirred[index] || space.colliders[index].driven || space.colliders[index].grabbed;
     }
 
-    private void apply() {
+    private boolean apply() {
+        boolean changed = false;
         for (int index = 0; index < restless.length; index++) {
             Collider collider = space.colliders[index];
             boolean asleep = !restless[sets.find(index)];
@@ -96,6 +97,8 @@ final class Islands {
                 space.particles.stop(i);
             }
             stillness.forget(index);
+            changed = true;
         }
+        return changed;
     }
 }

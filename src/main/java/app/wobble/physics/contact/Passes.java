@@ -2,6 +2,7 @@ package app.wobble.physics.contact;
 
 import app.wobble.physics.core.Crew;
 import java.util.Arrays;
+import java.util.BitSet;
 
 /**
  * Takes the solver over a whole set of contacts in a fixed order. The zones' inner contacts are shared among threads;
@@ -16,28 +17,83 @@ final class Passes {
 
     private static final int MOST_BOUNCE_PASSES = 16;
 
+    private final Space space;
     private final Search search;
     private final Gauge gauge;
     private final ContactSolver solver;
     private final Bounces bounces;
     private final Zones zones;
+    private final ZoneSolver[] inner;
     private final boolean[] bounced;
     private double longest;
 
     Passes(Space space, Search search, Gauge gauge, double h, double gravity) {
+        this.space = space;
         this.search = search;
         this.gauge = gauge;
         zones = space.zones;
         solver = new ContactSolver(space, h);
         bounces = new Bounces(space, h, gravity);
         bounced = new boolean[zones.count()];
+        inner = new ZoneSolver[zones.count()];
+        Arrays.setAll(inner, zone -> new ZoneSolver(zone, space, gauge, solver, bounces, h));
+    }
+
+    /** Takes over what the search has found, once it is known who is awake. */
+    void adopt(Crew crew) {
+        crew.run(inner.length, this, (passes, zone) -> passes.inner[zone].adopt(passes.search.found.inner[zone]));
+    }
+
+    /** Brings the contacts that are solved in batches up to date. */
+    void writeBack(Crew crew) {
+        crew.run(inner.length, inner, (solvers, zone) -> solvers[zone].writeBack());
+    }
+
+    boolean isIdle() {
+        for (ZoneSolver zone : inner) {
+            if (zone.hasBatches()) {
+                return false;
+            }
+        }
+        return search.found.liveCount() == 0;
+    }
+
+    /** Marks the colliders that something pushed on in the latest substep. */
+    void markTouching() {
+        for (ZoneSolver zone : inner) {
+            zone.markTouching();
+        }
+        for (ContactList list : search.found.all) {
+            for (int k = 0; k < list.liveCount; k++) {
+                Contact contact = list.live(k);
+                if (contact.isTouching()) {
+                    space.colliderOf(contact.p).touching = true;
+                    space.colliderOf(contact.a).touching = true;
+                }
+            }
+        }
+    }
+
+    /** Has the contacts of these particles forget their impulses. */
+    void forgetImpulses(BitSet of) {
+        for (ZoneSolver zone : inner) {
+            zone.forgetImpulses(of);
+        }
+        for (ContactList list : search.found.all) {
+            for (int i = 0; i < list.count; i++) {
+                Contact contact = list.all[i];
+                if (of.get(contact.p) || of.get(contact.a) || of.get(contact.b)) {
+                    contact.forgetImpulses();
+                }
+            }
+        }
     }
 
     /** Measures whatever could close by {@code range} metres, at this reading of the odometer. */
     void measure(double odometer, double range, Crew crew) {
         gauge.focus(odometer, range);
         measureOuter();
-        crew.run(zones.count(), this, (passes, zone) -> passes.gauge.measure(passes.search.found.inner[zone]));
+        crew.run(zones.count(), this, (passes, zone) -> passes.inner[zone].measure());
     }
 
     /** Measures as {@link #measure} does, applies the kept impulses, and bounces what is about to hit. */
@@ -69,7 +125,7 @@ final class Passes {
         for (int list = set.all.length - 1; list >= zones.count(); list--) {
             solver.solveBackward(set.all[list]);
         }
-        crew.run(zones.count(), this, Passes::solveZone);
+        crew.run(zones.count(), this, (passes, zone) -> passes.inner[zone].solve(passes.longest));
         for (int list = zones.count(); list < set.all.length; list++) {
             solver.solveForward(set.all[list]);
         }
@@ -99,8 +155,8 @@ final class Passes {
     }
 
     private void beginZone(int zone) {
-        gauge.measure(search.found.inner[zone]);
-        solver.recall(search.found.inner[zone], bounces.pressed);
+        inner[zone].measure();
+        inner[zone].recall();
         bounced[zone] = bounces.bounce(search.found.inner[zone]);
     }
 
@@ -111,13 +167,6 @@ final class Passes {
             any |= list < bounced.length ? bounced[list] : bounces.bounce(search.found.all[list]);
         }
         return any;
-    }
-
-    private void solveZone(int zone) {
-        solver.solveBackward(search.found.inner[zone]);
-        solver.solveForward(search.found.inner[zone]);
-        solver.separate(search.found.inner[zone], longest);
-        Arrays.fill(bounces.pressed, zones.first(zone), zones.end(zone), 0);
     }
 
     private boolean separateFixed() {

@@ -38,8 +38,9 @@ final class SpeedLimit {
         return speed > limit;
     }
 
-    /** Stops whatever is past the limit, and has its contacts forget their impulses. */
-    void enforce(ContactSet contacts) {
+    /** Stops whatever is past the limit, and returns those particles. */
+    BitSet enforce() {
+        flung.clear();
         for (int i = 0; i < particles.count; i++) {
             if (!(Numbers.length(particles.vx[i], particles.vy[i]) <= limit)) {
                 particles.stop(i);
@@ -48,14 +49,6 @@ final class SpeedLimit {
                 flung.set(i);
             }
         }
-        for (ContactList list : contacts.all) {
-            for (int i = 0; i < list.count; i++) {
-                Contact contact = list.all[i];
-                if (flung.get(contact.p) || flung.get(contact.a) || flung.get(contact.b)) {
-                    contact.forgetImpulses();
-                }
-            }
-        }
-        flung.clear();
+        return flung;
     }
 }
