@@ -198,6 +198,8 @@
             <arg>-Werror</arg>
             <arg>-XDcompilePolicy=simple</arg>
             <arg>--should-stop=ifError=FLOW</arg>
+            <!-- Joining strings through invokedynamic makes classes at run time, which slows the start. -->
+            <arg>-XDstringConcat=inline</arg>
             <!-- NullAway checks the main source alone: the test execution below turns it off. -->
             <arg>-Xplugin:ErrorProne -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:ExcludedFieldAnnotations=javafx.fxml.FXML -Xep:NullAway:ERROR</arg>
           </compilerArgs>

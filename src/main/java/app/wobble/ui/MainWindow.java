@@ -20,6 +20,10 @@ import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.scene.input.TransferMode;
+import javafx.scene.layout.StackPane;
+import javafx.scene.paint.Color;
+import javafx.scene.text.Font;
+import javafx.scene.text.Text;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 
@@ -38,12 +42,17 @@ final class MainWindow {
         this.stage = stage;
         bench = new Workbench(dialogs, new RecentFiles(dataFolder.resolve("recent-files.txt")), stage::hide);
         Application.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheet());
-        Scene scene = new Scene(load(), WIDTH, HEIGHT);
+        Scene blank = stage.getScene();
+        Scene scene =
+                new Scene(load(), blank == null ? WIDTH : blank.getWidth(), blank == null ? HEIGHT : blank.getHeight());
         scene.getStylesheets().add(resource("wobble.css").toExternalForm());
         new Keys().install(scene, bench);
         acceptDrops(scene);
         stage.setScene(scene);
-        stage.getIcons().add(new Image(resource("icon.png").toExternalForm()));
+        // The canvas joins the scene only once its pane has a skin, and the timer may paint before the next pulse.
+        scene.getRoot().applyCss();
+        scene.getRoot().layout();
+
         stage.setOnCloseRequest(event -> {
             event.consume();
             bench.quit();
@@ -63,8 +72,25 @@ final class MainWindow {
 
     /** Opens with the welcome scene running. */
     void show() {
-        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         bench.files.showWelcome();
+        if (!stage.isShowing()) {
+            raise(stage);
+        }
+    }
+
+    /** Puts up the window with only its name in it, which takes a third of the time that its controls take to load. */
+    static void showBlank(Stage stage) {
+        Text name = new Text("Wobble");
+        name.setFont(Font.font(28));
+        name.setFill(Color.web("#8b93ad"));
+        stage.setScene(new Scene(new StackPane(name), WIDTH, HEIGHT, Color.web("#12141d")));
+        stage.setTitle("Wobble");
+        raise(stage);
+    }
+
+    private static void raise(Stage stage) {
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        stage.getIcons().add(new Image(resource("icon.png").toExternalForm()));
         // Under some X11 window managers JavaFX opens at the minimum size, whatever size it is given. So the
         // minimum starts as the full size, and is lowered once the window is in the user's hands.
         stage.setMinWidth(Math.min(WIDTH, screen.getWidth()));
