@@ -5,6 +5,9 @@ import app.wobble.playback.Playback;
 import app.wobble.render.Framing;
 import app.wobble.render.Layer;
 import app.wobble.render.Look;
+import app.wobble.render.ScenePainter;
+import app.wobble.render.Surface;
+import app.wobble.render.Viewport;
 import app.wobble.scene.Body;
 import app.wobble.scene.Obstacle;
 import app.wobble.scene.Particle;
@@ -28,6 +31,8 @@ public final class Editor {
     private final Camera camera = new Camera();
     private final List<Runnable> listeners = new ArrayList<>();
     private final List<Runnable> closers = new ArrayList<>();
+    private final List<Overprint> underprints = new ArrayList<>();
+    private final List<Overprint> overprints = new ArrayList<>();
     private final Playback playback;
     private final Consumer<String> onNotice;
     private Document document = new Document(Scene.EMPTY, "Untitled", null);
@@ -93,6 +98,30 @@ public final class Editor {
     public void show(Layer layer, boolean shown) {
         look = look.with(layer, shown);
         changed();
+    }
+
+    public void setLook(Look look) {
+        this.look = look;
+        changed();
+    }
+
+    /** Has something drawn between the room and the bodies. */
+    public void addUnderprint(Overprint print) {
+        underprints.add(print);
+    }
+
+    /** Has something drawn over the bodies, and under the tool's marks. */
+    public void addOverprint(Overprint print) {
+        overprints.add(print);
+    }
+
+    /** Draws a frame with all that has been added to it. */
+    public void paint(Surface surface, Viewport viewport, Look style, Frame frame) {
+        ScenePainter painter = new ScenePainter(surface, viewport, style);
+        painter.paintRoom(frame);
+        underprints.forEach(print -> print.paint(surface, viewport, style, frame));
+        painter.paintContents(frame);
+        overprints.forEach(print -> print.paint(surface, viewport, style, frame));
     }
 
     public void onChange(Runnable listener) {

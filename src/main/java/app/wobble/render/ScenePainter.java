@@ -36,6 +36,12 @@ public final class ScenePainter {
     }
 
     public void paint(Frame frame) {
+        paintRoom(frame);
+        paintContents(frame);
+    }
+
+    /** Starts a picture with the background, the grid and the walls. */
+    public void paintRoom(Frame frame) {
         surface.clear(look.transparent() ? 0 : Palette.BACKGROUND);
         if (!look.transparent()) {
             if (look.shows(Layer.GRID)) {
@@ -43,7 +49,6 @@ public final class ScenePainter {
             }
             paintWalls(frame.scene().settings().walls());
         }
-        paintContents(frame);
     }
 
     /** Draws all but the room, over whatever is on the surface. */

@@ -9,7 +9,6 @@ import java.util.Objects;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.fxml.FXML;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.util.Duration;
@@ -28,12 +27,6 @@ final class MainController {
 
     @FXML
     private SceneView canvas;
-
-    @FXML
-    private InspectorPane inspector;
-
-    @FXML
-    private Button makeSoftBody;
 
     @FXML
     private NotificationPane notices;
@@ -61,7 +54,7 @@ final class MainController {
     void initialize() {
         palette.connect(bench);
         canvas.connect(bench);
-        inspector.connect(bench, canvas::requestFocus);
+        bench.setCanvas(canvas);
         PauseTransition fade = new PauseTransition(NOTICE_TIME);
         fade.setOnFinished(event -> notices.hide());
         bench.onNotice(message -> {
@@ -80,13 +73,8 @@ final class MainController {
         banner.setVisible(false);
     }
 
-    @FXML
-    void makeSoftBody() {
-        bench.makeSoftBody();
-    }
-
     private void refresh() {
-        makeSoftBody.setVisible(bench.commands.suggestsSoftBody());
+
         toolName.setText(bench.toolbox.kind().title());
         hint.setText(bench.toolbox.kind().hint());
         Document document = bench.editor.document();

@@ -8,6 +8,7 @@ import atlantafx.base.theme.PrimerDark;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.reflect.Constructor;
 import java.net.URL;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,14 +17,12 @@ import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.fxml.FXMLLoader;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.Group;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.scene.input.TransferMode;
-import javafx.scene.layout.StackPane;
 import javafx.scene.paint.Color;
-import javafx.scene.text.Font;
-import javafx.scene.text.Text;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 
@@ -78,12 +77,10 @@ final class MainWindow {
         }
     }
 
-    /** Puts up the window with only its name in it, which takes a third of the time that its controls take to load. */
+    /** Puts up the window with nothing in it, which takes a third of the time that its controls take to load. */
     static void showBlank(Stage stage) {
-        Text name = new Text("Wobble");
-        name.setFont(Font.font(28));
-        name.setFill(Color.web("#8b93ad"));
-        stage.setScene(new Scene(new StackPane(name), WIDTH, HEIGHT, Color.web("#12141d")));
+
+        stage.setScene(new Scene(new Group(), WIDTH, HEIGHT, Color.web("#12141d")));
         stage.setTitle("Wobble");
         raise(stage);
     }
@@ -107,13 +104,22 @@ final class MainWindow {
 
     private Parent load() {
         FXMLLoader loader = new FXMLLoader(resource("main.fxml"));
-        loader.setControllerFactory(type -> type == MenuController.class
-                ? new MenuController(bench)
-                : type == TransportController.class ? new TransportController(bench) : new MainController(bench));
+        loader.setControllerFactory(this::controller);
         try {
             return loader.load();
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
+        }
+    }
+
+    /** Every controller is made from the workbench alone. */
+    private Object controller(Class<?> type) {
+        try {
+            Constructor<?> constructor = type.getDeclaredConstructor(Workbench.class);
+            constructor.setAccessible(true);
+            return constructor.newInstance(bench);
+        } catch (ReflectiveOperationException failure) {
+            throw new IllegalStateException(failure);
         }
     }
 

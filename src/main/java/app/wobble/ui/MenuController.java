@@ -7,11 +7,11 @@ import app.wobble.render.Viewport;
 import app.wobble.ui.files.Examples;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.BooleanSupplier;
 import javafx.fxml.FXML;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCode;
@@ -38,16 +38,7 @@ final class MenuController {
     private Menu examples;
 
     @FXML
-    private MenuItem undo;
-
-    @FXML
-    private MenuItem redo;
-
-    @FXML
-    private MenuItem delete;
-
-    @FXML
-    private MenuItem play;
+    private MenuBar bar;
 
     MenuController(Workbench bench) {
         this.bench = bench;
@@ -56,6 +47,7 @@ final class MenuController {
 
     @FXML
     void initialize() {
+        bench.setMenuBar(bar);
         for (ToolKind kind : ToolKind.values()) {
             if (ToolPalette.GROUPS.containsKey(kind) && !tools.getItems().isEmpty()) {
                 tools.getItems().add(new SeparatorMenuItem());
@@ -106,61 +98,6 @@ final class MenuController {
     }
 
     @FXML
-    void undo() {
-        bench.run(editor::undo);
-    }
-
-    @FXML
-    void redo() {
-        bench.run(editor::redo);
-    }
-
-    @FXML
-    void selectAll() {
-        bench.run(bench.commands::selectAll);
-    }
-
-    @FXML
-    void delete() {
-        bench.run(bench.commands::deleteSelection);
-    }
-
-    @FXML
-    void makeSoftBody() {
-        bench.makeSoftBody();
-    }
-
-    @FXML
-    void clearScene() {
-        bench.run(bench.commands::clearScene);
-    }
-
-    @FXML
-    void fitWalls() {
-        bench.run(bench.commands::fitWallsToView);
-    }
-
-    @FXML
-    void removeWalls() {
-        bench.run(bench.commands::removeWalls);
-    }
-
-    @FXML
-    void playOrPause() {
-        bench.playOrPause();
-    }
-
-    @FXML
-    void step() {
-        bench.run(editor::stepOnce);
-    }
-
-    @FXML
-    void reset() {
-        bench.run(editor::reset);
-    }
-
-    @FXML
     void zoomIn() {
         zoom(ZOOM_STEP);
     }
@@ -181,20 +118,7 @@ final class MenuController {
         editor.changed();
     }
 
-    /** Items stay enabled: a disabled one would miss a key that comes before the next refresh. */
     private void refresh() {
-        undo.setText(editor.document()
-                .undoName()
-                .map(name -> "Undo " + name.toLowerCase(Locale.ROOT))
-                .orElse("Undo"));
-        redo.setText(editor.document()
-                .redoName()
-                .map(name -> "Redo " + name.toLowerCase(Locale.ROOT))
-                .orElse("Redo"));
-        dim(undo, editor.document().undoName().isEmpty());
-        dim(redo, editor.document().redoName().isEmpty());
-        dim(delete, editor.selection().isEmpty());
-        play.setText(editor.playback().playing() ? "Pause" : "Play");
         List<Path> paths = bench.files.recent();
         recent.setDisable(paths.isEmpty());
         if (!paths.equals(listed)) {
@@ -205,10 +129,6 @@ final class MenuController {
                                     item(path.getFileName() + "  —  " + path.getParent(), () -> bench.files.open(path)))
                             .toList());
         }
-    }
-
-    private static void dim(MenuItem item, boolean idle) {
-        item.setStyle(idle ? "-fx-opacity: 0.45" : "");
     }
 
     private MenuItem item(String text, Runnable command) {

@@ -10,18 +10,22 @@ import app.wobble.ui.files.FileActions;
 import app.wobble.ui.files.RecentFiles;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import javafx.animation.AnimationTimer;
+import javafx.scene.Node;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
 import org.jspecify.annotations.Nullable;
 
 /** What the parts of a window share, and the timer that steps the run and refreshes them. */
-final class Workbench {
-    final Editor editor;
-    final Toolbox toolbox;
-    final Commands commands;
-    final FileActions files;
+public final class Workbench {
+    public final Editor editor;
+    public final Toolbox toolbox;
+    public final Commands commands;
+    public final FileActions files;
 
     private final Runnable close;
     private final List<Runnable> refreshers = new ArrayList<>();
@@ -36,6 +40,8 @@ final class Workbench {
         return thread;
     });
 
+    private @Nullable MenuBar menuBar;
+    private @Nullable Node canvas;
     private boolean stale;
     private boolean stopped;
 
@@ -49,13 +55,34 @@ final class Workbench {
     }
 
     /** Runs once after any number of changes to the editor. */
-    void onRefresh(Runnable refresher) {
+    public void onRefresh(Runnable refresher) {
         refreshers.add(refresher);
     }
 
     /** Runs after a refresh, and whenever the scene has moved. */
-    void onPaint(Runnable painter) {
+    public void onPaint(Runnable painter) {
         painters.add(painter);
+    }
+
+    void setMenuBar(MenuBar menuBar) {
+        this.menuBar = menuBar;
+    }
+
+    /** The menu with this id, for a part of the window to put its commands in. */
+    public Menu menu(String id) {
+        return Objects.requireNonNull(menuBar).getMenus().stream()
+                .filter(menu -> id.equals(menu.getId()))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    void setCanvas(Node canvas) {
+        this.canvas = canvas;
+    }
+
+    /** Gives the keys back to the tools. */
+    public void focusCanvas() {
+        Objects.requireNonNull(canvas).requestFocus();
     }
 
     void onNotice(Consumer<String> board) {
@@ -63,17 +90,17 @@ final class Workbench {
     }
 
     /** Runs a command that must not meet a drag half-way. */
-    void run(Runnable command) {
+    public void run(Runnable command) {
         toolbox.interrupt();
         command.run();
     }
 
-    void playOrPause() {
+    public void playOrPause() {
         editor.setPlaying(!editor.playback().playing());
     }
 
     /** This finishes the body being built, too. */
-    void makeSoftBody() {
+    public void makeSoftBody() {
         toolbox.finish();
         commands.makeSoftBody();
     }

@@ -5,7 +5,6 @@ import app.wobble.editor.Selection;
 import app.wobble.editor.controls.Section;
 import app.wobble.geometry.Vec2;
 import app.wobble.render.Look;
-import app.wobble.render.ScenePainter;
 import app.wobble.render.Surface;
 import app.wobble.render.Viewport;
 import app.wobble.scene.frame.Frame;
@@ -119,7 +118,7 @@ public final class Toolbox {
         Viewport viewport = editor.camera().viewport().magnified(density);
         Look look = editor.look().withDensity(density);
         Frame frame = editor.playback().shown();
-        new ScenePainter(surface, viewport, look).paint(frame);
+        editor.paint(surface, viewport, look, frame);
         Overlay overlay = new Overlay(surface, viewport, look, frame);
         overlay.selection(editor.selection());
         if (pointer != null) {

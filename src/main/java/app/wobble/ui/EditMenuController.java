@@ -1,0 +1,90 @@
+package app.wobble.ui;
+
+import app.wobble.editor.Editor;
+import java.util.Locale;
+import javafx.fxml.FXML;
+import javafx.scene.control.MenuItem;
+
+/** The Edit menu. */
+final class EditMenuController {
+    private final Workbench bench;
+    private final Editor editor;
+
+    @FXML
+    private MenuItem undo;
+
+    @FXML
+    private MenuItem redo;
+
+    @FXML
+    private MenuItem delete;
+
+    EditMenuController(Workbench bench) {
+        this.bench = bench;
+        editor = bench.editor;
+    }
+
+    @FXML
+    void initialize() {
+        bench.onRefresh(this::refresh);
+    }
+
+    @FXML
+    void undo() {
+        bench.run(editor::undo);
+    }
+
+    @FXML
+    void redo() {
+        bench.run(editor::redo);
+    }
+
+    @FXML
+    void selectAll() {
+        bench.run(bench.commands::selectAll);
+    }
+
+    @FXML
+    void delete() {
+        bench.run(bench.commands::deleteSelection);
+    }
+
+    @FXML
+    void makeSoftBody() {
+        bench.makeSoftBody();
+    }
+
+    @FXML
+    void clearScene() {
+        bench.run(bench.commands::clearScene);
+    }
+
+    @FXML
+    void fitWalls() {
+        bench.run(bench.commands::fitWallsToView);
+    }
+
+    @FXML
+    void removeWalls() {
+        bench.run(bench.commands::removeWalls);
+    }
+
+    /** Items stay enabled: a disabled one would miss a key that comes before the next refresh. */
+    private void refresh() {
+        undo.setText(editor.document()
+                .undoName()
+                .map(name -> "Undo " + name.toLowerCase(Locale.ROOT))
+                .orElse("Undo"));
+        redo.setText(editor.document()
+                .redoName()
+                .map(name -> "Redo " + name.toLowerCase(Locale.ROOT))
+                .orElse("Redo"));
+        dim(undo, editor.document().undoName().isEmpty());
+        dim(redo, editor.document().redoName().isEmpty());
+        dim(delete, editor.selection().isEmpty());
+    }
+
+    private static void dim(MenuItem item, boolean idle) {
+        item.setStyle(idle ? "-fx-opacity: 0.45" : "");
+    }
+}
