@@ -1,7 +1,9 @@
 package app.wobble.editor;
 
 import app.wobble.geometry.Vec2;
+import app.wobble.playback.Loop;
 import app.wobble.playback.Playback;
+import app.wobble.playback.Recording;
 import app.wobble.render.Framing;
 import app.wobble.render.Layer;
 import app.wobble.render.Look;
@@ -28,6 +30,10 @@ import org.jspecify.annotations.Nullable;
 
 /** One open scene and its run. Edits flow from the document into the run; nothing flows back unless asked for. */
 public final class Editor {
+    /** Frames in a loop over a run that has hardly begun. */
+    private static final int FIRST_LOOP = 3 * Frame.PER_SECOND;
+
+    private final Ghost ghost;
     private final Camera camera = new Camera();
     private final List<Runnable> listeners = new ArrayList<>();
     private final List<Runnable> closers = new ArrayList<>();
@@ -52,6 +58,8 @@ public final class Editor {
     public Editor(LongSupplier nanoTime, @Nullable Executor worker, Consumer<String> onNotice) {
         this.onNotice = onNotice;
         playback = new Playback(Scene.EMPTY, nanoTime, worker, onNotice);
+        ghost = new Ghost(playback);
+        underprints.add(ghost);
     }
 
     public Document document() {
@@ -145,7 +153,7 @@ public final class Editor {
     /** Replaces the document, paused at frame 0 and fitted to the view. */
     public void open(Scene scene, String name, @Nullable Path file) {
         closers.forEach(Runnable::run);
-        playback.restart(scene);
+        playback.open(scene);
         document = new Document(scene, name, file);
         selection = Selection.NONE;
         shifted = Shift.NONE;
@@ -168,6 +176,45 @@ public final class Editor {
 
     public void stepOnce() {
         playback.stepOnce();
+        changed();
+    }
+
+    /** Pauses on the nearest recorded frame. */
+    public void seek(int frame) {
+        playback.seek(frame);
+        changed();
+    }
+
+    public void setSpeed(double speed) {
+        playback.setSpeed(speed);
+        changed();
+    }
+
+    public void stepBack() {
+        playback.pause();
+        playback.catchUp();
+        seek(frame().number() - 1);
+    }
+
+    /** Loops from the cursor to the end of the recording, or all of it if the cursor is at the end; or stops looping. */
+    public void toggleLoop() {
+        Recording recording = playback.recording();
+        int from = frame().number() < recording.last() ? frame().number() : recording.first();
+        int to = recording.last() - from >= Frame.PER_SECOND / 4 ? recording.last() : from + FIRST_LOOP;
+        setLoop(playback.loop().isPresent() ? null : new Loop(from, to));
+    }
+
+    public void setLoop(@Nullable Loop loop) {
+        playback.setLoop(loop);
+        changed();
+    }
+
+    public boolean showsGhost() {
+        return ghost.shown;
+    }
+
+    public void showGhost(boolean shown) {
+        ghost.shown = shown;
         changed();
     }
 

@@ -119,7 +119,8 @@ final class Layout {
                 scene,
                 Arrays.stream(bodies).map(LiveBody::frame).toList(),
                 Arrays.stream(obstacles).map(LiveObstacle::placement).toList(),
-                intact);
+                intact,
+                contacts.points());
     }
 
     /** A body that is in the scene twice carries on once, and its double starts afresh. */

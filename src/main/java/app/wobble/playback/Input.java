@@ -5,11 +5,11 @@ import app.wobble.physics.World;
 import app.wobble.scene.Scene;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** Something done to a world, as plain data. The same inputs in the same order give the same frames. */
+/** Something done to a timeline, as plain data. The same inputs in the same order give the same frames. */
 sealed interface Input {
-    /** Does it to a world whose present frame has this number. */
-    void applyTo(World world, int frame);
+    void applyTo(Timeline timeline);
 
     /** One input that stands for this and the next, if the first need never be seen. */
     default Optional<Input> mergedWith(Input next) {
@@ -23,13 +23,48 @@ sealed interface Input {
 
     record Step() implements Input {
         @Override
-        public void applyTo(World world, int frame) {
-            world.step();
+        public void applyTo(Timeline timeline) {
+            timeline.step();
+        }
+    }
+
+    record Seek(int frame) implements Input {
+        @Override
+        public void applyTo(Timeline timeline) {
+            timeline.seek(frame);
+        }
+
+        @Override
+        public Optional<Input> mergedWith(Input next) {
+            return next instanceof Seek ? Optional.of(next) : Optional.empty();
+        }
+    }
+
+    record SetLoop(@Nullable Loop loop) implements Input {
+        @Override
+        public void applyTo(Timeline timeline) {
+            timeline.setLoop(loop);
+        }
+
+        @Override
+        public boolean changesFrame() {
+            return false;
+        }
+    }
+
+    /** What is done to the world itself. It is recorded, to be done again on the way from a checkpoint. */
+    sealed interface Deed extends Input {
+        /** Does it to a world whose present frame has this number. */
+        void applyTo(World world, int frame);
+
+        @Override
+        default void applyTo(Timeline timeline) {
+            timeline.apply(this);
         }
     }
 
     /** An edited scene, and the metres by which the edit moved some running particles. */
-    record Update(Scene scene, Set<Long> movedIds, Vec2 offset) implements Input {
+    record Update(Scene scene, Set<Long> movedIds, Vec2 offset) implements Deed {
         @Override
         public void applyTo(World world, int frame) {
             world.update(scene);
@@ -47,14 +82,14 @@ sealed interface Input {
         }
     }
 
-    record Cut(Vec2 from, Vec2 to) implements Input {
+    record Cut(Vec2 from, Vec2 to) implements Deed {
         @Override
         public void applyTo(World world, int frame) {
             world.cut(from, to);
         }
     }
 
-    sealed interface Hand extends Input {
+    sealed interface Hand extends Deed {
         @Override
         default boolean changesFrame() {
             return false;

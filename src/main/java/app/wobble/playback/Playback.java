@@ -4,6 +4,7 @@ import app.wobble.geometry.Vec2;
 import app.wobble.scene.Limits;
 import app.wobble.scene.Scene;
 import app.wobble.scene.frame.Frame;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
@@ -24,12 +25,17 @@ public final class Playback {
     /** The most steps that may wait for the worker: enough to keep it busy between two slow ticks. */
     private static final int BACKLOG = 4;
 
+    /** Bytes. The previous run may hold as much again. */
+    private static final long MOST_RECORDED = 512L << 20;
+
+    private final long budget;
     private final FrameClock clock = new FrameClock();
     private final LongSupplier nanoTime;
     private final @Nullable Executor worker;
     private final Consumer<String> onFailure;
     private Runner runner;
     private Snapshot snapshot;
+    private @Nullable Loop loop;
     private boolean playing;
     private boolean idle = true;
 
@@ -45,10 +51,21 @@ public final class Playback {
      * @param worker runs heavy work on another thread; with none, every call has done its work when it returns
      */
     public Playback(Scene scene, LongSupplier nanoTime, @Nullable Executor worker, Consumer<String> onFailure) {
+        this(
+                scene,
+                nanoTime,
+                worker,
+                onFailure,
+                Math.min(MOST_RECORDED, Runtime.getRuntime().maxMemory() / 6));
+    }
+
+    /** @param budget bytes for the recording of a run */
+    Playback(Scene scene, LongSupplier nanoTime, @Nullable Executor worker, Consumer<String> onFailure, long budget) {
+        this.budget = budget;
         this.nanoTime = nanoTime;
         this.worker = worker;
         this.onFailure = onFailure;
-        runner = new Runner(scene, nanoTime);
+        runner = new Runner(new Timeline(scene, budget, List.of(), nanoTime), nanoTime);
         snapshot = runner.report().snapshot();
     }
 
@@ -108,13 +125,49 @@ public final class Playback {
         send(new Input.Step());
     }
 
-    /** Pauses at frame 0 of a scene, at once. */
+    /** Pauses at frame 0 of a scene, at once. The run so far becomes the previous run. */
     public void restart(Scene scene) {
-        Runner fresh = new Runner(scene, nanoTime);
-        runner.dropAll();
-        runner = fresh;
+        begin(scene, recording().last() > 0 ? recording().frames() : snapshot.previousRun());
+        setLoop(loop);
+    }
+
+    /** The same for a scene that has nothing to do with the one before. */
+    public void open(Scene scene) {
+        begin(scene, List.of());
+        loop = null;
+    }
+
+    /** Pauses, and shows the nearest recorded frame. */
+    public void seek(int frame) {
         pause();
-        collect();
+        send(new Input.Seek(frame));
+    }
+
+    public Optional<Loop> loop() {
+        return Optional.ofNullable(loop);
+    }
+
+    /** From now on a step past the end of this range goes back to its beginning. */
+    public void setLoop(@Nullable Loop loop) {
+        this.loop = loop;
+        send(new Input.SetLoop(loop));
+    }
+
+    public Recording recording() {
+        return runner.recording();
+    }
+
+    /** How the previous run looked at the time that is shown, if it got that far. */
+    public Optional<Frame> ghost() {
+        List<Frame> frames = snapshot.previousRun();
+        int index = frames.isEmpty() ? -1 : latest().number() - frames.get(0).number();
+        if (index < 0 || index >= frames.size()) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                playing && index > 0
+                        ? frames.get(index).blendedFrom(frames.get(index - 1), progress)
+                        : frames.get(index));
     }
 
     /**
@@ -182,6 +235,14 @@ public final class Playback {
     /** How many substeps a frame takes. */
     public int substeps() {
         return snapshot.substeps();
+    }
+
+    private void begin(Scene scene, List<Frame> previousRun) {
+        Runner fresh = new Runner(new Timeline(scene, budget, previousRun, nanoTime), nanoTime);
+        runner.dropAll();
+        runner = fresh;
+        pause();
+        collect();
     }
 
     private void takeSteps(double seconds) {

@@ -1,7 +1,5 @@
 package app.wobble.playback;
 
-import app.wobble.physics.World;
-import app.wobble.scene.Scene;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
@@ -9,7 +7,7 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A world and the work that waits for it. Only the thread that has won {@link #claim} touches the world, and it holds
+ * A timeline and the work that waits for it. Only the thread that has won {@link #claim} touches it, and it holds
  * no lock while it does.
  */
 final class Runner {
@@ -28,7 +26,7 @@ final class Runner {
 
     private static final Input STEP = new Input.Step();
 
-    private final World world;
+    private final Timeline timeline;
     private final LongSupplier nanoTime;
     private final Deque<Input> inputs = new ArrayDeque<>();
     private final Effort stepping = new Effort();
@@ -46,12 +44,14 @@ final class Runner {
     /** How many inputs may still go ahead of a due step: an endless drag must not stop time. */
     private int inputsBeforeStep;
 
-    Runner(Scene scene, LongSupplier nanoTime) {
+    Runner(Timeline timeline, LongSupplier nanoTime) {
+        this.timeline = timeline;
         this.nanoTime = nanoTime;
-        world = new World(scene);
-        // One core is left for drawing.
-        world.useThreads(Math.max(1, Runtime.getRuntime().availableProcessors() - 1));
-        snapshot = Snapshot.of(world);
+        snapshot = timeline.snapshot();
+    }
+
+    Recording recording() {
+        return timeline.recording;
     }
 
     synchronized void add(Input input) {
@@ -104,10 +104,10 @@ final class Runner {
     void work() {
         for (Input input = next(); input != null; input = next()) {
             try {
-                Snapshot before = snapshot();
+                boolean live = timeline.isLive();
                 long began = nanoTime.getAsLong();
-                input.applyTo(world, before.latest().number());
-                finish(input, before.after(input, world), nanoTime.getAsLong() - began);
+                input.applyTo(timeline);
+                finish(input, timeline.snapshot(), live, nanoTime.getAsLong() - began);
             } catch (RuntimeException | Error fault) {
                 fail(fault);
             }
@@ -136,10 +136,6 @@ final class Runner {
         return report;
     }
 
-    private synchronized Snapshot snapshot() {
-        return snapshot;
-    }
-
     private synchronized @Nullable Input next() {
         applying = false;
         if (!hasWork()) {
@@ -156,10 +152,13 @@ final class Runner {
         return STEP;
     }
 
-    private synchronized void finish(Input input, Snapshot after, long nanos) {
+    /** @param live whether the world did the work. A replayed frame says nothing of what a step costs. */
+    private synchronized void finish(Input input, Snapshot after, boolean live, long nanos) {
         snapshot = after;
         if (input instanceof Input.Step) {
-            stepping.note(nanos);
+            if (live) {
+                stepping.note(nanos);
+            }
             inputsBeforeStep = inputs.size();
         } else if (input instanceof Input.Update) {
             editing.note(nanos);

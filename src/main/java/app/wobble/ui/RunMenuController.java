@@ -1,7 +1,9 @@
 package app.wobble.ui;
 
 import app.wobble.editor.Editor;
+import java.util.List;
 import javafx.fxml.FXML;
+import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuItem;
 
 /** The Run menu. */
@@ -12,6 +14,12 @@ final class RunMenuController {
     @FXML
     private MenuItem play;
 
+    @FXML
+    private CheckMenuItem loopItem;
+
+    @FXML
+    private CheckMenuItem ghostItem;
+
     RunMenuController(Workbench bench) {
         this.bench = bench;
         editor = bench.editor;
@@ -19,7 +27,14 @@ final class RunMenuController {
 
     @FXML
     void initialize() {
-        bench.onRefresh(() -> play.setText(editor.playback().playing() ? "Pause" : "Play"));
+        // A loop belongs to one scene, so it has no id to be remembered by.
+        loopItem.setId(null);
+        ghostItem.selectedProperty().addListener((property, was, shown) -> editor.showGhost(shown));
+        bench.onRefresh(() -> {
+            play.setText(editor.playback().playing() ? "Pause" : "Play");
+            loopItem.setSelected(editor.playback().loop().isPresent());
+            ghostItem.setSelected(editor.showsGhost());
+        });
     }
 
     @FXML
@@ -33,7 +48,43 @@ final class RunMenuController {
     }
 
     @FXML
+    void stepBack() {
+        bench.run(editor::stepBack);
+    }
+
+    @FXML
+    void toStart() {
+        bench.run(() -> editor.seek(0));
+    }
+
+    @FXML
+    void toEnd() {
+        bench.run(() -> editor.seek(Integer.MAX_VALUE));
+    }
+
+    @FXML
     void reset() {
         bench.run(editor::reset);
+    }
+
+    @FXML
+    void loop() {
+        editor.toggleLoop();
+    }
+
+    @FXML
+    void slower() {
+        changeSpeed(-1);
+    }
+
+    @FXML
+    void faster() {
+        changeSpeed(1);
+    }
+
+    private void changeSpeed(int notches) {
+        List<Double> speeds = TransportController.SPEEDS;
+        int wanted = speeds.indexOf(editor.playback().speed()) + notches;
+        editor.setSpeed(speeds.get(Math.max(0, Math.min(wanted, speeds.size() - 1))));
     }
 }

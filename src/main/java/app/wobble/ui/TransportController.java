@@ -18,7 +18,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** The bar over the canvas: play, speed and time, and what is shown. */
 final class TransportController {
-    private static final List<Double> SPEEDS = List.of(0.1, 0.25, 0.5, 1.0, 2.0);
+    static final List<Double> SPEEDS = List.of(0.1, 0.25, 0.5, 1.0, 2.0, 4.0);
 
     private final Workbench bench;
     private final Editor editor;
@@ -49,6 +49,10 @@ final class TransportController {
         };
     }
 
+    static String title(double speed) {
+        return BigDecimal.valueOf(speed).stripTrailingZeros() + "×";
+    }
+
     static char key(Layer layer) {
         return switch (layer) {
             case PARTICLES -> '1';
@@ -60,10 +64,10 @@ final class TransportController {
 
     @FXML
     void initialize() {
-        SPEEDS.forEach(each -> speed.getItems().add(BigDecimal.valueOf(each).stripTrailingZeros() + "×"));
+        SPEEDS.forEach(each -> speed.getItems().add(title(each)));
         speed.getSelectionModel().select(SPEEDS.indexOf(1.0));
-        speed.setOnAction(event ->
-                editor.playback().setSpeed(SPEEDS.get(speed.getSelectionModel().getSelectedIndex())));
+        speed.setOnAction(
+                event -> editor.setSpeed(SPEEDS.get(speed.getSelectionModel().getSelectedIndex())));
         Stream.of(Layer.PARTICLES, Layer.SPRINGS, Layer.HULL).map(this::toggle).forEach(layers.getChildren()::add);
         bench.onRefresh(this::refresh);
         bench.onPaint(() -> clock.setText(
@@ -88,7 +92,13 @@ final class TransportController {
         bench.run(editor::stepOnce);
     }
 
+    @FXML
+    void stepBack() {
+        bench.run(editor::stepBack);
+    }
+
     private void refresh() {
+        speed.getSelectionModel().select(SPEEDS.indexOf(editor.playback().speed()));
         playIcon.setIconCode(editor.playback().playing() ? MaterialDesignP.PAUSE : MaterialDesignP.PLAY);
     }
 

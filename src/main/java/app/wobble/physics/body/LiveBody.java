@@ -150,6 +150,7 @@ public final class LiveBody {
                 state.topology(),
                 positions,
                 velocities,
+                wiring.restLengths(),
                 collider.asleep,
                 wiring.limited() || gasLimited);
     }

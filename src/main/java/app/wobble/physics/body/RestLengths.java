@@ -44,6 +44,13 @@ final class RestLengths {
         return bonds.origin[bond] == Bonds.PAIR ? bonds.length[bond] + allowed(bond) : current[bond];
     }
 
+    /** Leaves out the easing, which is no part of the material. */
+    void copyInto(float[] lengths, int from) {
+        for (int i = 0; i < bonds.count; i++) {
+            lengths[from + i] = (float) (of(i) - allowed(i));
+        }
+    }
+
     double[] allowance() {
         return allowance;
     }

@@ -7,6 +7,7 @@ import app.wobble.physics.core.Crew;
 import app.wobble.physics.core.Particles;
 import app.wobble.scene.Material;
 import app.wobble.scene.Spring;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
@@ -31,6 +32,9 @@ public final class Wiring {
 
     /** Whether an overstretched spring lets go at once. In a mesh it holds until a crack opens beside it. */
     private boolean snaps;
+
+    private float[] published = {};
+    private boolean republish;
 
     Wiring(Bonds springBonds, Bonds stickBonds) {
         springs = new Springs(springBonds);
@@ -131,6 +135,18 @@ public final class Wiring {
                 ends.add(first + bonds.a[i], first + bonds.b[i]);
             }
         }
+    }
+
+    /** Metres, for the springs and then the sticks. The same array is given for as long as they stay the same. */
+    float[] restLengths() {
+        if (published.length != size() || hasMuscles() || wears() || republish) {
+            float[] lengths = new float[size()];
+            springLengths.copyInto(lengths, 0);
+            stickLengths.copyInto(lengths, springs.bonds.count);
+            published = Arrays.equals(lengths, published) ? published : lengths;
+            republish = hasMuscles() || wears();
+        }
+        return published;
     }
 
     List<Bonds> tables() {

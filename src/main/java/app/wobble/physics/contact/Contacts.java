@@ -142,6 +142,12 @@ public final class Contacts {
         passes.markTouching();
     }
 
+    /** Metres, as x, y pairs: where things push on each other. */
+    public float[] points() {
+        passes.writeBack(new Crew());
+        return gauge.points(search.found);
+    }
+
     public void doze() {
         if (islands.doze()) {
             // Batches hold only what is awake.

@@ -1,9 +1,12 @@
 package app.wobble.physics.contact;
 
 import app.wobble.geometry.Numbers;
+import app.wobble.geometry.Segments;
+import app.wobble.geometry.Vec2;
 import app.wobble.physics.core.Collider;
 import app.wobble.physics.core.Particles;
 import app.wobble.scene.Walls;
+import java.util.Arrays;
 
 /** Measures contacts: where each touches, in which direction, and across what gap. */
 final class Gauge {
@@ -55,6 +58,36 @@ final class Gauge {
                 }
             }
         }
+    }
+
+    /** Where the contacts that bear a load touch, as x, y pairs. */
+    float[] points(ContactSet contacts) {
+        float[] points = new float
+                [2 * Arrays.stream(contacts.all).mapToInt(list -> list.count).sum()];
+        int size = 0;
+        for (ContactList list : contacts.all) {
+            for (int i = 0; i < list.count; i++) {
+                if (list.all[i].isTouching()) {
+                    Vec2 point = pointOf(list.all[i]);
+                    points[size++] = (float) point.x();
+                    points[size++] = (float) point.y();
+                }
+            }
+        }
+        return Arrays.copyOf(points, size);
+    }
+
+    private Vec2 pointOf(Contact contact) {
+        Vec2 center = particles.position(contact.p);
+        int wall = contact.kind - Contact.WALL;
+        if (wall >= 0) {
+            return center.minus(new Vec2(WALL_NORMAL_X[wall], WALL_NORMAL_Y[wall]).times(particles.radius[contact.p]));
+        }
+        Vec2 a = particles.position(contact.a);
+        Vec2 b = particles.position(contact.b);
+        Vec2 nearest = a.toward(b, Segments.closestShare(center.x(), center.y(), a.x(), a.y(), b.x(), b.y()));
+        return center.toward(
+                nearest, space.thickness[contact.p] / (space.thickness[contact.p] + space.thickness[contact.a]));
     }
 
     /** Sets what stays the same until the next search. */

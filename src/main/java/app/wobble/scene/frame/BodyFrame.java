@@ -12,6 +12,7 @@ public final class BodyFrame {
     private final Topology topology;
     private final double[] positions;
     private final double[] velocities;
+    private final float[] restLengths;
     private final boolean asleep;
     private final boolean stiffnessLimited;
 
@@ -20,12 +21,14 @@ public final class BodyFrame {
             Topology topology,
             double[] positions,
             double[] velocities,
+            float[] restLengths,
             boolean asleep,
             boolean stiffnessLimited) {
         this.body = body;
         this.topology = topology;
         this.positions = positions;
         this.velocities = velocities;
+        this.restLengths = restLengths;
         this.asleep = asleep;
         this.stiffnessLimited = stiffnessLimited;
     }
@@ -50,6 +53,16 @@ public final class BodyFrame {
     /** Metres per second, as x, y pairs. */
     public double[] velocities() {
         return velocities;
+    }
+
+    /** Metres, for each of the topology's springs and then each of its sticks, as muscles and yielding have left them. */
+    public float[] restLengths() {
+        return restLengths;
+    }
+
+    /** The same structure under another design, or in another pose. */
+    public BodyFrame showing(Body design, double[] at, double[] moving) {
+        return new BodyFrame(design, topology, at, moving, restLengths, asleep, stiffnessLimited);
     }
 
     public Vec2 position(int particle) {
@@ -94,6 +107,6 @@ public final class BodyFrame {
         for (int i = 0; i < blended.length; i++) {
             blended[i] += (1 - share) * (earlier.positions[i] - positions[i]);
         }
-        return new BodyFrame(body, topology, blended, velocities, asleep, stiffnessLimited);
+        return showing(body, blended, velocities);
     }
 }

@@ -15,9 +15,16 @@ import java.util.stream.IntStream;
  * @param bodies in the scene's order
  * @param obstacles how far each has turned and shifted, in the scene's order
  * @param intactLinks the scene's links that have not broken
+ * @param contacts metres, as x, y pairs: where things push on each other
  */
+@SuppressWarnings("ArrayRecordComponent") // Frames are compared by identity.
 public record Frame(
-        int number, Scene scene, List<BodyFrame> bodies, List<Placement> obstacles, List<Link> intactLinks) {
+        int number,
+        Scene scene,
+        List<BodyFrame> bodies,
+        List<Placement> obstacles,
+        List<Link> intactLinks,
+        float[] contacts) {
     public static final int PER_SECOND = 60;
 
     /** Seconds since the start. */
@@ -36,7 +43,7 @@ public record Frame(
         List<Placement> blendedObstacles = IntStream.range(0, obstacles.size())
                 .mapToObj(i -> blend(earlier.obstacles.get(i), obstacles.get(i), share))
                 .toList();
-        return new Frame(number, scene, blendedBodies, blendedObstacles, intactLinks);
+        return new Frame(number, scene, blendedBodies, blendedObstacles, intactLinks, contacts);
     }
 
     /** The corners, or the centre, of the obstacle at this index where they are now. */

@@ -1,0 +1,5 @@
+/** The bar that scrubs and loops the recorded run. Internal. */
+@NullMarked
+package app.wobble.ui.timeline;
+
+import org.jspecify.annotations.NullMarked;
