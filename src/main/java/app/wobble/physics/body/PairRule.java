@@ -12,11 +12,16 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Turns the all-pairs rule into bonds. */
-final class PairRule {
+public final class PairRule {
     /** Shared among the springs, this makes a cluster about as firm as a braced grid of the same material. */
     private static final double TOTAL_STIFFNESS = 20;
 
     private PairRule() {}
+
+    /** The share of the material's stiffness that each of the rule's springs has, in a rest shape of x, y pairs. */
+    public static double share(AllPairs rule, double[] shape) {
+        return join(rule, shape, new Bonds(shape.length));
+    }
 
     /** Adds the bonds for a rest shape of x, y pairs, and returns each one's share of the material's stiffness. */
     static double join(AllPairs rule, double[] shape, Bonds bonds) {
