@@ -30,7 +30,7 @@ public sealed interface Hit {
     record OnSpring(OnParticle a, OnParticle b) implements Hit {
         @Override
         public Selection selection(Frame frame) {
-            return a.selection(frame).plus(b.selection(frame));
+            return Selection.of(Join.of(a.design(frame), b.design(frame)));
         }
     }
 

@@ -9,19 +9,31 @@ import app.wobble.scene.frame.Frame;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The ids of what is selected. A body counts as selected when any of its particles is. */
-public record Selection(Set<Long> particles, Set<Long> obstacles) {
+/**
+ * The ids of what is selected. A body counts as selected when any of its particles or springs is.
+ *
+ * @param springs those picked one by one; a spring between two selected particles counts as well
+ */
+public record Selection(Set<Long> particles, Set<Long> obstacles, Set<Join> springs) {
     public static final Selection NONE = new Selection(Set.of(), Set.of());
 
     public Selection {
         // Sets that tolerate any query, and stay fast on consecutive ids.
         particles = Collections.unmodifiableSet(new HashSet<>(particles));
         obstacles = Collections.unmodifiableSet(new HashSet<>(obstacles));
+        springs = Collections.unmodifiableSet(new HashSet<>(springs));
+    }
+
+    public Selection(Set<Long> particles, Set<Long> obstacles) {
+        this(particles, obstacles, Set.of());
+    }
+
+    public static Selection of(Join spring) {
+        return new Selection(Set.of(), Set.of(), Set.of(spring));
     }
 
     public static Selection of(Stream<Particle> particles) {
@@ -53,7 +65,7 @@ public record Selection(Set<Long> particles, Set<Long> obstacles) {
     }
 
     public boolean isEmpty() {
-        return particles.isEmpty() && obstacles.isEmpty();
+        return particles.isEmpty() && obstacles.isEmpty() && springs.isEmpty();
     }
 
     public boolean has(Particle particle) {
@@ -64,24 +76,39 @@ public record Selection(Set<Long> particles, Set<Long> obstacles) {
         return obstacles.contains(obstacle.id());
     }
 
+    /** Whether the spring was picked, or has both its ends selected. */
+    public boolean has(Join spring) {
+        return springs.contains(spring) || (particles.contains(spring.low()) && particles.contains(spring.high()));
+    }
+
     public boolean touches(Body body) {
-        return !particles.isEmpty() && body.particles().stream().anyMatch(this::has);
+        return (!particles.isEmpty() && body.particles().stream().anyMatch(this::has))
+                || (!springs.isEmpty() && new Selection(springEnds(), Set.of()).touches(body));
+    }
+
+    /** The ids of the particles that a move takes along: the selected ones, and the ends of the picked springs. */
+    public Set<Long> particlesAndEnds() {
+        return springs.isEmpty() ? particles : union(particles, springEnds());
     }
 
     public boolean covers(Selection other) {
-        return particles.containsAll(other.particles) && obstacles.containsAll(other.obstacles);
+        return particles.containsAll(other.particles)
+                && obstacles.containsAll(other.obstacles)
+                && springs.containsAll(other.springs);
     }
 
     public Selection plus(Selection other) {
-        return new Selection(union(particles, other.particles), union(obstacles, other.obstacles));
+        return new Selection(
+                union(particles, other.particles), union(obstacles, other.obstacles), union(springs, other.springs));
     }
 
     /** Without the other if it is all in here, and else with it. */
     public Selection toggled(Selection other) {
         return covers(other)
                 ? new Selection(
-                        filter(particles, id -> !other.particles.contains(id)),
-                        filter(obstacles, id -> !other.obstacles.contains(id)))
+                        without(particles, other.particles),
+                        without(obstacles, other.obstacles),
+                        without(springs, other.springs))
                 : plus(other);
     }
 
@@ -95,14 +122,21 @@ public record Selection(Set<Long> particles, Set<Long> obstacles) {
                 .filter(this::has));
         return new Selection(
                 kept.particles,
-                scene.obstacles().stream().filter(this::has).map(Obstacle::id).collect(Collectors.toSet()));
+                scene.obstacles().stream().filter(this::has).map(Obstacle::id).collect(Collectors.toSet()),
+                Join.existing(scene, springs));
     }
 
-    private static Set<Long> union(Set<Long> one, Set<Long> other) {
+    private Set<Long> springEnds() {
+        return springs.stream()
+                .flatMap(spring -> Stream.of(spring.low(), spring.high()))
+                .collect(Collectors.toSet());
+    }
+
+    private static <T> Set<T> union(Set<T> one, Set<T> other) {
         return Stream.concat(one.stream(), other.stream()).collect(Collectors.toSet());
     }
 
-    private static Set<Long> filter(Set<Long> ids, Predicate<Long> kept) {
-        return ids.stream().filter(kept).collect(Collectors.toSet());
+    private static <T> Set<T> without(Set<T> one, Set<T> other) {
+        return one.stream().filter(item -> !other.contains(item)).collect(Collectors.toSet());
     }
 }

@@ -65,8 +65,8 @@ final class SelectTool implements Tool {
             editor.select(moved);
             editor.preview(
                     "Move",
-                    scene -> Poses.moved(start, moved.particles(), moved.obstacles(), gesture.offset()),
-                    new Shift(moved.particles(), gesture.offset()));
+                    scene -> Poses.moved(start, moved.particlesAndEnds(), moved.obstacles(), gesture.offset()),
+                    new Shift(moved.particlesAndEnds(), gesture.offset()));
         }
     }
 
