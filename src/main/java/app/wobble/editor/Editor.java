@@ -242,7 +242,7 @@ public final class Editor {
     public boolean preview(String name, UnaryOperator<Scene> edit, Shift shift) {
         try {
             Scene edited = edit.apply(document.committed());
-            follow(edited, new Shift(shift.particleIds(), shift.offset().minus(shifted.offset())));
+            follow(edited, shift.since(shifted));
             document.preview(edited);
         } catch (IllegalArgumentException refusal) {
             notice("Cannot " + name.toLowerCase(Locale.ROOT) + ": " + refusal.getMessage() + ".");
@@ -286,7 +286,7 @@ public final class Editor {
 
     /** Waits for the run only if indices have changed, so a slider or a move never does. */
     private void follow(Scene edited, Shift shift) {
-        playback.shift(edited, shift.particleIds(), shift.offset());
+        playback.shift(edited, shift.particleIds(), shift.offset(), shift.warp());
         if (!hasSameParts(edited, frame().scene())) {
             playback.catchUp();
         }

@@ -69,6 +69,9 @@ public record Join(long low, long high) {
 
     private static double restLength(Body body, AllPairs.Pair pair) {
         List<Particle> particles = body.particles();
-        return particles.get(pair.a()).position().distanceTo(particles.get(pair.b()).position());
+        return particles
+                .get(pair.a())
+                .position()
+                .distanceTo(particles.get(pair.b()).position());
     }
 }

@@ -1,5 +1,6 @@
 package app.wobble.physics;
 
+import app.wobble.geometry.Linear;
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.body.Links;
 import app.wobble.physics.body.LiveBody;
@@ -96,16 +97,12 @@ public final class World {
 
     /** Moves the particles with these ids, and any torn from them, by an offset in metres. They keep their speed. */
     public void shift(Set<Long> particleIds, Vec2 offset) {
-        for (LiveBody body : layout.bodies) {
-            int[] origins = body.state.topology().origins();
-            for (int i = 0; i < origins.length; i++) {
-                if (particleIds.contains(
-                        body.state.design().particles().get(origins[i]).id())) {
-                    layout.particles.x[body.collider.first + i] += offset.x();
-                    layout.particles.y[body.collider.first + i] += offset.y();
-                }
-            }
-        }
+        shift(particleIds, offset, Linear.IDENTITY);
+    }
+
+    /** The same, and turns or stretches them about their middle. Their velocities turn with them. */
+    public void shift(Set<Long> particleIds, Vec2 offset, Linear warp) {
+        Shifting.apply(layout, particleIds, offset, warp);
         underWay = true;
         update(layout.scene);
     }

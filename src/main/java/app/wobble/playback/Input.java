@@ -1,5 +1,6 @@
 package app.wobble.playback;
 
+import app.wobble.geometry.Linear;
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.World;
 import app.wobble.scene.Scene;
@@ -63,21 +64,21 @@ sealed interface Input {
         }
     }
 
-    /** An edited scene, and the metres by which the edit moved some running particles. */
-    record Update(Scene scene, Set<Long> movedIds, Vec2 offset) implements Deed {
+    /** An edited scene, and how the edit moved, turned and stretched some running particles. */
+    record Update(Scene scene, Set<Long> movedIds, Vec2 offset, Linear warp) implements Deed {
         @Override
         public void applyTo(World world, int frame) {
-            world.update(scene);
             // At frame 0 the scene itself says where everything is.
             if (frame > 0 && !movedIds.isEmpty()) {
-                world.shift(movedIds, offset);
+                world.shift(movedIds, offset, warp);
             }
+            world.update(scene);
         }
 
         @Override
         public Optional<Input> mergedWith(Input next) {
             return next instanceof Update later && later.movedIds.equals(movedIds)
-                    ? Optional.of(new Update(later.scene, movedIds, offset.plus(later.offset)))
+                    ? Optional.of(new Update(later.scene, movedIds, offset.plus(later.offset), warp.then(later.warp)))
                     : Optional.empty();
         }
     }

@@ -1,5 +1,6 @@
 package app.wobble.playback;
 
+import app.wobble.geometry.Linear;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.Limits;
 import app.wobble.scene.Scene;
@@ -181,8 +182,13 @@ public final class Playback {
 
     /** The same, for an edit that also moves the running particles with these ids by an offset in metres. */
     public void shift(Scene edited, Set<Long> particleIds, Vec2 offset) {
+        shift(edited, particleIds, offset, Linear.IDENTITY);
+    }
+
+    /** The same, for one that also turns or stretches them about their middle. */
+    public void shift(Scene edited, Set<Long> particleIds, Vec2 offset, Linear warp) {
         Limits.check(edited);
-        send(new Input.Update(edited, particleIds, offset));
+        send(new Input.Update(edited, particleIds, offset, warp));
     }
 
     /** Cuts whatever the line between two points crosses. */

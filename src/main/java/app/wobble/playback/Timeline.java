@@ -1,5 +1,6 @@
 package app.wobble.playback;
 
+import app.wobble.geometry.Linear;
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.Checkpoint;
 import app.wobble.physics.World;
@@ -114,7 +115,7 @@ final class Timeline {
     /** Brings the world to the cursor, with today's scene. */
     private void branch() {
         if (rewind() && !today.agreesWith(recording.frame(shown.number()))) {
-            record(new Input.Update(today.scene(), Set.of(), Vec2.ZERO));
+            record(new Input.Update(today.scene(), Set.of(), Vec2.ZERO, Linear.IDENTITY));
         }
     }
 
