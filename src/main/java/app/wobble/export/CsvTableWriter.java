@@ -24,9 +24,7 @@ public final class CsvTableWriter implements FrameWriter {
     private final CsvWriter csv;
 
     public CsvTableWriter(OutputStream out) {
-        csv = CsvWriter.builder()
-                .lineDelimiter(LineDelimiter.LF)
-                .build(new BufferedWriter(new OutputStreamWriter(out, UTF_8)));
+        csv = open(out);
         csv.writeRecord("frame", "time", "body", "particle", "x", "y", "vx", "vy");
     }
 
@@ -62,12 +60,18 @@ public final class CsvTableWriter implements FrameWriter {
         }
     }
 
-    private static String asText(String name) {
+    static CsvWriter open(OutputStream out) {
+        return CsvWriter.builder()
+                .lineDelimiter(LineDelimiter.LF)
+                .build(new BufferedWriter(new OutputStreamWriter(out, UTF_8)));
+    }
+
+    static String asText(String name) {
         return FORMULA.matcher(name).lookingAt() ? "'" + name : name;
     }
 
     /** As the JSON lines spell it, which is alike on every Java version. */
-    private static String spell(double number) {
+    static String spell(double number) {
         return NumberOutput.toString(number, true);
     }
 }

@@ -1,0 +1,122 @@
+package app.wobble.editor.instruments;
+
+import app.wobble.editor.Selection;
+import app.wobble.geometry.Polygons;
+import app.wobble.geometry.Vec2;
+import app.wobble.playback.Recording;
+import app.wobble.render.Palette;
+import app.wobble.render.Surface;
+import app.wobble.render.Viewport;
+import app.wobble.scene.frame.BodyFrame;
+import app.wobble.scene.frame.Frame;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Draws where things have been. The paths come from the recording, so they are right wherever the cursor is put. */
+final class Trails {
+    private static final int FRAMES = Instruments.TRAIL_TIME * Frame.PER_SECOND;
+    private static final int MOST_TRAILS = 120;
+
+    /** Of a body that is not selected and moves as one. More would only repeat them. */
+    private static final int FEW = 4;
+
+    /** A trail fades in this many steps. */
+    private static final int SHADES = 10;
+
+    private final Surface surface;
+    private final Viewport viewport;
+    private final double density;
+    private final Frame now;
+
+    /** From the present backward. */
+    private final List<Frame> frames = new ArrayList<>();
+
+    Trails(Surface surface, Viewport viewport, double density, Recording recording, Frame now) {
+        this.surface = surface;
+        this.viewport = viewport;
+        this.density = density;
+        this.now = now;
+        frames.add(now);
+        int oldest = Math.max(recording.first(), now.number() - FRAMES);
+        for (int number = Math.min(now.number() - 1, recording.last()); number >= oldest; number--) {
+            frames.add(recording.frame(number));
+        }
+    }
+
+    /** Of the selected particles, or with none selected, of a few in each body. */
+    void paintParticles(Selection selection) {
+        boolean everyBody = selection.particles().isEmpty();
+        int[] bodies = shownBodies()
+                .filter(i -> everyBody || selection.touches(now.bodies().get(i).body()))
+                .toArray();
+        int share = Math.max(1, MOST_TRAILS / Math.max(1, bodies.length));
+        for (int index : bodies) {
+            BodyFrame body = now.bodies().get(index);
+            int[] free = IntStream.range(0, body.particleCount())
+                    .filter(i -> !body.design(i).pinned() && (everyBody || selection.has(body.design(i))))
+                    .toArray();
+            boolean loose = body.topology().springs().length + body.topology().sticks().length == 0;
+            List<BodyFrame> history = historyOf(index);
+            for (int pick : Spread.of(free.length, everyBody && !loose ? Math.min(FEW, share) : share)) {
+                paintParticle(history, free[pick], Palette.colorOf(body.body(), index));
+            }
+        }
+    }
+
+    void paintCentres(Centres centres) {
+        shownBodies()
+                .forEach(index -> paint(
+                        historyOf(index).stream()
+                                .flatMap(body -> centres.of(body).stream())
+                                .toList(),
+                        2.5,
+                        Inks.CENTRE_TRAIL));
+    }
+
+    private IntStream shownBodies() {
+        return IntStream.range(0, now.bodies().size())
+                .filter(i -> !now.bodies().get(i).body().traits().hidden());
+    }
+
+    /** The trail ends where an edit or a tear gave the particle its index. */
+    private void paintParticle(List<BodyFrame> history, int particle, int color) {
+        long id = history.get(0).design(particle).id();
+        List<Vec2> path = history.stream()
+                .takeWhile(body ->
+                        particle < body.particleCount() && body.design(particle).id() == id)
+                .map(body -> body.position(particle))
+                .toList();
+        paint(path, 1.3, color);
+    }
+
+    /** The body at this index of the present frame, from now back to when it was made. */
+    private List<BodyFrame> historyOf(int index) {
+        long id = now.bodies().get(index).body().id();
+        List<BodyFrame> history = new ArrayList<>();
+        int at = index;
+        for (Frame frame : frames) {
+            List<BodyFrame> bodies = frame.bodies();
+            if (at >= bodies.size() || bodies.get(at).body().id() != id) {
+                at = bodies.stream().map(body -> body.body().id()).toList().indexOf(id);
+            }
+            if (at < 0) {
+                break;
+            }
+            history.add(bodies.get(at));
+        }
+        return history;
+    }
+
+    /** The path runs from the present backward, and the width is in points. */
+    private void paint(List<Vec2> path, double width, int color) {
+        int stretch = FRAMES / SHADES;
+        for (int from = 0; from + 1 < path.size(); from += stretch) {
+            List<Vec2> part = path.subList(from, Math.min(from + stretch + 1, path.size()));
+            surface.polyline(
+                    viewport.toPixels(Polygons.flatten(part)),
+                    width * density,
+                    Palette.faded(color, 1 - (double) from / FRAMES));
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package app.wobble.ui.instruments;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.wobble.editor.FakeUser;
+import app.wobble.editor.plot.Plot;
+import app.wobble.scene.Body;
+import app.wobble.scene.Particle;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PlotExportTest {
+    private final FakeUser user =
+            new FakeUser().openRoomWith(Body.of(List.of(Particle.at(6, 5))).withName("=1+1"));
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void theTableHasARowForEachFrameAndNoHeadingThatASpreadsheetWouldRun() throws IOException {
+        user.click(6, 5).play(30);
+
+        export(suggested -> Optional.of(folder.resolve(suggested)));
+
+        List<String> lines = Files.readAllLines(folder.resolve("test plot.csv"));
+        assertThat(lines).hasSize(32);
+        assertThat(lines.get(0))
+                .isEqualTo("time (s),kinetic energy (J),gravitational energy (J),elastic energy (J),total energy (J),"
+                        + "'=1+1: x (m),'=1+1: y (m),'=1+1: vx (m/s),'=1+1: vy (m/s),'=1+1: speed (m/s)");
+        assertThat(lines.get(31)).startsWith("0.5,");
+    }
+
+    @Test
+    void theEndingIsAddedUnlessThatWouldReplaceAFile() throws IOException {
+        Files.writeString(folder.resolve("old.csv"), "kept");
+
+        export(suggested -> Optional.of(folder.resolve("new")));
+        export(suggested -> Optional.of(folder.resolve("old")));
+
+        assertThat(folder.resolve("new.csv")).exists();
+        assertThat(folder.resolve("old")).exists();
+        assertThat(folder.resolve("old.csv")).hasContent("kept");
+    }
+
+    @Test
+    void anExportThatFailsSaysWhy() {
+        export(suggested -> Optional.of(folder.resolve("gone/plot.csv")));
+
+        assertThat(user.notices).singleElement().asString().contains("Cannot write", "does not exist");
+    }
+
+    @Test
+    void cancellingTheChooserDoesNothing() {
+        export(suggested -> Optional.empty());
+
+        assertThat(user.notices).isEmpty();
+    }
+
+    private void export(CsvChooser chooser) {
+        new PlotExport(user.editor, new Plot(user.editor), chooser, Runnable::run, Runnable::run).run();
+    }
+}
