@@ -1,5 +1,6 @@
 package app.wobble.editor;
 
+import app.wobble.editor.arrange.Snapping;
 import app.wobble.geometry.Vec2;
 import app.wobble.playback.Loop;
 import app.wobble.playback.Playback;
@@ -35,6 +36,7 @@ public final class Editor {
 
     private final Ghost ghost;
     private final Camera camera = new Camera();
+    private final Snapping snapping = new Snapping(this);
     private final List<Runnable> listeners = new ArrayList<>();
     private final List<Runnable> closers = new ArrayList<>();
     private final List<Overprint> underprints = new ArrayList<>();
@@ -84,6 +86,10 @@ public final class Editor {
 
     public Camera camera() {
         return camera;
+    }
+
+    public Snapping snapping() {
+        return snapping;
     }
 
     public Picker picker() {

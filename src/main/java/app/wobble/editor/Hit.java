@@ -28,9 +28,13 @@ public sealed interface Hit {
 
     /** The spring between two particles, which are of two bodies if it is a link. */
     record OnSpring(OnParticle a, OnParticle b) implements Hit {
+        Join join(Frame frame) {
+            return Join.of(a.design(frame), b.design(frame));
+        }
+
         @Override
         public Selection selection(Frame frame) {
-            return Selection.of(Join.of(a.design(frame), b.design(frame)));
+            return Selection.of(join(frame));
         }
     }
 

@@ -11,9 +11,11 @@ import app.wobble.scene.Shape;
 import app.wobble.scene.Traits;
 import app.wobble.scene.frame.BodyFrame;
 import app.wobble.scene.frame.Frame;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Finds what lies at a point of a frame. What is drawn later wins. */
@@ -70,9 +72,7 @@ public final class Picker {
         Hit.OnSpring best = null;
         double least = reach;
         for (Link link : frame.intactLinks()) {
-            Hit.OnSpring hit = new Hit.OnSpring(
-                    new Hit.OnParticle(link.bodyA(), link.spring().a()),
-                    new Hit.OnParticle(link.bodyB(), link.spring().b()));
+            Hit.OnSpring hit = hitOn(link);
             double distance =
                     Segments.distance(point, hit.a().position(frame), hit.b().position(frame));
             if (distance < least
@@ -97,6 +97,33 @@ public final class Picker {
             }
         }
         return Optional.ofNullable(best);
+    }
+
+    /** Those of these springs and links that have not broken. */
+    public List<Hit.OnSpring> springs(Set<Join> joins) {
+        List<Hit.OnSpring> found =
+                new ArrayList<>(frame.intactLinks().stream().map(Picker::hitOn).toList());
+        Set<Long> ends = new Selection(Set.of(), Set.of(), joins).particlesAndEnds();
+        for (int index = 0; index < frame.bodies().size(); index++) {
+            BodyFrame body = frame.bodies().get(index);
+            boolean[] isEnd = new boolean[body.particleCount()];
+            IntStream.range(0, isEnd.length)
+                    .forEach(i -> isEnd[i] = ends.contains(body.design(i).id()));
+            for (int[] pairs : List.of(body.topology().sticks(), body.topology().springs())) {
+                for (int i = 0; i < pairs.length; i += 2) {
+                    if (isEnd[pairs[i]] && isEnd[pairs[i + 1]]) {
+                        found.add(hitOn(Link.between(index, pairs[i], index, pairs[i + 1])));
+                    }
+                }
+            }
+        }
+        return found.stream().filter(hit -> joins.contains(hit.join(frame))).toList();
+    }
+
+    private static Hit.OnSpring hitOn(Link link) {
+        return new Hit.OnSpring(
+                new Hit.OnParticle(link.bodyA(), link.spring().a()),
+                new Hit.OnParticle(link.bodyB(), link.spring().b()));
     }
 
     /** Whether a body's joined particles lie so close around a point that the pointer can hardly miss them all. */

@@ -12,13 +12,19 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The ids of what is selected. A body counts as selected when any of its particles or springs is.
  *
  * @param springs those picked one by one; a spring between two selected particles counts as well
+ * @param corner the index of a picked corner, if one obstacle is all that is selected
  */
-public record Selection(Set<Long> particles, Set<Long> obstacles, Set<Join> springs) {
+public record Selection(
+        Set<Long> particles,
+        Set<Long> obstacles,
+        Set<Join> springs,
+        @Nullable Integer corner) {
     public static final Selection NONE = new Selection(Set.of(), Set.of());
 
     public Selection {
@@ -30,6 +36,21 @@ public record Selection(Set<Long> particles, Set<Long> obstacles, Set<Join> spri
 
     public Selection(Set<Long> particles, Set<Long> obstacles) {
         this(particles, obstacles, Set.of());
+    }
+
+    public Selection(Set<Long> particles, Set<Long> obstacles, Set<Join> springs) {
+        this(particles, obstacles, springs, null);
+    }
+
+    public static Selection ofCorner(Obstacle obstacle, int index) {
+        return new Selection(Set.of(), Set.of(obstacle.id()), Set.of(), index);
+    }
+
+    /** All that is in a scene, whether it may be picked or not. */
+    public static Selection of(Scene scene) {
+        return new Selection(
+                of(scene.bodies().stream().flatMap(body -> body.particles().stream())).particles,
+                scene.obstacles().stream().map(Obstacle::id).collect(Collectors.toSet()));
     }
 
     public static Selection of(Join spring) {
@@ -112,6 +133,10 @@ public record Selection(Set<Long> particles, Set<Long> obstacles, Set<Join> spri
                 : plus(other);
     }
 
+    public Selection withoutCorner() {
+        return corner == null ? this : new Selection(particles, obstacles, springs);
+    }
+
     /** Without what is no longer in the scene. */
     Selection prunedTo(Scene scene) {
         if (isEmpty()) {
@@ -123,7 +148,14 @@ public record Selection(Set<Long> particles, Set<Long> obstacles, Set<Join> spri
         return new Selection(
                 kept.particles,
                 scene.obstacles().stream().filter(this::has).map(Obstacle::id).collect(Collectors.toSet()),
-                Join.existing(scene, springs));
+                Join.existing(scene, springs),
+                scene.obstacles().stream().anyMatch(this::hasCornerOf) ? corner : null);
+    }
+
+    private boolean hasCornerOf(Obstacle obstacle) {
+        return corner != null
+                && has(obstacle)
+                && corner < obstacle.shape().points().size();
     }
 
     private Set<Long> springEnds() {

@@ -9,6 +9,8 @@ import com.fasterxml.jackson.core.JsonParser;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Path;
@@ -58,12 +60,26 @@ public final class SceneFiles {
             } catch (InvalidSceneException tooLarge) {
                 throw new Refusal(String.valueOf(tooLarge.getMessage()));
             }
-            Writer text = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8));
-            JsonOutput out = new JsonOutput(text);
-            SceneFormat.SCENE.write(scene, out);
-            out.newLine();
-            text.flush();
+            write(scene, new BufferedWriter(new OutputStreamWriter(bytes, UTF_8)));
         });
+    }
+
+    /** The text that saving would write. */
+    public static String text(Scene scene) {
+        StringWriter text = new StringWriter();
+        try {
+            write(scene, text);
+        } catch (IOException fault) {
+            throw new UncheckedIOException(fault);
+        }
+        return text.toString();
+    }
+
+    private static void write(Scene scene, Writer text) throws IOException {
+        JsonOutput out = new JsonOutput(text);
+        SceneFormat.SCENE.write(scene, out);
+        out.newLine();
+        text.flush();
     }
 
     private static LoadedScene decode(String name, Source source, List<Assignment> assignments) throws IOException {

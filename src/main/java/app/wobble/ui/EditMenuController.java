@@ -1,6 +1,8 @@
 package app.wobble.ui;
 
 import app.wobble.editor.Editor;
+import app.wobble.editor.arrange.Clipping;
+import java.util.List;
 import java.util.Locale;
 import javafx.fxml.FXML;
 import javafx.scene.control.MenuItem;
@@ -9,6 +11,7 @@ import javafx.scene.control.MenuItem;
 final class EditMenuController {
     private final Workbench bench;
     private final Editor editor;
+    private final Clipping clipping;
 
     @FXML
     private MenuItem undo;
@@ -17,11 +20,21 @@ final class EditMenuController {
     private MenuItem redo;
 
     @FXML
+    private MenuItem cut;
+
+    @FXML
+    private MenuItem copy;
+
+    @FXML
+    private MenuItem duplicate;
+
+    @FXML
     private MenuItem delete;
 
     EditMenuController(Workbench bench) {
         this.bench = bench;
         editor = bench.editor;
+        clipping = new Clipping(editor, new SystemClipboard());
     }
 
     @FXML
@@ -40,6 +53,26 @@ final class EditMenuController {
     }
 
     @FXML
+    void cut() {
+        bench.run(clipping::cut);
+    }
+
+    @FXML
+    void copy() {
+        bench.run(clipping::copy);
+    }
+
+    @FXML
+    void paste() {
+        bench.run(() -> clipping.paste(bench.toolbox.pointerPlace()));
+    }
+
+    @FXML
+    void duplicate() {
+        bench.run(clipping::duplicate);
+    }
+
+    @FXML
     void selectAll() {
         bench.run(bench.commands::selectAll);
     }
@@ -52,6 +85,16 @@ final class EditMenuController {
     @FXML
     void makeSoftBody() {
         bench.makeSoftBody();
+    }
+
+    @FXML
+    void keepPose() {
+        bench.run(bench.commands::keepPose);
+    }
+
+    @FXML
+    void makeRestShape() {
+        bench.run(bench.commands::makeRestShape);
     }
 
     @FXML
@@ -81,7 +124,8 @@ final class EditMenuController {
                 .orElse("Redo"));
         dim(undo, editor.document().undoName().isEmpty());
         dim(redo, editor.document().redoName().isEmpty());
-        dim(delete, editor.selection().isEmpty());
+        List.of(cut, copy, duplicate, delete)
+                .forEach(item -> dim(item, editor.selection().isEmpty()));
     }
 
     private static void dim(MenuItem item, boolean idle) {

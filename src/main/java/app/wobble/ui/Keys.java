@@ -1,11 +1,17 @@
 package app.wobble.ui;
 
+import app.wobble.editor.arrange.Arranging;
+import app.wobble.geometry.Vec2;
+import java.util.Map;
+import java.util.Set;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.beans.WeakInvalidationListener;
 import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.control.ComboBoxBase;
 import javafx.scene.control.Slider;
+import javafx.scene.control.Spinner;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
@@ -20,12 +26,29 @@ import org.jspecify.annotations.Nullable;
 final class Keys {
     private static final KeyCombination REDO = new KeyCodeCombination(KeyCode.Y, KeyCombination.SHORTCUT_DOWN);
 
+    private static final Map<KeyCode, Vec2> ARROWS = Map.of(
+            KeyCode.LEFT, new Vec2(-1, 0),
+            KeyCode.RIGHT, new Vec2(1, 0),
+            KeyCode.UP, new Vec2(0, 1),
+            KeyCode.DOWN, new Vec2(0, -1));
+
+    /** With Ctrl, these belong to the Edit menu. */
+    private static final Set<KeyCode> EDITING =
+            Set.of(KeyCode.A, KeyCode.C, KeyCode.D, KeyCode.G, KeyCode.P, KeyCode.V, KeyCode.X, KeyCode.Y, KeyCode.Z);
+
     /** Whether a menu is open, or was when the present key came: Esc closes it before the scene hears of the key. */
     private boolean inMenu;
 
     private final InvalidationListener menuWatcher = windows -> Platform.runLater(() -> inMenu = isMenuOpen());
 
     void install(Scene scene, Workbench bench) {
+        installNudges(scene, bench);
+        // What a field lets through would go on to the menus' shortcuts.
+        scene.getRoot().addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (isField(scene.getFocusOwner()) && isTyping(event)) {
+                event.consume();
+            }
+        });
         Window.getWindows().addListener(new WeakInvalidationListener(menuWatcher));
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             Node focused = scene.getFocusOwner();
@@ -37,9 +60,44 @@ final class Keys {
         });
     }
 
+    /** Here and not by the menu's shortcuts, so that a key held down is one undo step. */
+    private void installNudges(Scene scene, Workbench bench) {
+        Arranging arranging = new Arranging(bench.editor);
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            Vec2 direction = ARROWS.get(event.getCode());
+            if (direction != null
+                    && scene.getFocusOwner() instanceof SceneView
+                    && !inMenu
+                    && !event.isShortcutDown()
+                    && !event.isAltDown()) {
+                bench.run(() -> arranging.nudge(direction, event.isShiftDown()));
+                event.consume();
+            }
+        });
+        scene.addEventFilter(KeyEvent.KEY_RELEASED, event -> {
+            if (ARROWS.containsKey(event.getCode())) {
+                arranging.endNudge();
+            }
+        });
+    }
+
+    private static boolean isField(@Nullable Node node) {
+        return node instanceof TextInputControl
+                || (node instanceof ComboBoxBase<?> box && box.isEditable())
+                || node instanceof Spinner;
+    }
+
+    /** All but the keys that leave a field or open a menu, and those for files and the view, such as Ctrl+S. */
+    private static boolean isTyping(KeyEvent event) {
+        KeyCode code = event.getCode();
+        return event.isShortcutDown()
+                ? EDITING.contains(code)
+                : !event.isAltDown() && !code.isFunctionKey() && !code.isModifierKey() && code != KeyCode.TAB;
+    }
+
     /** A field and an open menu get every key, and a slider in the hand gets Esc, which cancels its drag. */
     private boolean isClaimed(KeyEvent event, @Nullable Node focused) {
-        return focused instanceof TextInputControl
+        return isField(focused)
                 || inMenu
                 || (focused instanceof Slider && focused.isPressed() && event.getCode() == KeyCode.ESCAPE);
     }

@@ -7,6 +7,7 @@ import app.wobble.scene.Rgba;
 import app.wobble.scene.Scene;
 import app.wobble.scene.Shape;
 import app.wobble.scene.Traits;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -29,14 +30,27 @@ public final class Additions {
                         freshName(kind, scene.obstacles().stream().map(Obstacle::traits)))));
     }
 
+    /** These traits, with the next free number if another has their name. */
+    public static Traits distinct(Traits traits, Stream<Traits> others) {
+        String name = traits.name();
+        List<Traits> taken = others.toList();
+        return name != null && taken.stream().anyMatch(other -> name.equals(other.name()))
+                ? traits.withName(freshName(name.replaceFirst(" \\d+$", ""), taken.stream(), 2))
+                : traits;
+    }
+
     /** The colour that the next body gets. */
     public static Rgba nextColor(Scene scene) {
         return Palette.forBody(scene.bodies().size());
     }
 
     private static String freshName(String kind, Stream<Traits> others) {
+        return freshName(kind, others, 1);
+    }
+
+    private static String freshName(String kind, Stream<Traits> others, int firstNumber) {
         Set<String> taken = others.map(Traits::name).filter(Objects::nonNull).collect(Collectors.toSet());
-        return IntStream.iterate(1, number -> number + 1)
+        return IntStream.iterate(firstNumber, number -> number + 1)
                 .mapToObj(number -> kind + " " + number)
                 .filter(name -> !taken.contains(name))
                 .findFirst()

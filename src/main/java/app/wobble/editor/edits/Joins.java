@@ -1,5 +1,6 @@
 package app.wobble.editor.edits;
 
+import app.wobble.editor.Join;
 import app.wobble.scene.AllPairs;
 import app.wobble.scene.Body;
 import app.wobble.scene.Link;
@@ -7,6 +8,7 @@ import app.wobble.scene.Scene;
 import app.wobble.scene.Spring;
 import app.wobble.scene.frame.BodyFrame;
 import app.wobble.scene.frame.Frame;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -44,28 +46,34 @@ public final class Joins {
                         link));
     }
 
-    /** Removes the listed springs and links between two particles, or else their all-pairs spring. */
-    public static Scene parted(Scene scene, Link ends) {
-        Scene unlinked = scene.withLinks(
-                scene.links().stream().filter(link -> !sameEnds(link, ends)).toList());
-        int a = ends.spring().a();
-        int b = ends.spring().b();
-        if (ends.bodyA() != ends.bodyB() || a == b) {
-            return unlinked;
+    /** Removes the listed springs and links of each join, or else its all-pairs spring. */
+    public static Scene parted(Scene scene, Set<Join> joins) {
+        return joins.isEmpty()
+                ? scene
+                : scene.withLinks(scene.links().stream()
+                                .filter(link -> !joins.contains(Join.of(scene, link)))
+                                .toList())
+                        .withBodies(scene.bodies().stream()
+                                .map(body -> parted(body, joins))
+                                .toList());
+    }
+
+    private static Body parted(Body body, Set<Join> joins) {
+        Set<Join> unlisted = new HashSet<>(joins);
+        body.springs().forEach(spring -> unlisted.remove(Join.of(body, spring)));
+        List<AllPairs.Pair> excepted = Join.madeByRule(body, unlisted);
+        if (unlisted.size() == joins.size() && excepted.isEmpty()) {
+            return body;
         }
-        Body body = scene.bodies().get(ends.bodyA());
-        List<Spring> kept =
-                body.springs().stream().filter(spring -> !joins(spring, a, b)).toList();
         AllPairs rule = body.allPairs();
-        if (rule == null || kept.size() < body.springs().size()) {
-            return unlinked.withBody(ends.bodyA(), body.withSprings(kept));
-        }
-        return unlinked.withBody(
-                ends.bodyA(),
-                body.withAllPairs(
-                        rule.withExcept(Stream.concat(rule.except().stream(), Stream.of(new AllPairs.Pair(a, b)))
-                                .distinct()
-                                .toList())));
+        return body.withSprings(body.springs().stream()
+                        .filter(spring -> !joins.contains(Join.of(body, spring)))
+                        .toList())
+                .withAllPairs(
+                        rule == null
+                                ? null
+                                : rule.withExcept(Stream.concat(rule.except().stream(), excepted.stream())
+                                        .toList()));
     }
 
     private static <T> List<T> changedOrAdded(List<T> items, Predicate<T> matches, UnaryOperator<T> change, T added) {

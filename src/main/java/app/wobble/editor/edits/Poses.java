@@ -6,12 +6,11 @@ import app.wobble.scene.Body;
 import app.wobble.scene.Obstacle;
 import app.wobble.scene.Particle;
 import app.wobble.scene.Scene;
+import app.wobble.scene.Shape;
 import app.wobble.scene.frame.BodyFrame;
 import app.wobble.scene.frame.Frame;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Edits that depend on where a body is now. They keep that pose as its start, and leave its rest shape alone. */
@@ -27,30 +26,24 @@ public final class Poses {
                         .toList());
     }
 
-    /** Moves particles and obstacles. A body that lies just as it was built has its rest shape moved. */
-    public static Scene moved(Frame frame, Set<Long> particleIds, Set<Long> obstacleIds, Vec2 offset) {
-        Predicate<Particle> chosen = particle -> particleIds.contains(particle.id());
-        List<Body> bodies = frame.bodies().stream()
-                .map(body -> {
-                    if (body.body().particles().stream().noneMatch(chosen)) {
-                        return body.body();
-                    }
-                    Body posed = kept(body);
-                    boolean asBuilt = posed.particles().stream().allMatch(particle -> particle.start() == null);
-                    return posed.mapParticles(particle -> !chosen.test(particle)
-                            ? particle
-                            : asBuilt
-                                    ? particle.withPosition(particle.position().plus(offset))
-                                    : startingAt(
-                                            particle, particle.startOrPosition().plus(offset)));
-                })
-                .toList();
-        List<Obstacle> obstacles = frame.scene().obstacles().stream()
-                .map(obstacle -> obstacleIds.contains(obstacle.id())
-                        ? obstacle.withShape(obstacle.shape().mapPoints(offset::plus))
-                        : obstacle)
-                .toList();
-        return frame.scene().withBodies(bodies).withObstacles(obstacles);
+    /** Whether tearing or a cut has split any of its particles. A whole body cannot take such a pose. */
+    public static boolean isTorn(BodyFrame frame) {
+        return frame.particleCount() > frame.body().particles().size();
+    }
+
+    /** The scene with an obstacle that is now seen to have this shape. */
+    public static Scene withShapeSeen(Frame frame, int index, Shape seen) {
+        List<Obstacle> obstacles = new ArrayList<>(frame.scene().obstacles());
+        obstacles.set(
+                index,
+                obstacles.get(index).withShape(designed(seen, frame.obstacles().get(index))));
+        return frame.scene().withObstacles(obstacles);
+    }
+
+    /** The shape that is seen as this one once it has spun and swayed as far as the placement says. */
+    public static Shape designed(Shape seen, Placement now) {
+        Vec2 pivot = seen.pivot();
+        return seen.mapPoints(new Placement(pivot, pivot.minus(now.to().minus(now.from())), -now.angle())::apply);
     }
 
     /** Pins a particle where it is, or frees it. */
@@ -75,7 +68,8 @@ public final class Poses {
         return frame.scene().withBody(index, body.withParticles(particles).withRecipe(null));
     }
 
-    private static Particle startingAt(Particle particle, Vec2 start) {
+    /** A start that is its place in the rest shape is left out. */
+    public static Particle startingAt(Particle particle, Vec2 start) {
         return particle.withStart(start.equals(particle.position()) ? null : start);
     }
 }

@@ -1,5 +1,6 @@
 package app.wobble.editor.edits;
 
+import app.wobble.editor.Selection;
 import app.wobble.scene.AllPairs;
 import app.wobble.scene.Body;
 import app.wobble.scene.Cell;
@@ -10,13 +11,28 @@ import app.wobble.scene.Spring;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.LongPredicate;
 
-/** Takes particles and obstacles out of a scene, with whatever hung on them. */
+/** Takes particles, springs and obstacles out of a scene, with whatever hung on them. */
 public final class Removal {
     private Removal() {}
 
+    public static Scene of(Scene scene, Selection doomed) {
+        return of(Joins.parted(scene, doomed.springs()), doomed.particles(), doomed.obstacles());
+    }
+
     /** A body goes with its last particle. */
     public static Scene of(Scene scene, Set<Long> particleIds, Set<Long> obstacleIds) {
+        return keeping(scene, id -> !particleIds.contains(id), id -> !obstacleIds.contains(id), true);
+    }
+
+    /** Only these particles and obstacles, and what joins them. */
+    public static Scene allBut(Scene scene, Set<Long> particleIds, Set<Long> obstacleIds) {
+        return keeping(scene, particleIds::contains, obstacleIds::contains, false);
+    }
+
+    private static Scene keeping(
+            Scene scene, LongPredicate particleStays, LongPredicate obstacleStays, boolean emptyBodiesStay) {
         List<Body> bodies = new ArrayList<>();
         int[] bodyIndices = new int[scene.bodies().size()];
         int[][] particleIndices = new int[bodyIndices.length][];
@@ -25,14 +41,14 @@ public final class Removal {
             List<Particle> kept = new ArrayList<>();
             particleIndices[index] = new int[body.particles().size()];
             for (int i = 0; i < body.particles().size(); i++) {
-                boolean stays = !particleIds.contains(body.particles().get(i).id());
+                boolean stays = particleStays.test(body.particles().get(i).id());
                 particleIndices[index][i] = stays ? kept.size() : -1;
                 if (stays) {
                     kept.add(body.particles().get(i));
                 }
             }
             bodyIndices[index] = bodies.size();
-            if (kept.size() == body.particles().size()) {
+            if (kept.size() == body.particles().size() && (emptyBodiesStay || !kept.isEmpty())) {
                 bodies.add(body);
             } else if (!kept.isEmpty()) {
                 bodies.add(reduced(body, kept, particleIndices[index]));
@@ -52,7 +68,7 @@ public final class Removal {
                 .withBodies(bodies)
                 .withLinks(links)
                 .withObstacles(scene.obstacles().stream()
-                        .filter(obstacle -> !obstacleIds.contains(obstacle.id()))
+                        .filter(obstacle -> obstacleStays.test(obstacle.id()))
                         .toList());
     }
 

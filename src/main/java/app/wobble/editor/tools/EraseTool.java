@@ -2,14 +2,8 @@ package app.wobble.editor.tools;
 
 import app.wobble.editor.Editor;
 import app.wobble.editor.Hit;
-import app.wobble.editor.Selection;
-import app.wobble.editor.edits.Joins;
 import app.wobble.editor.edits.Removal;
-import app.wobble.scene.Link;
-import app.wobble.scene.Scene;
-import app.wobble.scene.frame.Frame;
 import java.util.Optional;
-import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Erases what the pointer passes over. One sweep erases one kind of thing, so a slip does not take a whole body. */
@@ -23,6 +17,11 @@ final class EraseTool implements Tool {
 
     EraseTool(Editor editor) {
         this.editor = editor;
+    }
+
+    @Override
+    public boolean snaps() {
+        return false;
     }
 
     @Override
@@ -79,23 +78,7 @@ final class EraseTool implements Tool {
         editor.playback().catchUp();
         target(pointer).ifPresent(hit -> {
             first = hit;
-            editor.preview("Erase", committed -> without(editor.frame(), hit));
+            editor.preview("Erase", committed -> Removal.of(editor.frame().scene(), hit.selection(editor.frame())));
         });
-    }
-
-    private static Scene without(Frame frame, Hit hit) {
-        if (hit instanceof Hit.OnSpring spring) {
-            ToIntFunction<Hit.OnParticle> designed =
-                    end -> frame.bodies().get(end.body()).topology().origins()[end.particle()];
-            return Joins.parted(
-                    frame.scene(),
-                    Link.between(
-                            spring.a().body(),
-                            designed.applyAsInt(spring.a()),
-                            spring.b().body(),
-                            designed.applyAsInt(spring.b())));
-        }
-        Selection doomed = hit.selection(frame);
-        return Removal.of(frame.scene(), doomed.particles(), doomed.obstacles());
     }
 }

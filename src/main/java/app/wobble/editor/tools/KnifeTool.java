@@ -20,6 +20,11 @@ final class KnifeTool implements Tool {
     }
 
     @Override
+    public boolean snaps() {
+        return false;
+    }
+
+    @Override
     public void press(Gesture gesture) {
         if (editor.frame().number() == 0) {
             editor.setPlaying(true);

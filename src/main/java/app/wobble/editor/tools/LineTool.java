@@ -6,6 +6,7 @@ import app.wobble.render.Palette;
 import app.wobble.scene.Shape;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Adds a thin line, drawn freehand or with Shift straight. */
@@ -53,6 +54,10 @@ final class LineTool implements Tool {
         if (gesture.now().isFarFrom(kept.get(kept.size() - 1))) {
             kept.add(gesture.now());
         }
-        return kept.stream().map(Pointer::at).toList();
+        // Snapping can bring neighbours to one place.
+        return IntStream.range(0, kept.size())
+                .filter(i -> i == 0 || !kept.get(i).at().equals(kept.get(i - 1).at()))
+                .mapToObj(i -> kept.get(i).at())
+                .toList();
     }
 }

@@ -137,6 +137,12 @@ final class Overlay {
                 look.density());
     }
 
+    void solidBox(Box box, int color) {
+        Vec2 from = viewport.toPixel(new Vec2(box.left(), box.top()));
+        Vec2 to = viewport.toPixel(new Vec2(box.right(), box.bottom()));
+        surface.rectangle(from.x(), from.y(), to.x(), to.y(), color);
+    }
+
     void arrow(Vec2 from, Vec2 to, int color) {
         Vec2 back = from.minus(to).unit().times(metres(13));
         line(from, to, 2, color);

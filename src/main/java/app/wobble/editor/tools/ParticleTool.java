@@ -4,9 +4,11 @@ import app.wobble.editor.Editor;
 import app.wobble.editor.Selection;
 import app.wobble.editor.edits.Additions;
 import app.wobble.editor.edits.Poses;
+import app.wobble.geometry.Vec2;
 import app.wobble.render.Palette;
 import app.wobble.scene.Body;
 import app.wobble.scene.Particle;
+import app.wobble.scene.frame.BodyFrame;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +38,9 @@ final class ParticleTool implements Tool {
     public void release(Gesture gesture) {
         Particle particle = Particle.at(gesture.to());
         int index = buildingIndex();
-        if (editor.edit(
+        if (index >= 0 && isTaken(editor.frame().bodies().get(index), gesture.to())) {
+            editor.notice("This body already has a particle there.");
+        } else if (editor.edit(
                 "Add particle",
                 scene -> index < 0
                         ? Additions.withBody(scene, "body", Body.of(List.of(particle)))
@@ -60,6 +64,11 @@ final class ParticleTool implements Tool {
     public void paint(Overlay overlay, Pointer pointer, @Nullable Gesture gesture) {
         editor.picker().particle(pointer.at()).ifPresent(hit -> overlay.highlight(hit, Palette.WHITE));
         overlay.dot(pointer.at(), 4, Overlay.FAINT);
+    }
+
+    private static boolean isTaken(BodyFrame body, Vec2 point) {
+        return IntStream.range(0, body.particleCount())
+                .anyMatch(i -> body.position(i).equals(point));
     }
 
     private int buildingIndex() {

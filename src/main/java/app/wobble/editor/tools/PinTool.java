@@ -14,6 +14,11 @@ final class PinTool implements Tool {
         this.editor = editor;
     }
 
+    @Override
+    public boolean snaps() {
+        return false;
+    }
+
     /** On the press, since a running particle will have moved on by the release. */
     @Override
     public void press(Gesture gesture) {

@@ -5,7 +5,7 @@ import app.wobble.geometry.Vec2;
 /**
  * The pointer at one moment.
  *
- * @param at m, in the world
+ * @param at m, in the world; snapped, if the tool snaps
  * @param pixel points, on the canvas
  * @param shift whether Shift is held
  */

@@ -33,13 +33,14 @@ final class RopeTool implements Tool {
 
     @Override
     public void press(Gesture gesture) {
-        pressed = Anchor.at(editor, gesture.from());
+        pressed = Anchor.at(editor, unsnapped(gesture.start()));
     }
 
     @Override
     public void release(Gesture gesture) {
         Optional<Hit.OnParticle> first = pressed.flatMap(anchor -> anchor.find(editor.scene()));
-        Optional<Hit.OnParticle> last = Anchor.at(editor, end(gesture))
+        Optional<Hit.OnParticle> last = Anchor.at(
+                        editor, gesture.now().isFarFrom(gesture.start()) ? unsnapped(gesture.now()) : end(gesture))
                 .flatMap(anchor -> anchor.find(editor.scene()))
                 .filter(hit -> !first.equals(Optional.of(hit)));
         editor.edit("Add rope", scene -> {
@@ -60,7 +61,7 @@ final class RopeTool implements Tool {
         if (gesture != null) {
             overlay.preview(rope(gesture.from(), end(gesture), pressed.isPresent(), false));
         }
-        editor.picker().particle(pointer.at()).ifPresent(hit -> overlay.highlight(hit, Palette.WHITE));
+        editor.picker().particle(unsnapped(pointer)).ifPresent(hit -> overlay.highlight(hit, Palette.WHITE));
     }
 
     @Override
@@ -79,9 +80,14 @@ final class RopeTool implements Tool {
                         (old, pinned) -> new Options(old.links(), pinned)));
     }
 
+    /** The grid must not pull an end off the particle that it was aimed at. */
+    private Vec2 unsnapped(Pointer pointer) {
+        return editor.camera().viewport().toWorld(pointer.pixel());
+    }
+
     /** A click hangs a rope straight down. */
     private static Vec2 end(Gesture gesture) {
-        return gesture.now().isFarFrom(gesture.start())
+        return gesture.now().isFarFrom(gesture.start()) && !gesture.to().equals(gesture.from())
                 ? gesture.to()
                 : gesture.from().plus(new Vec2(0, -Rope.DEFAULT.length() / 2));
     }

@@ -3,21 +3,32 @@ package app.wobble.editor.tools;
 import app.wobble.editor.Editor;
 import app.wobble.editor.Hit;
 import app.wobble.editor.Selection;
-import app.wobble.editor.Shift;
-import app.wobble.editor.edits.Poses;
+import app.wobble.editor.arrange.Extent;
+import app.wobble.editor.arrange.Transform;
+import app.wobble.editor.arrange.Transformed;
+import app.wobble.editor.handles.Handle;
+import app.wobble.editor.handles.Handles;
+import app.wobble.editor.handles.Wall;
 import app.wobble.geometry.Vec2;
 import app.wobble.playback.Playback;
+import app.wobble.render.Layer;
 import app.wobble.render.Palette;
 import app.wobble.scene.frame.Frame;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Selects, and drags: a drag is a temporary grab while the scene plays, and a move while it is paused. */
+/**
+ * Selects, and drags: a drag is a temporary grab while the scene plays, and a move while it is paused. It also works
+ * the selection's handles and the walls.
+ */
 final class SelectTool implements Tool {
     private enum Mode {
         IDLE,
         BOXING,
         GRABBING,
-        MOVING
+        EDITING
     }
 
     private final Editor editor;
@@ -28,29 +39,48 @@ final class SelectTool implements Tool {
 
     private Frame start;
 
-    /** What a click selects, and what a drag moves. */
+    /** What a click selects, and the edit that a drag previews. */
     private Selection pressed = Selection.NONE;
 
-    private Selection moved = Selection.NONE;
+    private Consumer<Gesture> edit = gesture -> {};
+    private @Nullable Handle handle;
+    private @Nullable Wall wall;
 
     SelectTool(Editor editor) {
         this.editor = editor;
         start = editor.frame();
     }
 
+    /** It snaps what it moves, not the pointer. */
+    @Override
+    public boolean snaps() {
+        return false;
+    }
+
     @Override
     public void press(Gesture gesture) {
         before = editor.selection();
         start = editor.frame();
-        Hit hit = editor.picker().anything(gesture.from()).orElse(null);
-        pressed = hit == null ? Selection.NONE : hit.selection(start);
-        if (hit == null) {
+        Vec2 point = gesture.from();
+        Handles handles = Handles.of(editor);
+        Hit hit = editor.picker().anything(point).orElse(null);
+        pressed = hit == null ? Selection.NONE : clicked(hit, gesture.start()).selection(start);
+        handle = handles.at(point).orElse(null);
+        wall = handle == null && hit == null ? Wall.at(editor, point).orElse(null) : null;
+        mode = Mode.EDITING;
+        if (handle != null) {
+            takeHandle(handle);
+        } else if (wall != null) {
+            Wall held = wall;
+            edit = drag -> held.drag(editor, point, drag.offset());
+        } else if (hit == null && handles.isOnOutline(point)) {
+            takeToMove(before, point);
+        } else if (hit == null) {
             mode = Mode.BOXING;
-        } else if (editor.playback().playing() && grab(hit, gesture.from())) {
+        } else if (editor.playback().playing() && grab(hit, point)) {
             mode = Mode.GRABBING;
         } else {
-            mode = Mode.MOVING;
-            moved = before.covers(pressed) && !editor.playback().playing() ? before : dragged(hit, gesture.from());
+            takeToMove(isSelected(hit) && !editor.playback().playing() ? before : dragged(hit, point), point);
         }
     }
 
@@ -61,21 +91,24 @@ final class SelectTool implements Tool {
         } else if (mode == Mode.BOXING && gesture.dragged()) {
             Selection boxed = Selection.within(editor.frame(), gesture.box());
             editor.select(gesture.start().shift() ? before.plus(boxed) : boxed);
-        } else if (mode == Mode.MOVING && gesture.dragged()) {
-            editor.select(moved);
-            editor.preview(
-                    "Move",
-                    scene -> Poses.moved(start, moved.particlesAndEnds(), moved.obstacles(), gesture.offset()),
-                    new Shift(moved.particlesAndEnds(), gesture.offset()));
+        } else if (mode == Mode.EDITING && gesture.dragged()) {
+            edit.accept(gesture);
         }
     }
 
     @Override
     public void release(Gesture gesture) {
+        Handle held = handle;
+        if (held != null && !gesture.dragged() && held.kind() == Handle.Kind.NEW_CORNER) {
+            held.drag().by(Vec2.ZERO, false);
+        }
+        boolean edited = !editor.scene().equals(editor.document().committed());
         editor.playback().release();
         editor.commit();
-        if (!gesture.dragged()) {
-            editor.select(gesture.start().shift() ? before.toggled(pressed) : pressed);
+        if (held != null && (edited || held.kind() == Handle.Kind.CORNER)) {
+            editor.select(held.selects());
+        } else if (!gesture.dragged()) {
+            editor.select(gesture.start().shift() ? before.toggled(pressed) : held == null ? pressed : before);
         }
         mode = Mode.IDLE;
     }
@@ -93,14 +126,20 @@ final class SelectTool implements Tool {
     }
 
     @Override
+    public void paintAlways(Overlay overlay) {
+        if (mode != Mode.BOXING) {
+            new EditingMarks(editor, overlay).handles(Handles.of(editor));
+        }
+    }
+
+    @Override
     public void paint(Overlay overlay, Pointer pointer, @Nullable Gesture gesture) {
         if (gesture == null) {
-            editor.picker()
-                    .anything(pointer.at())
-                    .ifPresent(hit ->
-                            overlay.highlight(hit, hit instanceof Hit.OnParticle ? Palette.WHITE : Overlay.FAINT));
+            paintHover(overlay, pointer);
         } else if (mode == Mode.BOXING && gesture.dragged()) {
             overlay.box(gesture.box(), Palette.ACCENT);
+        } else if (wall != null) {
+            new EditingMarks(editor, overlay).wall(wall, pointer.at());
         }
         editor.playback().heldPoint().ifPresent(held -> {
             overlay.spring(held, pointer.at(), Palette.WHITE);
@@ -109,13 +148,79 @@ final class SelectTool implements Tool {
         });
     }
 
+    private void paintHover(Overlay overlay, Pointer pointer) {
+        EditingMarks marks = new EditingMarks(editor, overlay);
+        Optional<Handle> hovered = Handles.of(editor).at(pointer.at());
+        if (hovered.isPresent()) {
+            marks.handle(hovered.get(), true);
+            return;
+        }
+        editor.picker()
+                .anything(pointer.at())
+                .map(hit -> clicked(hit, pointer))
+                .ifPresentOrElse(
+                        hit -> overlay.highlight(hit, hit instanceof Hit.OnParticle ? Palette.WHITE : Overlay.FAINT),
+                        () -> Wall.at(editor, pointer.at()).ifPresent(side -> marks.wall(side, pointer.at())));
+    }
+
+    private void takeHandle(Handle held) {
+        edit = drag -> held.drag().by(drag.offset(), drag.now().shift());
+    }
+
+    /** The particle or corner nearest to the press is the one that snaps. */
+    private void takeToMove(Selection moved, Vec2 point) {
+        Vec2 lead = Extent.points(start, moved).stream()
+                .min(Comparator.comparingDouble(point::distanceTo))
+                .orElse(point);
+        edit = drag -> {
+            Vec2 free = lead.plus(drag.offset());
+            Vec2 snapped = editor.snapping().snapped(free, moved.particlesAndEnds());
+            editor.select(moved.withoutCorner());
+            new Transformed(start, moved, Transform.move(snapped.equals(free) ? drag.offset() : snapped.minus(lead)))
+                    .preview(editor, "Move");
+        };
+    }
+
+    /** A second click reaches a spring inside a selected body, or the whole body of a selected particle or spring. */
+    private Hit clicked(Hit hit, Pointer pointer) {
+        Selection selection = editor.selection();
+        Frame frame = editor.frame();
+        if (editor.playback().playing()) {
+            return hit;
+        }
+        if (hit instanceof Hit.OnBody) {
+            boolean deeper = pointer.shift() ? !selection.springs().isEmpty() : selection.equals(hit.selection(frame));
+            return deeper && editor.look().shows(Layer.SPRINGS)
+                    ? editor.picker().spring(pointer.at()).map(Hit.class::cast).orElse(hit)
+                    : hit;
+        }
+        return !pointer.shift() && selection.equals(hit.selection(frame))
+                ? bodyOf(hit).orElse(hit)
+                : hit;
+    }
+
+    private static Optional<Hit> bodyOf(Hit hit) {
+        if (hit instanceof Hit.OnSpring spring
+                && spring.a().body() == spring.b().body()) {
+            return bodyOf(spring.a());
+        }
+        return hit instanceof Hit.OnParticle particle ? Optional.of(new Hit.OnBody(particle.body())) : Optional.empty();
+    }
+
+    private boolean isSelected(Hit hit) {
+        Selection own = hit.selection(start);
+        return before.covers(own) || own.springs().stream().anyMatch(before::has);
+    }
+
     /** In a dense body a press meets some particle or spring by chance, so it stands for the body. Pins are aimed at. */
     private Selection dragged(Hit hit, Vec2 point) {
         int body = hit instanceof Hit.OnParticle particle
                         && !particle.design(start).pinned()
                 ? particle.body()
                 : hit instanceof Hit.OnSpring spring ? spring.a().body() : -1;
-        return body >= 0 && editor.picker().isDense(body, point) ? new Hit.OnBody(body).selection(start) : pressed;
+        return body >= 0 && editor.picker().isDense(body, point)
+                ? new Hit.OnBody(body).selection(start)
+                : hit.selection(start);
     }
 
     /** Says whether it can be grabbed. Pins and obstacles are moved instead. */

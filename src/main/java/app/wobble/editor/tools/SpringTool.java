@@ -23,6 +23,11 @@ final class SpringTool implements Tool {
     }
 
     @Override
+    public boolean snaps() {
+        return false;
+    }
+
+    @Override
     public void press(Gesture gesture) {
         pressed = Anchor.at(editor, gesture.from());
     }

@@ -8,6 +8,11 @@ import org.jspecify.annotations.Nullable;
 interface Tool {
     default void activate() {}
 
+    /** Whether its pointer is drawn to the grid and to particles. A tool that aims at what is there says no. */
+    default boolean snaps() {
+        return true;
+    }
+
     default void press(Gesture gesture) {}
 
     default void drag(Gesture gesture) {}
@@ -26,6 +31,9 @@ interface Tool {
 
     /** Draws what is under way, or what a click would do. */
     void paint(Overlay overlay, Pointer pointer, @Nullable Gesture gesture);
+
+    /** Draws what stays when the pointer has left the canvas. */
+    default void paintAlways(Overlay overlay) {}
 
     default List<Control> options() {
         return List.of();

@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Hands the pointer and the keys to the current tool, and draws the scene with what the tool shows over it. */
@@ -84,6 +85,12 @@ public final class Toolbox {
         }
     }
 
+    /** Where the pointer is in the scene, unless it is off the canvas. */
+    public Optional<Vec2> pointerPlace() {
+        return Optional.ofNullable(pointer)
+                .map(now -> editor.camera().viewport().toWorld(now.pixel()));
+    }
+
     public void leave() {
         pointer = gesture == null ? null : pointer;
         editor.changed();
@@ -121,13 +128,24 @@ public final class Toolbox {
         editor.paint(surface, viewport, look, frame);
         Overlay overlay = new Overlay(surface, viewport, look, frame);
         overlay.selection(editor.selection());
+        EditingMarks marks = new EditingMarks(editor, overlay);
+        marks.springs(editor.selection());
+        if (editor.snapping().toGrid()) {
+            marks.grid(editor.snapping().step());
+        }
+        tool().paintAlways(overlay);
         if (pointer != null) {
-            tool().paint(overlay, track(pointer.pixel(), pointer.shift()), gesture);
+            Pointer now = track(pointer.pixel(), pointer.shift());
+            tool().paint(overlay, now, gesture);
+            if (!now.at().equals(editor.camera().viewport().toWorld(now.pixel()))) {
+                marks.snapped(now.at());
+            }
         }
     }
 
     private Pointer track(Vec2 pixel, boolean shift) {
-        pointer = new Pointer(editor.camera().viewport().toWorld(pixel), pixel, shift);
+        Vec2 at = editor.camera().viewport().toWorld(pixel);
+        pointer = new Pointer(tool().snaps() ? editor.snapping().snapped(at) : at, pixel, shift);
         return pointer;
     }
 

@@ -1,0 +1,186 @@
+package app.wobble.editor.arrange;
+
+import app.wobble.editor.Editor;
+import app.wobble.editor.Selection;
+import app.wobble.editor.Shift;
+import app.wobble.editor.edits.Poses;
+import app.wobble.geometry.Linear;
+import app.wobble.geometry.Numbers;
+import app.wobble.geometry.Placement;
+import app.wobble.geometry.Polygons;
+import app.wobble.geometry.Vec2;
+import app.wobble.scene.AllPairs;
+import app.wobble.scene.Body;
+import app.wobble.scene.Link;
+import app.wobble.scene.Obstacle;
+import app.wobble.scene.Particle;
+import app.wobble.scene.Scene;
+import app.wobble.scene.Shape;
+import app.wobble.scene.Spring;
+import app.wobble.scene.Sway;
+import app.wobble.scene.frame.BodyFrame;
+import app.wobble.scene.frame.Frame;
+import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+
+/**
+ * What a transform makes of the selected things, as they are seen in a frame. A body that lies as it was built has its
+ * rest shape changed. Any other keeps its pose as its start, and its rest shape takes only the new size or handedness.
+ */
+public final class Transformed {
+    /** Significant digits of a scaled length: enough to hide rounding, so that doubling 0.15 gives 0.3. */
+    private static final int DIGITS = 14;
+
+    private final Frame frame;
+    private final Selection selection;
+    private final Set<Long> moved;
+    private final Transform transform;
+
+    public Transformed(Frame frame, Selection selection, Transform transform) {
+        this.frame = frame;
+        this.selection = selection;
+        this.transform = transform;
+        moved = selection.particlesAndEnds();
+    }
+
+    /** Shows it as the gesture in progress, and says whether it was allowed. */
+    public boolean preview(Editor editor, String name) {
+        return editor.preview(name, committed -> scene(), shift());
+    }
+
+    Scene scene() {
+        Scene before = frame.scene();
+        Scene after = before.withBodies(frame.bodies().stream().map(this::body).toList());
+        return after.withLinks(
+                        before.links().stream().map(link -> link(link, after)).toList())
+                .withObstacles(IntStream.range(0, before.obstacles().size())
+                        .mapToObj(this::obstacle)
+                        .toList());
+    }
+
+    private Shift shift() {
+        if (transform.warp().isIdentity() || moved.isEmpty()) {
+            return new Shift(moved, transform.offset());
+        }
+        Vec2 middle = Polygons.mean(Extent.particlePlaces(frame, moved::contains));
+        return new Shift(moved, transform.apply(middle).minus(middle), transform.warp());
+    }
+
+    private boolean moves(Particle particle) {
+        return moved.contains(particle.id());
+    }
+
+    private Body body(BodyFrame running) {
+        if (running.body().particles().stream().noneMatch(this::moves)) {
+            return running.body();
+        }
+        Body posed = Poses.kept(running);
+        boolean whole = posed.particles().stream().allMatch(this::moves);
+        UnaryOperator<Vec2> toRest = restMap(posed);
+        Body placed = posed.mapParticles(particle -> !moves(particle)
+                ? particle
+                : Poses.startingAt(
+                                particle.withPosition(toRest.apply(particle.position())),
+                                transform.apply(particle.startOrPosition()))
+                        .withVelocity(transform.warp().steer(particle.velocity()))
+                        .withRadius(scaled(particle.radius(), whole ? transform.roundGrowth() : 1)));
+        if (!transform.reshapes()) {
+            return placed;
+        }
+        AllPairs rule = posed.allPairs();
+        return placed.withSprings(posed.springs().stream()
+                        .map(spring -> spring(spring, posed, placed))
+                        .toList())
+                .withAllPairs(
+                        whole && rule != null && rule.within() != null
+                                ? rule.withWithin(scaled(rule.within(), transform.greatestGrowth()))
+                                : rule);
+    }
+
+    /** Where a moved particle goes in the rest shape, which may lie at any angle to the pose that is stretched. */
+    private UnaryOperator<Vec2> restMap(Body posed) {
+        if (isAsBuilt(posed)) {
+            return transform::apply;
+        }
+        if (!transform.reshapes()) {
+            return point -> point;
+        }
+        List<Particle> chosen = posed.particles().stream().filter(this::moves).toList();
+        Placement fit = Placement.bestFit(
+                chosen.stream().map(Particle::position).toList(),
+                chosen.stream().map(Particle::startOrPosition).toList());
+        Linear warp = Linear.turn(fit.angle()).then(transform.warp()).then(Linear.turn(-fit.angle()));
+        return point -> warp.apply(point.minus(fit.from())).plus(fit.from());
+    }
+
+    private Spring spring(Spring spring, Body before, Body after) {
+        Double length = spring.length();
+        if (length == null
+                || !moves(before.particles().get(spring.a()))
+                || !moves(before.particles().get(spring.b()))) {
+            return spring;
+        }
+        double span = restSpan(before, before, spring);
+        return spring.withLength(
+                scaled(length, span > 0 ? restSpan(after, after, spring) / span : transform.roundGrowth()));
+    }
+
+    /** A link without a length spans two rest shapes, so it gets one where those no longer say what is meant. */
+    private Link link(Link link, Scene after) {
+        Spring spring = link.spring();
+        BodyFrame from = frame.bodies().get(link.bodyA());
+        BodyFrame to = frame.bodies().get(link.bodyB());
+        boolean inside = moves(from.design(spring.a())) && moves(to.design(spring.b()));
+        double growth = inside ? transform.growthAlong(to.position(spring.b()).minus(from.position(spring.a()))) : 1;
+        if (spring.length() != null) {
+            return link.withSpring(spring.withLength(scaled(spring.length(), growth)));
+        }
+        Body first = after.bodies().get(link.bodyA());
+        Body second = after.bodies().get(link.bodyB());
+        double wanted = scaled(restSpan(from.body(), to.body(), spring), growth);
+        return wanted == restSpan(first, second, spring) || (isAsBuilt(first) && isAsBuilt(second))
+                ? link
+                : link.withSpring(spring.withLength(wanted));
+    }
+
+    private Obstacle obstacle(int index) {
+        Obstacle obstacle = frame.scene().obstacles().get(index);
+        if (!selection.has(obstacle)) {
+            return obstacle;
+        }
+        if (transform.warp().isIdentity()) {
+            return obstacle.withShape(obstacle.shape().mapPoints(transform::apply));
+        }
+        Placement now = frame.obstacles().get(index);
+        Shape seen = obstacle.shape().mapPoints(point -> transform.apply(now.apply(point)));
+        if (seen instanceof Shape.Circle circle) {
+            seen = new Shape.Circle(circle.center(), scaled(circle.radius(), transform.roundGrowth()));
+        }
+        if (!transform.mirrors()) {
+            return obstacle.withShape(Poses.designed(seen, now));
+        }
+        Sway sway = obstacle.sway();
+        Placement mirrored =
+                new Placement(Vec2.ZERO, transform.warp().steer(now.to().minus(now.from())), now.angle());
+        return obstacle.withShape(Poses.designed(seen, mirrored))
+                .withSpin(0 - obstacle.spin())
+                .withSway(sway == null ? null : sway.withOffset(transform.warp().steer(sway.offset())));
+    }
+
+    private static boolean isAsBuilt(Body body) {
+        return body.particles().stream().allMatch(particle -> particle.start() == null);
+    }
+
+    private static double restSpan(Body from, Body to, Spring spring) {
+        return from.particles()
+                .get(spring.a())
+                .position()
+                .distanceTo(to.particles().get(spring.b()).position());
+    }
+
+    private static double scaled(double length, double factor) {
+        return factor == 1 ? length : Numbers.rounded(length * factor, DIGITS);
+    }
+}

@@ -1,0 +1,42 @@
+package app.wobble.editor.handles;
+
+import app.wobble.editor.Editor;
+import app.wobble.geometry.Box;
+import app.wobble.geometry.Vec2;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * All the handles that the selection has now.
+ *
+ * @param outline the box that those for scaling sit on, or an empty one
+ * @param reach m by which the pointer may miss
+ */
+public record Handles(List<Handle> all, Box outline, double reach) {
+    private static final double REACH = 7;
+
+    public static Handles of(Editor editor) {
+        Optional<BoxHandles> box = BoxHandles.of(editor);
+        return new Handles(
+                Stream.concat(
+                                ObstacleHandles.of(editor).stream(),
+                                box.stream().flatMap(around -> around.handles().stream()))
+                        .toList(),
+                box.map(BoxHandles::outline).orElse(Box.EMPTY),
+                REACH / editor.camera().viewport().scale());
+    }
+
+    public Optional<Handle> at(Vec2 point) {
+        return all.stream()
+                .filter(handle -> handle.at().distanceTo(point) <= reach)
+                .min(Comparator.comparingDouble(handle -> handle.at().distanceTo(point)));
+    }
+
+    /** A drag there moves the selection, which helps where that is thin or covered in handles. */
+    public boolean isOnOutline(Vec2 point) {
+        return outline.grown(reach / 2).contains(point)
+                && !outline.grown(-reach / 2).contains(point);
+    }
+}
