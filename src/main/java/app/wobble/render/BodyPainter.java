@@ -26,12 +26,14 @@ final class BodyPainter {
     private final Surface surface;
     private final Viewport viewport;
     private final Look look;
+    private final Theme theme;
     private final Outlines outlines;
 
     BodyPainter(Surface surface, Viewport viewport, Look look, Outlines outlines) {
         this.surface = surface;
         this.viewport = viewport;
         this.look = look;
+        theme = look.theme();
         this.outlines = outlines;
     }
 
@@ -47,7 +49,7 @@ final class BodyPainter {
         if (!body.topology().shells().isEmpty()) {
             paintFilled(body, pixels, radii, color);
         } else if (body.topology().strands().length > 0) {
-            paintStrands(body, pixels, radii, color);
+            paintStrands(body, pixels, radii, theme.thin(color));
         } else {
             paintBare(body, pixels, radii, color);
         }
@@ -56,7 +58,7 @@ final class BodyPainter {
 
     private void paintFilled(BodyFrame body, double[] pixels, double[] radii, int color) {
         double stroke = STROKE * look.density();
-        int light = Palette.mixed(color, Palette.WHITE, 0.55);
+        int detail = Palette.mixed(color, theme.ink(), 0.55);
         for (Topology.Shell shell : body.topology().shells()) {
             List<double[]> loops = outlines.of(body, shell, -stroke / 2 / viewport.scale()).stream()
                     .map(viewport::toPixels)
@@ -64,13 +66,13 @@ final class BodyPainter {
             surface.shape(
                     loops,
                     true,
-                    Palette.mixed(color, Palette.BACKGROUND, 0.3),
-                    Palette.mixed(color, Palette.WHITE, 0.25),
+                    Palette.mixed(color, theme.background(), 0.3),
+                    Palette.mixed(color, theme.ink(), 0.25),
                     stroke);
         }
         if (look.shows(Layer.SPRINGS)) {
-            paintFaintly(body, pixels, body.topology().springs(), look.density(), light);
-            paintFaintly(body, pixels, body.topology().sticks(), 2 * look.density(), light);
+            paintFaintly(body, pixels, body.topology().springs(), look.density(), detail);
+            paintFaintly(body, pixels, body.topology().sticks(), 2 * look.density(), detail);
         }
         if (look.shows(Layer.HULL)) {
             surface.shape(
@@ -79,11 +81,11 @@ final class BodyPainter {
                             .toList(),
                     false,
                     0,
-                    Palette.WHITE,
+                    theme.ink(),
                     1.25 * look.density());
         }
         if (look.shows(Layer.PARTICLES)) {
-            paintDots(pixels, radii, light);
+            paintDots(pixels, radii, detail);
         }
     }
 
@@ -125,7 +127,7 @@ final class BodyPainter {
                         .toArray(),
                 color);
         if (look.shows(Layer.PARTICLES) && asked >= LEAST_RADIUS * look.density()) {
-            paintDots(pixels, radii, Palette.mixed(color, Palette.BACKGROUND, 0.5));
+            paintDots(pixels, radii, Palette.mixed(color, theme.background(), 0.5));
         }
     }
 
@@ -136,19 +138,19 @@ final class BodyPainter {
         if (wired) {
             double crowding = Math.max(1, topology.springs().length / 8.0 / body.particleCount());
             new Mesh(body, topology.springs(), viewport.scale())
-                    .paint(surface, pixels, 1.25 * look.density(), color, 0.8 / crowding);
+                    .paint(surface, pixels, 1.25 * look.density(), theme.thin(color), 0.8 / crowding);
             double stout = STOUTEST * new Mesh(body, topology.sticks(), viewport.scale()).meanLength();
-            surface.lines(pixels, topology.sticks(), Numbers.clamp(stout, look.density(), 3 * look.density()), color);
+            surface.lines(pixels, topology.sticks(), Numbers.clamp(stout, look.density(), 3 * look.density()), theme.thin(color));
         }
         if (look.shows(Layer.PARTICLES) || !wired) {
             double stroke = STROKE * look.density();
-            surface.discs(pixels, radii, Palette.mixed(color, Palette.WHITE, 0.25));
+            surface.discs(pixels, radii, Palette.mixed(color, theme.ink(), 0.25));
             surface.discs(
                     pixels,
                     Arrays.stream(radii)
                             .map(radius -> radius > 3 * stroke ? radius - stroke : 0)
                             .toArray(),
-                    Palette.mixed(color, Palette.BACKGROUND, 0.2));
+                    Palette.mixed(color, theme.background(), 0.2));
         }
     }
 
@@ -169,8 +171,8 @@ final class BodyPainter {
         double[] points = Polygons.select(pixels, pinned);
         double[] radii = new double[pinned.length];
         Arrays.fill(radii, 5 * look.density());
-        surface.discs(points, radii, Palette.PIN);
+        surface.discs(points, radii, theme.pin());
         Arrays.fill(radii, 2.2 * look.density());
-        surface.discs(points, radii, Palette.BACKGROUND);
+        surface.discs(points, radii, theme.background());
     }
 }

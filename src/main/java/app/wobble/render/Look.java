@@ -10,9 +10,10 @@ import java.util.stream.Collectors;
  * @param layers what is shown besides the bodies' skins
  * @param transparent whether the background, the grid and the walls are left out
  * @param density pixels to a point, which line widths are given in
+ * @param theme the colours of the room, and of marks
  */
-public record Look(Set<Layer> layers, boolean transparent, double density) {
-    public static final Look DEFAULT = new Look(Set.of(Layer.PARTICLES, Layer.SPRINGS, Layer.GRID), false, 1);
+public record Look(Set<Layer> layers, boolean transparent, double density, Theme theme) {
+    public static final Look DEFAULT = new Look(Set.of(Layer.PARTICLES, Layer.SPRINGS, Layer.GRID), false, 1, Theme.DARK);
 
     public Look {
         layers = Set.copyOf(layers);
@@ -28,14 +29,19 @@ public record Look(Set<Layer> layers, boolean transparent, double density) {
                         .filter(each -> each == layer ? shown : shows(each))
                         .collect(Collectors.toSet()),
                 transparent,
-                density);
+                density,
+                theme);
     }
 
     public Look withTransparent(boolean transparent) {
-        return new Look(layers, transparent, density);
+        return new Look(layers, transparent, density, theme);
+    }
+
+    public Look withTheme(Theme theme) {
+        return new Look(layers, transparent, density, theme);
     }
 
     public Look withDensity(double density) {
-        return new Look(layers, transparent, density);
+        return new Look(layers, transparent, density, theme);
     }
 }

@@ -6,18 +6,12 @@ import app.wobble.scene.Obstacle;
 import app.wobble.scene.Rgba;
 import java.util.Objects;
 
-/** The colours of a picture, as 0xAARRGGBB. */
+/** The colours that are the same in every {@link Theme}, as 0xAARRGGBB. */
 public final class Palette {
-    public static final int BACKGROUND = 0xff12151f;
     public static final int WHITE = 0xffffffff;
     public static final int ACCENT = 0xff6cb6ff;
 
-    static final int GRID = 0xff1a1f2d;
-    static final int WALL = 0xff232939;
-    static final int WALL_EDGE = 0xff4d587a;
     static final int OBSTACLE = 0xff56628a;
-    static final int LINK = 0xffc3cbe3;
-    static final int PIN = 0xffffe08a;
 
     private static final int[] BODIES = {
         0xffff6b9a, 0xff45d6b5, 0xffffc145, 0xff6aa9ff, 0xffb98cff, 0xffff8f5a, 0xffa3e05a, 0xff4fd3f0

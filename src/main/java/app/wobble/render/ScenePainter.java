@@ -21,11 +21,13 @@ public final class ScenePainter {
     private final Surface surface;
     private final Viewport viewport;
     private final Look look;
+    private final Theme theme;
 
     public ScenePainter(Surface surface, Viewport viewport, Look look) {
         this.surface = surface;
         this.viewport = viewport;
         this.look = look;
+        theme = look.theme();
     }
 
     /** The metres between grid lines at this many points per metre: 1, 2 or 5 times a power of ten. */
@@ -42,7 +44,7 @@ public final class ScenePainter {
 
     /** Starts a picture with the background, the grid and the walls. */
     public void paintRoom(Frame frame) {
-        surface.clear(look.transparent() ? 0 : Palette.BACKGROUND);
+        surface.clear(look.transparent() ? 0 : theme.background());
         if (!look.transparent()) {
             if (look.shows(Layer.GRID)) {
                 paintGrid();
@@ -76,11 +78,11 @@ public final class ScenePainter {
         Box visible = viewport.visible();
         for (int line = 0; line <= viewport.width() / GRID_SPACING; line++) {
             double x = Math.rint(viewport.pixelX((Math.ceil(visible.left() / step) + line) * step));
-            surface.rectangle(x, 0, x + width, viewport.height(), Palette.GRID);
+            surface.rectangle(x, 0, x + width, viewport.height(), theme.grid());
         }
         for (int line = 0; line <= viewport.height() / GRID_SPACING; line++) {
             double y = Math.rint(viewport.pixelY((Math.ceil(visible.bottom() / step) + line) * step));
-            surface.rectangle(0, y, viewport.width(), y + width, Palette.GRID);
+            surface.rectangle(0, y, viewport.width(), y + width, theme.grid());
         }
     }
 
@@ -90,11 +92,11 @@ public final class ScenePainter {
         double top = Math.rint(viewport.pixelY(walls.top()));
         double bottom = Math.rint(viewport.pixelY(walls.bottom()));
         double edge = Math.rint(2 * look.density());
-        surface.rectangle(left - edge, top - edge, left, bottom + edge, Palette.WALL_EDGE);
-        surface.rectangle(right, top - edge, right + edge, bottom + edge, Palette.WALL_EDGE);
-        surface.rectangle(left, top - edge, right, top, Palette.WALL_EDGE);
-        surface.rectangle(left, bottom, right, bottom + edge, Palette.WALL_EDGE);
-        paintOutside(left - edge, top - edge, right + edge, bottom + edge, Palette.WALL);
+        surface.rectangle(left - edge, top - edge, left, bottom + edge, theme.wallEdge());
+        surface.rectangle(right, top - edge, right + edge, bottom + edge, theme.wallEdge());
+        surface.rectangle(left, top - edge, right, top, theme.wallEdge());
+        surface.rectangle(left, bottom, right, bottom + edge, theme.wallEdge());
+        paintOutside(left - edge, top - edge, right + edge, bottom + edge, theme.wall());
     }
 
     private void paintOutside(double left, double top, double right, double bottom, int color) {
@@ -107,8 +109,8 @@ public final class ScenePainter {
     private void paintObstacle(Frame frame, int index) {
         Obstacle obstacle = frame.scene().obstacles().get(index);
         int color = Palette.colorOf(obstacle);
-        int fill = Palette.mixed(color, Palette.BACKGROUND, 0.45);
-        int edge = Palette.mixed(color, Palette.WHITE, 0.15);
+        int fill = Palette.mixed(color, theme.background(), 0.45);
+        int edge = Palette.mixed(color, theme.ink(), 0.15);
         double width = 1.5 * look.density();
         double[] points = viewport.toPixels(Polygons.flatten(frame.obstaclePoints(index)));
         surface.beginGroup(Objects.requireNonNullElse(obstacle.traits().name(), "obstacle " + (index + 1)));
@@ -143,7 +145,7 @@ public final class ScenePainter {
                     viewport.toPixel(from.position(link.spring().a())),
                     viewport.toPixel(to.position(link.spring().b())),
                     (link.spring().rigid() ? 2.5 : 1.25) * look.density(),
-                    Palette.LINK);
+                    theme.link());
         }
     }
 }

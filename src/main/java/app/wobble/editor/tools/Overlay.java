@@ -26,7 +26,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Draws a tool's marks over the scene. Places are in metres; widths and sizes are in points. */
+/**
+ * Draws a tool's marks over the scene. Places are in metres; widths and sizes are in points. White and the accent
+ * follow the theme.
+ */
 final class Overlay {
     static final int DANGER = 0xffff5d5d;
     static final int FAINT = Palette.faded(Palette.WHITE, 0.3);
@@ -108,7 +111,7 @@ final class Overlay {
     }
 
     void dot(Vec2 center, double radius, int color) {
-        surface.disc(viewport.toPixel(center), radius * look.density(), color);
+        surface.disc(viewport.toPixel(center), radius * look.density(), themed(color));
     }
 
     /** The radius is in metres. */
@@ -121,19 +124,19 @@ final class Overlay {
     }
 
     void line(Vec2 from, Vec2 to, double width, int color) {
-        surface.line(viewport.toPixel(from), viewport.toPixel(to), width * look.density(), color);
+        surface.line(viewport.toPixel(from), viewport.toPixel(to), width * look.density(), themed(color));
     }
 
     void path(List<Vec2> points, int color) {
-        surface.polyline(viewport.toPixels(Polygons.flatten(points)), WIDTH * look.density(), color);
+        surface.polyline(viewport.toPixels(Polygons.flatten(points)), WIDTH * look.density(), themed(color));
     }
 
     void box(Box box, int color) {
         surface.shape(
                 List.of(viewport.toPixels(Polygons.flatten(box.corners()))),
                 false,
-                Palette.faded(color, 0.12),
-                color,
+                Palette.faded(themed(color), 0.12),
+                themed(color),
                 look.density());
     }
 
@@ -188,9 +191,13 @@ final class Overlay {
                             .toList(),
                     true,
                     0,
-                    color,
+                    themed(color),
                     2.5 * look.density());
         }
+    }
+
+    private int themed(int color) {
+        return look.theme().mark(color);
     }
 
     private double metres(double points) {
