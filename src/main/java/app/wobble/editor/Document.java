@@ -18,7 +18,7 @@ public final class Document {
     private final Deque<Step> redos = new ArrayDeque<>();
     private Scene scene;
     private Scene committed;
-    private Scene saved;
+    private @Nullable Scene saved;
     private @Nullable Path file;
     private String name;
 
@@ -65,6 +65,11 @@ public final class Document {
         saved = written;
         file = path;
         name = path.getFileName().toString();
+    }
+
+    /** Notes that no file holds this scene, as after a recovery. */
+    public void markUnsaved() {
+        saved = null;
     }
 
     void preview(Scene edited) {

@@ -140,7 +140,11 @@ final class BodyPainter {
             new Mesh(body, topology.springs(), viewport.scale())
                     .paint(surface, pixels, 1.25 * look.density(), theme.thin(color), 0.8 / crowding);
             double stout = STOUTEST * new Mesh(body, topology.sticks(), viewport.scale()).meanLength();
-            surface.lines(pixels, topology.sticks(), Numbers.clamp(stout, look.density(), 3 * look.density()), theme.thin(color));
+            surface.lines(
+                    pixels,
+                    topology.sticks(),
+                    Numbers.clamp(stout, look.density(), 3 * look.density()),
+                    theme.thin(color));
         }
         if (look.shows(Layer.PARTICLES) || !wired) {
             double stroke = STROKE * look.density();

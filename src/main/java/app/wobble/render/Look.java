@@ -13,7 +13,8 @@ import java.util.stream.Collectors;
  * @param theme the colours of the room, and of marks
  */
 public record Look(Set<Layer> layers, boolean transparent, double density, Theme theme) {
-    public static final Look DEFAULT = new Look(Set.of(Layer.PARTICLES, Layer.SPRINGS, Layer.GRID), false, 1, Theme.DARK);
+    public static final Look DEFAULT =
+            new Look(Set.of(Layer.PARTICLES, Layer.SPRINGS, Layer.GRID), false, 1, Theme.DARK);
 
     public Look {
         layers = Set.copyOf(layers);

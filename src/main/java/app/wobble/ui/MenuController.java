@@ -3,10 +3,15 @@ package app.wobble.ui;
 import app.wobble.editor.Editor;
 import app.wobble.editor.tools.ToolKind;
 import app.wobble.render.Layer;
+import app.wobble.render.Theme;
 import app.wobble.render.Viewport;
 import app.wobble.ui.files.Examples;
+import app.wobble.ui.shell.CommandList;
+import app.wobble.ui.shell.Gallery;
+import app.wobble.ui.shell.HelpSheet;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.BooleanSupplier;
 import javafx.fxml.FXML;
 import javafx.scene.control.CheckMenuItem;
@@ -16,6 +21,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
+import org.jspecify.annotations.Nullable;
 
 /** The menu bar. */
 final class MenuController {
@@ -23,6 +29,9 @@ final class MenuController {
 
     private final Workbench bench;
     private final Editor editor;
+    private final MainWindow window;
+    private @Nullable Gallery gallery;
+    private @Nullable HelpSheet help;
     private List<Path> listed = List.of();
 
     @FXML
@@ -38,9 +47,13 @@ final class MenuController {
     private Menu examples;
 
     @FXML
+    private MenuItem theme;
+
+    @FXML
     private MenuBar bar;
 
-    MenuController(Workbench bench) {
+    MenuController(Workbench bench, MainWindow window) {
+        this.window = window;
         this.bench = bench;
         editor = bench.editor;
     }
@@ -60,12 +73,13 @@ final class MenuController {
                             () -> bench.toolbox.choose(kind)));
         }
         for (Layer layer : Layer.values()) {
-            view.getItems()
-                    .add(checkItem(
-                            TransportController.title(layer),
-                            TransportController.key(layer),
-                            () -> editor.look().shows(layer),
-                            () -> editor.show(layer, !editor.look().shows(layer))));
+            MenuItem item = checkItem(
+                    TransportController.title(layer),
+                    TransportController.key(layer),
+                    () -> editor.look().shows(layer),
+                    () -> editor.show(layer, !editor.look().shows(layer)));
+            item.setId("show-" + layer.name().toLowerCase(Locale.ROOT));
+            view.getItems().add(item);
         }
         Examples.ALL.forEach(
                 example -> examples.getItems().add(item(example.title(), () -> bench.files.open(example))));
@@ -75,6 +89,16 @@ final class MenuController {
     @FXML
     void newScene() {
         bench.run(bench.files::newScene);
+    }
+
+    @FXML
+    void newWindow() {
+        bench.run(window::openAnother);
+    }
+
+    @FXML
+    void recover() {
+        bench.run(() -> window.recovery().offer(() -> editor.notice("There is no unsaved work to recover.")));
     }
 
     @FXML
@@ -93,8 +117,35 @@ final class MenuController {
     }
 
     @FXML
-    void quit() {
+    void close() {
         bench.quit();
+    }
+
+    @FXML
+    void quit() {
+        MainWindow.quitAll();
+    }
+
+    @FXML
+    void switchTheme() {
+        window.chooseTheme(editor.look().theme() == Theme.DARK ? Theme.LIGHT : Theme.DARK);
+    }
+
+    @FXML
+    void showGallery() {
+        if (gallery == null) {
+            gallery = new Gallery(window.stage(), example -> bench.run(() -> bench.files.open(example)));
+        }
+        bench.toolbox.interrupt();
+        gallery.show(editor.look().theme());
+    }
+
+    @FXML
+    void showHelp() {
+        if (help == null) {
+            help = new HelpSheet(window.stage(), bar.getMenus());
+        }
+        bench.run(help::show);
     }
 
     @FXML
@@ -119,6 +170,7 @@ final class MenuController {
     }
 
     private void refresh() {
+        theme.setText(editor.look().theme() == Theme.DARK ? "Light theme" : "Dark theme");
         List<Path> paths = bench.files.recent();
         recent.setDisable(paths.isEmpty());
         if (!paths.equals(listed)) {
@@ -134,6 +186,7 @@ final class MenuController {
     private MenuItem item(String text, Runnable command) {
         MenuItem item = new MenuItem(text);
         item.setMnemonicParsing(false);
+        item.getStyleClass().add(CommandList.UNLISTED);
         item.setOnAction(event -> bench.run(command));
         return item;
     }

@@ -49,7 +49,8 @@ class RasterSurfaceTest {
 
     @Test
     void aShapeFarLargerThanTheSurfaceCoversIt() {
-        surface.shape(List.of(new double[] {-1e30, -1e30, 1e30, -1e30, 0, 1e30}), false, Palette.WHITE, Palette.ACCENT, 2);
+        surface.shape(
+                List.of(new double[] {-1e30, -1e30, 1e30, -1e30, 0, 1e30}), false, Palette.WHITE, Palette.ACCENT, 2);
 
         assertThat(surface.data()).containsOnly(Palette.WHITE);
     }

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ScenePainterTest {
-    private static final Look BARE = new Look(Set.of(), true, 1);
+    private static final Look BARE = new Look(Set.of(), true, 1, Theme.DARK);
 
     private final Body red = Cluster.DEFAULT.at(Vec2.ZERO).withColor(Rgba.parse("#ff0000"));
 

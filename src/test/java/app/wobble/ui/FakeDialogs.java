@@ -2,13 +2,18 @@ package app.wobble.ui;
 
 import app.wobble.ui.files.Dialogs;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import javafx.stage.Stage;
 
 /** Answers as a test has told it to, and notes what it was asked and shown. */
 final class FakeDialogs implements Dialogs {
     final List<String> askedToSave = new CopyOnWriteArrayList<>();
+    final List<Path> askedToOverwrite = new CopyOnWriteArrayList<>();
+    final List<String> askedToRecover = new CopyOnWriteArrayList<>();
+    final List<String> faults = new CopyOnWriteArrayList<>();
     final List<String> errors = new CopyOnWriteArrayList<>();
     final List<String> warnings = new CopyOnWriteArrayList<>();
 
@@ -16,6 +21,34 @@ final class FakeDialogs implements Dialogs {
     volatile Path chosen;
 
     volatile Answer answer = Answer.DISCARD;
+    volatile Clash clash = Clash.CANCEL;
+    volatile Leftover leftover = Leftover.LATER;
+
+    @Override
+    public Dialogs over(Stage window) {
+        return this;
+    }
+
+    @Override
+    public Clash askToOverwrite(Path file) {
+        Clash given = clash;
+        askedToOverwrite.add(file);
+        return given;
+    }
+
+    @Override
+    public Leftover askToRecover(String documentName, Path file, Instant copiedAt) {
+        Leftover given = leftover;
+        askedToRecover.add(documentName);
+        return given;
+    }
+
+    /** Saves if a file has been chosen. */
+    @Override
+    public boolean showFault(String summary, String details) {
+        faults.add(summary);
+        return chosen != null;
+    }
 
     @Override
     public Optional<Path> chooseFileToOpen(Path near) {

@@ -89,6 +89,49 @@ class FilesJourneyTest extends WindowFixture {
     }
 
     @Test
+    void savingOverAFileThatChangedOnDiskAsksFirst() throws SceneFileException {
+        Path file = saveAs("mine.json");
+        SceneFiles.save(Scene.EMPTY, file);
+        edit();
+        shortcut(KeyCode.S);
+        await(() -> !dialogs.askedToOverwrite.isEmpty());
+        assertThat(SceneFiles.load(file).scene()).isEqualTo(Scene.EMPTY);
+        assertThat(title()).isEqualTo("mine.json • — Wobble");
+
+        dialogs.clash = Dialogs.Clash.OVERWRITE;
+        shortcut(KeyCode.S);
+        await(() -> !editor.document().dirty());
+        assertThat(SceneFiles.load(file).scene()).isEqualTo(scene());
+    }
+
+    @Test
+    void savingUnderAnotherNameKeepsBothVersions() throws SceneFileException {
+        Path file = saveAs("mine.json");
+        SceneFiles.save(Scene.EMPTY, file);
+        dialogs.clash = Dialogs.Clash.SAVE_AS;
+        dialogs.chosen = folder.resolve("other.json");
+        shortcut(KeyCode.S);
+        await(() -> stage.getTitle().equals("other.json — Wobble"));
+
+        assertThat(SceneFiles.load(file).scene()).isEqualTo(Scene.EMPTY);
+    }
+
+    @Test
+    void aFaultPausesTheRunIsToldOnceAndLeavesTheSceneToBeSaved() throws SceneFileException {
+        edit();
+        dialogs.chosen = folder.resolve("rescued.json");
+        UnexpectedErrors errors = new UnexpectedErrors(dialogs);
+        RuntimeException fault = new RuntimeException(new IllegalStateException("The jelly is out of order"));
+        errors.uncaughtException(Thread.currentThread(), fault);
+        errors.uncaughtException(Thread.currentThread(), fault);
+        await(() -> stage.getTitle().equals("rescued.json — Wobble"));
+
+        assertThat(dialogs.faults).containsExactly("The jelly is out of order");
+        assertThat(read(() -> editor.playback().playing())).isFalse();
+        assertThat(SceneFiles.load(dialogs.chosen).scene()).isEqualTo(scene());
+    }
+
+    @Test
     void aBadFileIsExplainedAndLeavesTheSceneAndItsHistory() throws IOException {
         edit();
         Scene edited = scene();
@@ -111,7 +154,7 @@ class FilesJourneyTest extends WindowFixture {
         closeWindow();
         openWindow();
 
-        List<MenuItem> recent = read(() -> ((Menu) menu("File").get(2)).getItems());
+        List<MenuItem> recent = read(() -> ((Menu) menuItem("File", "Open recent")).getItems());
         assertThat(recent)
                 .extracting(item -> item.getText().split(" ", -1)[0])
                 .containsExactly("second.json", "first.json");
@@ -130,23 +173,12 @@ class FilesJourneyTest extends WindowFixture {
             }
         }
         List<Scene> opened = new ArrayList<>();
-        for (MenuItem item : read(() -> menu("Examples"))) {
+        for (MenuItem item : read(() -> menu("Examples").stream().skip(2).toList())) {
             onUi(item::fire);
             opened.add(scene());
         }
 
         assertThat(opened).containsExactlyInAnyOrderElementsOf(shipped);
-    }
-
-    private void edit() {
-        type(KeyCode.W);
-    }
-
-    private Path saveAs(String name) {
-        dialogs.chosen = folder.resolve(name);
-        shortcut(KeyCode.SHIFT, KeyCode.S);
-        await(() -> stage.getTitle().equals(name + " — Wobble"));
-        return dialogs.chosen;
     }
 
     private void close() {

@@ -57,7 +57,7 @@ abstract class WindowFixture {
     @AfterEach
     void closeWindow() throws Throwable {
         robot.release(new KeyCode[0]).release(new MouseButton[0]);
-        onUi(stage::hide);
+        onUi(() -> MainWindow.all().forEach(window -> window.stage().hide()));
         WaitForAsyncUtils.checkException();
     }
 
@@ -156,6 +156,31 @@ abstract class WindowFixture {
     /** For the UI thread. */
     Node node(String selector) {
         return stage.getScene().lookup(selector);
+    }
+
+    /** Makes some change to the scene. */
+    void edit() {
+        type(KeyCode.W);
+    }
+
+    Path saveAs(String name) {
+        dialogs.chosen = folder.resolve(name);
+        shortcut(KeyCode.SHIFT, KeyCode.S);
+        await(() -> stage.getTitle().equals(name + " — Wobble"));
+        return dialogs.chosen;
+    }
+
+    void choose(String menu, String item) {
+        onUi(() -> menuItem(menu, item).fire());
+        settle();
+    }
+
+    /** For the UI thread. */
+    MenuItem menuItem(String menu, String text) {
+        return menu(menu).stream()
+                .filter(item -> text.equals(item.getText()))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** For the UI thread. */

@@ -9,7 +9,9 @@ import app.wobble.io.SceneFiles;
 import app.wobble.scene.Scene;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -23,9 +25,14 @@ import org.jspecify.annotations.Nullable;
 public final class FileActions {
     private static final int MOST_WARNINGS = 8;
 
+    private record Opened(String fingerprint, LoadedScene loaded) {}
+
     private final Editor editor;
     private final Dialogs dialogs;
     private final RecentFiles recent;
+
+    /** The fingerprint of each file as this window last read or wrote it. */
+    private final Map<Path, String> known = new ConcurrentHashMap<>();
 
     /** Its thread ends when idle, but is no daemon: the program does not quit in the middle of a save. */
     private final Executor disk = new ThreadPoolExecutor(0, 1, 100, TimeUnit.MILLISECONDS, new LinkedBlockingQueue<>());
@@ -61,17 +68,20 @@ public final class FileActions {
 
     /** A bad file leaves the open scene as it was. */
     public void open(Path path) {
-        Path file = path.toAbsolutePath();
+        Path file = path.toAbsolutePath().normalize();
         afterAskingToSave(() -> {
             Scene agreed = editor.scene();
-            onDisk("The scene could not be opened", () -> SceneFiles.load(file), loaded -> {
-                // An edit made while a large file was being read needs a question of its own.
-                if (editor.scene().equals(agreed)) {
-                    show(loaded, file);
-                } else {
-                    afterAskingToSave(() -> show(loaded, file));
-                }
-            });
+            onDisk(
+                    "The scene could not be opened",
+                    () -> new Opened(Fingerprint.of(file), SceneFiles.load(file)),
+                    opened -> {
+                        // An edit made while a large file was being read needs a question of its own.
+                        if (editor.scene().equals(agreed)) {
+                            show(opened, file);
+                        } else {
+                            afterAskingToSave(() -> show(opened, file));
+                        }
+                    });
         });
     }
 
@@ -95,12 +105,32 @@ public final class FileActions {
         }
     }
 
+    Origin origin() {
+        Document document = editor.document();
+        return new Origin(
+                document.name(),
+                document.file().orElse(null),
+                document.file().map(known::get).orElse(Fingerprint.NONE));
+    }
+
+    void showUnsaved(Scene scene, Origin origin) {
+        Path file = origin.file();
+        if (file != null) {
+            known.put(file, origin.fingerprint());
+        }
+        editor.open(scene, origin.name(), file);
+        editor.document().markUnsaved();
+        editor.changed();
+    }
+
     private void play(Examples.Example example) {
         editor.open(example.load(), example.title(), null);
         editor.setPlaying(true);
     }
 
-    private void show(LoadedScene loaded, Path file) {
+    private void show(Opened opened, Path file) {
+        LoadedScene loaded = opened.loaded;
+        known.put(file, opened.fingerprint);
         editor.open(loaded.scene(), file.getFileName().toString(), file);
         recent.add(file);
         List<String> warnings = loaded.warnings();
@@ -114,38 +144,64 @@ public final class FileActions {
     }
 
     private void save(Runnable next) {
-        editor.document().file().ifPresentOrElse(file -> write(file, next), () -> saveAs(next));
+        editor.document().file().ifPresentOrElse(file -> write(file, true, next), () -> saveAs(next));
     }
 
     private void saveAs(Runnable next) {
         Document document = editor.document();
         dialogs.chooseFileToSave(lastFile(), document.file().isPresent() ? document.name() : document.name() + ".json")
-                .ifPresent(file -> write(file, next));
+                .map(chosen -> chosen.toAbsolutePath().normalize())
+                .ifPresent(
+                        file -> write(file, document.file().filter(file::equals).isPresent(), next));
     }
 
-    private void write(Path file, Runnable next) {
+    /** @param wary whether to ask first if the file is no longer what this window knows it as */
+    private void write(Path file, boolean wary, Runnable next) {
         editor.commit();
         Document document = editor.document();
         Scene scene = document.scene();
         onDisk(
                 "The scene could not be saved",
                 () -> {
+                    if (wary && hasChanged(file)) {
+                        return false;
+                    }
                     SceneFiles.save(scene, file);
-                    return scene;
+                    known.put(file, Fingerprint.of(file));
+                    return true;
                 },
                 written -> {
-                    document.markSaved(written, file);
-                    recent.add(file);
-                    editor.changed();
-                    next.run();
+                    if (written) {
+                        document.markSaved(scene, file);
+                        recent.add(file);
+                        editor.changed();
+                        next.run();
+                    } else if (document == editor.document()) {
+                        settleClash(file, next);
+                    }
                 });
+    }
+
+    /** A file that has gone holds nothing to lose. */
+    private boolean hasChanged(Path file) {
+        String now = Fingerprint.of(file);
+        return !now.equals(Fingerprint.NONE) && !now.equals(known.get(file));
+    }
+
+    private void settleClash(Path file, Runnable next) {
+        Dialogs.Clash answer = dialogs.askToOverwrite(file);
+        if (answer == Dialogs.Clash.OVERWRITE) {
+            write(file, false, next);
+        } else if (answer == Dialogs.Clash.SAVE_AS) {
+            saveAs(next);
+        }
     }
 
     private @Nullable Path lastFile() {
         return editor.document().file().or(() -> recent().stream().findFirst()).orElse(null);
     }
 
-    private <T> void onDisk(String failureHeading, Callable<T> work, Consumer<T> then) {
+    <T> void onDisk(String failureHeading, Callable<T> work, Consumer<T> then) {
         disk.execute(() -> {
             try {
                 T result = work.call();

@@ -3,11 +3,16 @@ package app.wobble.ui.files;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
+import javafx.scene.control.TextArea;
 import javafx.scene.layout.Region;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
@@ -16,10 +21,17 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The platform's file choosers, and JavaFX's alerts. */
 public final class FxDialogs implements Dialogs {
+    private static final DateTimeFormatter WHEN = DateTimeFormatter.ofPattern("d MMMM 'at' HH:mm", Locale.ENGLISH);
+
     private final Stage owner;
 
     public FxDialogs(Stage owner) {
         this.owner = owner;
+    }
+
+    @Override
+    public Dialogs over(Stage window) {
+        return new FxDialogs(window);
     }
 
     @Override
@@ -52,6 +64,53 @@ public final class FxDialogs implements Dialogs {
     }
 
     @Override
+    public Clash askToOverwrite(Path file) {
+        ButtonType saveAs = new ButtonType("Save as…", ButtonBar.ButtonData.YES);
+        ButtonType overwrite = new ButtonType("Overwrite", ButtonBar.ButtonData.NO);
+        ButtonType answer = alert(
+                Alert.AlertType.WARNING,
+                "“" + file.getFileName() + "” has changed on disk",
+                "Another program or window has changed it since you opened or saved it. Overwrite it and lose those"
+                        + " changes, or save your scene under another name and keep both.",
+                saveAs,
+                overwrite,
+                ButtonType.CANCEL);
+        return answer.equals(saveAs) ? Clash.SAVE_AS : answer.equals(overwrite) ? Clash.OVERWRITE : Clash.CANCEL;
+    }
+
+    @Override
+    public Leftover askToRecover(String documentName, @Nullable Path file, Instant copiedAt) {
+        ButtonType recover = new ButtonType("Recover", ButtonBar.ButtonData.YES);
+        ButtonType discard = new ButtonType("Discard", ButtonBar.ButtonData.NO);
+        ButtonType answer = alert(
+                Alert.AlertType.CONFIRMATION,
+                "Recover the unsaved changes to “" + documentName + "”?",
+                "Wobble ended before they were saved, but kept a copy on "
+                        + WHEN.format(copiedAt.atZone(ZoneId.systemDefault())) + "."
+                        + (file == null ? "" : "\n\n" + file + " stays as it is until you save."),
+                recover,
+                discard,
+                new ButtonType("Not now", ButtonBar.ButtonData.CANCEL_CLOSE));
+        return answer.equals(recover) ? Leftover.RECOVER : answer.equals(discard) ? Leftover.DISCARD : Leftover.LATER;
+    }
+
+    @Override
+    public boolean showFault(String summary, String details) {
+        ButtonType saveAs = new ButtonType("Save as…", ButtonBar.ButtonData.YES);
+        Alert alert = dialog(
+                Alert.AlertType.ERROR,
+                "Something went wrong in Wobble",
+                summary + "\n\nThe run is paused. Your scene is still open and can be saved.",
+                saveAs,
+                new ButtonType("Carry on", ButtonBar.ButtonData.CANCEL_CLOSE));
+        TextArea trace = new TextArea(details);
+        trace.setEditable(false);
+        trace.setAccessibleText("Details for a bug report");
+        alert.getDialogPane().setExpandableContent(trace);
+        return alert.showAndWait().filter(saveAs::equals).isPresent();
+    }
+
+    @Override
     public void showError(String heading, String message) {
         alert(Alert.AlertType.ERROR, heading, message, ButtonType.OK);
     }
@@ -81,6 +140,10 @@ public final class FxDialogs implements Dialogs {
     }
 
     private ButtonType alert(Alert.AlertType type, String heading, String message, ButtonType... buttons) {
+        return dialog(type, heading, message, buttons).showAndWait().orElse(ButtonType.CANCEL);
+    }
+
+    private Alert dialog(Alert.AlertType type, String heading, String message, ButtonType... buttons) {
         Alert alert = new Alert(type, message, buttons);
         alert.initOwner(owner);
         alert.setTitle("Wobble");
@@ -92,7 +155,7 @@ public final class FxDialogs implements Dialogs {
         alert.setResizable(true);
         alert.getDialogPane().setPrefWidth(520);
         alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
-        return alert.showAndWait().orElse(ButtonType.CANCEL);
+        return alert;
     }
 
     private static FileChooser chooser(String title, @Nullable Path near) {

@@ -1,4 +1,4 @@
-/** Internal: opening, saving and closing, with the dialogs that they need. */
+/** Internal: opening, saving, recovering and closing, with the dialogs that they need. */
 @NullMarked
 package app.wobble.ui.files;
 

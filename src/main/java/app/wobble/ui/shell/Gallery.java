@@ -1,0 +1,108 @@
+package app.wobble.ui.shell;
+
+import app.wobble.render.Theme;
+import app.wobble.scene.Scene;
+import app.wobble.ui.files.Examples;
+import app.wobble.ui.files.Examples.Example;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.TilePane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+
+/** The examples as cards, each with a picture and a line about it. */
+public final class Gallery {
+    private record Card(Example example, Button button, ImageView picture, Label line) {}
+
+    private final Stage owner;
+    private final Consumer<Example> onChosen;
+    private final TilePane tiles = new TilePane();
+    private final ScrollPane scroller = new ScrollPane(tiles);
+    private final List<Card> cards;
+    private @Nullable Stage stage;
+    private @Nullable Theme drawnIn;
+
+    public Gallery(Stage owner, Consumer<Example> onChosen) {
+        this.owner = owner;
+        this.onChosen = onChosen;
+        cards = Examples.ALL.stream().map(this::card).toList();
+        tiles.getStyleClass().add("gallery");
+        cards.forEach(card -> tiles.getChildren().add(card.button));
+        scroller.setFitToWidth(true);
+    }
+
+    public void show(Theme theme) {
+        if (stage == null) {
+            stage = Sheet.open(owner, "Examples", scroller, 960, 720);
+        }
+        stage.show();
+        stage.requestFocus();
+        cards.get(0).button.requestFocus();
+        if (theme != drawnIn) {
+            drawnIn = theme;
+            double density = owner.getOutputScaleX();
+            Thread painter = new Thread(() -> fill(theme, density), "Thumbnails");
+            painter.setDaemon(true);
+            painter.start();
+        }
+    }
+
+    /** The words come first, as they take no time. */
+    private void fill(Theme theme, double density) {
+        List<Scene> scenes = cards.stream().map(card -> card.example.load()).toList();
+        Platform.runLater(() -> {
+            for (int i = 0; i < cards.size(); i++) {
+                String line = Objects.requireNonNullElse(scenes.get(i).description(), "");
+                cards.get(i).line.setText(line);
+                cards.get(i).button.setAccessibleHelp(line);
+            }
+        });
+        for (int i = 0; i < cards.size(); i++) {
+            ImageView picture = cards.get(i).picture;
+            Image image = Thumbnail.of(scenes.get(i), theme, density);
+            Platform.runLater(() -> {
+                if (theme == drawnIn) {
+                    picture.setImage(image);
+                }
+            });
+        }
+    }
+
+    private Card card(Example example) {
+        ImageView picture = new ImageView();
+        picture.setFitWidth(Thumbnail.WIDTH);
+        picture.setFitHeight(Thumbnail.HEIGHT);
+        Label title = new Label(example.title());
+        title.getStyleClass().add("title");
+        Label line = new Label();
+        line.getStyleClass().add("line");
+        line.setPrefWidth(Thumbnail.WIDTH);
+        Button button = new Button("", new VBox(3, picture, title, line));
+        button.getStyleClass().add("example");
+        button.setAccessibleText(example.title());
+        button.setOnAction(event -> {
+            Objects.requireNonNull(stage).hide();
+            onChosen.accept(example);
+        });
+        button.focusVisibleProperty().addListener((property, before, byKeyboard) -> {
+            if (byKeyboard) {
+                reveal(button);
+            }
+        });
+        return new Card(example, button, picture, line);
+    }
+
+    private void reveal(Node card) {
+        double travel = tiles.getHeight() - card.getLayoutBounds().getHeight();
+        scroller.setVvalue(card.getLayoutY() / travel);
+    }
+}

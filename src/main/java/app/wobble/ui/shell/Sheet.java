@@ -1,0 +1,40 @@
+package app.wobble.ui.shell;
+
+import javafx.beans.binding.Bindings;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.stage.Stage;
+
+/** A second window over the editor's, in its style, that Esc closes. */
+final class Sheet {
+    /** Points of the editor's window that stay in view on each side. */
+    private static final double MARGIN = 24;
+
+    private Sheet() {}
+
+    /** The size is in points, and shrinks to fit over the owner. */
+    static Stage open(Stage owner, String title, Parent content, double width, double height) {
+        Stage stage = new Stage();
+        stage.initOwner(owner);
+        stage.setTitle(title);
+        stage.getIcons().setAll(owner.getIcons());
+        double fittedWidth = Math.min(width, owner.getScene().getWidth() - 2 * MARGIN);
+        double fittedHeight = Math.min(height, owner.getScene().getHeight() - 2 * MARGIN);
+        Scene scene =
+                new Scene(content, fittedWidth, fittedHeight, owner.getScene().getFill());
+        content.getStyleClass().add("sheet");
+        Bindings.bindContent(scene.getStylesheets(), owner.getScene().getStylesheets());
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                stage.hide();
+            }
+        });
+        stage.setScene(scene);
+        stage.setX(owner.getX() + (owner.getWidth() - fittedWidth) / 2);
+        stage.setY(owner.getY() + (owner.getHeight() - fittedHeight) / 3);
+        stage.show();
+        return stage;
+    }
+}
