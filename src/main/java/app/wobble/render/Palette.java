@@ -6,8 +6,9 @@ import app.wobble.scene.Obstacle;
 import app.wobble.scene.Rgba;
 import java.util.Objects;
 
-/** The colours that are the same in every {@link Theme}, as 0xAARRGGBB. */
+/** Colours, as 0xAARRGGBB. {@link Theme#mark} turns the first three into those of a theme. */
 public final class Palette {
+    public static final int BACKGROUND = 0xff12151f;
     public static final int WHITE = 0xffffffff;
     public static final int ACCENT = 0xff6cb6ff;
 

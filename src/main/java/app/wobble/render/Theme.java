@@ -6,7 +6,7 @@ public enum Theme {
     LIGHT;
 
     public int background() {
-        return pick(0xff12151f, 0xfffbfcfe);
+        return pick(Palette.BACKGROUND, 0xfffbfcfe);
     }
 
     /** What stands out most from the background. */
@@ -23,10 +23,16 @@ public enum Theme {
         return this == DARK ? onDark : onLight;
     }
 
-    /** Turns {@link Palette#WHITE} into the ink and {@link Palette#ACCENT} into the accent, at the same opacity. */
+    /** Turns the palette's white, accent and background into this theme's, at the same opacity. */
     public int mark(int color) {
         int opaque = color | 0xff000000;
-        int themed = opaque == Palette.WHITE ? ink() : opaque == Palette.ACCENT ? accent() : opaque;
+        int themed =
+                switch (opaque) {
+                    case Palette.WHITE -> ink();
+                    case Palette.ACCENT -> accent();
+                    case Palette.BACKGROUND -> background();
+                    default -> opaque;
+                };
         return (color & 0xff000000) | (themed & 0xffffff);
     }
 
