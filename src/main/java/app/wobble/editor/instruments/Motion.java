@@ -25,7 +25,8 @@ public record Motion(Vec2 position, Vec2 velocity) {
 
     private static Optional<Motion> mean(List<BodyFrame> bodies, Predicate<Particle> chosen) {
         double total = 0;
-        double[] sums = new double[4];
+        // Running means, which give a lone particle's own numbers to the last bit.
+        double[] means = new double[4];
         for (BodyFrame body : bodies) {
             int[] origins = body.topology().origins();
             // A frame does not say how a torn particle's mass was shared out, so its pieces count alike.
@@ -39,15 +40,12 @@ public record Motion(Vec2 position, Vec2 velocity) {
                     double mass = particle.mass() / pieces[origins[i]];
                     total += mass;
                     for (int axis = 0; axis < 2; axis++) {
-                        sums[axis] += mass * body.positions()[2 * i + axis];
-                        sums[2 + axis] += mass * body.velocities()[2 * i + axis];
+                        means[axis] += mass / total * (body.positions()[2 * i + axis] - means[axis]);
+                        means[2 + axis] += mass / total * (body.velocities()[2 * i + axis] - means[2 + axis]);
                     }
                 }
             }
         }
-        return total > 0
-                ? Optional.of(new Motion(
-                        Vec2.at(sums, 0).times(1 / total), Vec2.at(sums, 1).times(1 / total)))
-                : Optional.empty();
+        return total > 0 ? Optional.of(new Motion(Vec2.at(means, 0), Vec2.at(means, 1))) : Optional.empty();
     }
 }

@@ -29,6 +29,9 @@ final class StrainPainter {
     /** A body with more springs to a particle is a tangle, in which wide lines would hide each other. */
     private static final int TANGLED = 5;
 
+    /** Of more springs than this to a particle, a sample is drawn: all of them would merge into a blot. */
+    private static final int MOST_PER_PARTICLE = 8;
+
     private static final double WIDE = 2;
     private static final double RIM = 1;
     private static final double JOINT = 3;
@@ -46,11 +49,11 @@ final class StrainPainter {
     void paint(Frame frame) {
         List<BodyFrame> bodies =
                 Marks.visibleBodies(frame).filter(body -> count(body) > 0).toList();
-        long total = bodies.stream().mapToLong(StrainPainter::count).sum();
+        long total = bodies.stream().mapToLong(StrainPainter::legible).sum();
         Outlines outlines = new Outlines(frame, viewport.scale());
         for (BodyFrame body : bodies) {
             darken(body, outlines);
-            int most = (int) Math.ceil(count(body) * Math.min(1, (double) MOST_SPRINGS / total));
+            int most = (int) Math.ceil(legible(body) * Math.min(1, (double) MOST_SPRINGS / total));
             paintSprings(body, most, total <= MOST_WIDE && count(body) <= TANGLED * body.particleCount());
         }
         frame.intactLinks().forEach(link -> paintLink(frame, link));
@@ -128,6 +131,10 @@ final class StrainPainter {
         int color = StrainScale.COLORS.get(StrainScale.band(a.distanceTo(b), restLength));
         surface.line(viewport.toPixel(a), viewport.toPixel(b), (WIDE + 2 * RIM) * density, Inks.RIM);
         surface.line(viewport.toPixel(a), viewport.toPixel(b), WIDE * density, color);
+    }
+
+    private static int legible(BodyFrame body) {
+        return Math.min(count(body), MOST_PER_PARTICLE * body.particleCount());
     }
 
     private static int count(BodyFrame body) {

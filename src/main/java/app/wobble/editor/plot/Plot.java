@@ -235,7 +235,7 @@ public final class Plot {
     private Subject subject() {
         Selection selection = editor.selection();
         if (!selection.particles().isEmpty() && !selection.particles().equals(subject.particleIds())) {
-            subject = new Subject(selection);
+            subject = new Subject(new Selection(selection.particles(), Set.of()));
         } else if (!subject.particleIds().isEmpty() && !subject.isIn(editor.scene())) {
             subject = new Subject(Selection.NONE);
         }
