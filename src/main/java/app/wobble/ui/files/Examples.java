@@ -15,6 +15,7 @@ public final class Examples {
     public static final List<Example> ALL = List.of(
             WELCOME,
             new Example("Bouncing ball", "bouncing-ball.json"),
+            new Example("Mass on a spring", "mass-on-a-spring.json"),
             new Example("Web of springs", "web.json"),
             new Example("Flung box of sticks", "flung-box.json"),
             new Example("Jelly room", "jelly-room.json"),
