@@ -63,7 +63,8 @@ final class Keys {
     /** Here and not by the menu's shortcuts, so that a key held down is one undo step. */
     private void installNudges(Scene scene, Workbench bench) {
         Arranging arranging = new Arranging(bench.editor);
-        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+        // A handler and no filter, as the menu bar takes the arrows first after Alt or F10.
+        scene.getRoot().addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             Vec2 direction = ARROWS.get(event.getCode());
             if (direction != null
                     && scene.getFocusOwner() instanceof SceneView

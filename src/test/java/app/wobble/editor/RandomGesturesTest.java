@@ -2,18 +2,30 @@ package app.wobble.editor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.wobble.editor.arrange.Arranging;
+import app.wobble.editor.arrange.Clipping;
 import app.wobble.editor.controls.Control;
+import app.wobble.editor.handles.Handle;
+import app.wobble.editor.handles.Handles;
 import app.wobble.editor.tools.ToolKind;
 import app.wobble.generate.Cluster;
 import app.wobble.generate.Grid;
+import app.wobble.geometry.Box;
 import app.wobble.geometry.Vec2;
+import app.wobble.io.SceneFileException;
+import app.wobble.io.SceneFiles;
 import app.wobble.scene.Scene;
 import app.wobble.scene.frame.BodyFrame;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class RandomGesturesTest {
     private static final int GESTURES = 25;
@@ -25,27 +37,43 @@ class RandomGesturesTest {
     private final FakeUser user = new FakeUser()
             .openRoomWith(Cluster.DEFAULT.withCount(10).at(new Vec2(4, 2)), Grid.DEFAULT.at(new Vec2(9, 2)));
 
+    private final Arranging arranging = new Arranging(user.editor);
+    private final Clipping clipping = new Clipping(user.editor, new FakeBoard());
+
+    static LongStream seeds() {
+        return LongStream.rangeClosed(1, Long.getLong("wobble.seeds", 10));
+    }
+
     @ParameterizedTest
-    @ValueSource(longs = {1, 2, 3, 4, 5, 6})
-    void randomGesturesDuringARunThrowNothingAndUndoToTheStart(long seed) {
-        Random random = new Random(seed);
+    @MethodSource("seeds")
+    void anyEditsDuringARunSurviveSavingAndUndoToTheStart(long seed, @TempDir Path folder) throws SceneFileException {
+        // Neighbouring seeds would begin with nearly the same numbers.
+        Random random = new Random(new Random(seed).nextLong());
         Scene start = user.scene();
         user.choose(ToolKind.CLOTH).slide("Rows", 4).slide("Columns", 5);
+        Path file = folder.resolve("edited.json");
         for (int i = 0; i < GESTURES; i++) {
             user.play(1);
             gesture(random);
             command(random);
+            arrange(random);
+            SceneFiles.save(user.scene(), file);
+            assertThat(SceneFiles.load(file).scene()).isEqualTo(user.scene());
         }
         assertThat(user.notices).noneMatch(notice -> notice.contains("simulation stopped"));
         assertThat(user.editor.frame().bodies())
                 .allMatch(body -> Arrays.stream(body.positions()).allMatch(Double::isFinite));
 
-        user.escape();
-        while (user.canUndo()) {
+        Scene end = user.escape().scene();
+        int steps = 0;
+        for (; user.canUndo(); steps++) {
             user.editor.undo();
         }
         assertThat(user.scene()).isEqualTo(start);
         assertThat(user.play(1).editor.frame().scene()).isEqualTo(start);
+
+        IntStream.range(0, steps).forEach(step -> user.editor.redo());
+        assertThat(user.scene()).isEqualTo(end);
     }
 
     private void gesture(Random random) {
@@ -78,6 +106,46 @@ class RandomGesturesTest {
             case 5 -> user.editor.reset();
             case 6 -> user.toolbox.finish();
             default -> tune(random);
+        }
+    }
+
+    private void arrange(Random random) {
+        user.choose(ToolKind.SELECT).holdShift(false);
+        switch (random.nextInt(4)) {
+            case 0 -> user.click(somewhere(random));
+            case 1 ->
+                user.editor.select(Selection.within(
+                        user.editor.frame(),
+                        Box.between(somewhere(random), somewhere(random)).grown(1)));
+            default -> {}
+        }
+        switch (random.nextInt(18)) {
+            case 0 -> arranging.flipHorizontally();
+            case 1 -> arranging.flipVertically();
+            case 2 -> arranging.turn(random.nextInt(24));
+            case 3 -> arranging.scale(random.nextInt(5) - 2);
+            case 4 -> arranging.nudge(new Vec2(1, 0), random.nextBoolean());
+            case 5 -> clipping.copy();
+            case 6 -> clipping.cut();
+            case 7 -> clipping.paste(Optional.of(somewhere(random)));
+            case 8 -> clipping.duplicate();
+            case 9 -> user.commands.keepPose();
+            case 10 -> user.commands.makeRestShape();
+            case 11 -> user.editor.snapping().setToGrid(random.nextBoolean());
+            case 12 -> user.editor.snapping().setToParticles(random.nextBoolean());
+            case 13 -> user.drag(0, 8, random.nextDouble(), 8);
+            default -> dragAHandle(random);
+        }
+        arranging.endNudge();
+    }
+
+    private void dragAHandle(Random random) {
+        List<Handle> handles = Handles.of(user.pause().editor).all();
+        if (!handles.isEmpty()) {
+            Vec2 from = handles.get(random.nextInt(handles.size())).at();
+            Vec2 to = from.toward(somewhere(random), 0.3);
+            user.pull(from.x(), from.y(), to.x(), to.y()).look();
+            user.release();
         }
     }
 

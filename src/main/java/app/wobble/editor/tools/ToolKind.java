@@ -7,7 +7,7 @@ public enum ToolKind {
     SELECT(
             "Select and move",
             'V',
-            "Drag to throw, or to move while paused. Click to select. Wheel zooms, right drag pans."),
+            "Drag to throw. Click to select, and pause to move, scale or rotate. Wheel zooms, right drag pans."),
     PARTICLE("Particles", 'P', "Click to add particles. M makes them a soft body, Enter starts another, Space plays."),
     SPRING("Spring", 'S', "Drag from one particle to another, or click along a chain. Hold Shift for a rigid stick."),
     PIN("Pin", 'N', "Click a particle to pin it where it is, or to free it."),
