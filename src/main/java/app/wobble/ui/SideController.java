@@ -1,7 +1,10 @@
 package app.wobble.ui;
 
+import app.wobble.ui.inspector.InspectorPane;
+import app.wobble.ui.inspector.OutlinePane;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
+import javafx.scene.control.ScrollPane;
 
 /** The panel beside the canvas. */
 final class SideController {
@@ -9,6 +12,12 @@ final class SideController {
 
     @FXML
     private InspectorPane inspector;
+
+    @FXML
+    private ScrollPane scroller;
+
+    @FXML
+    private OutlinePane outline;
 
     @FXML
     private Button makeSoftBody;
@@ -19,7 +28,8 @@ final class SideController {
 
     @FXML
     void initialize() {
-        inspector.connect(bench, bench::focusCanvas);
+        inspector.connect(bench, () -> scroller.setVvalue(0));
+        outline.connect(bench);
         bench.onRefresh(() -> makeSoftBody.setVisible(bench.commands.suggestsSoftBody()));
     }
 

@@ -10,7 +10,6 @@ import app.wobble.geometry.Vec2;
 import app.wobble.scene.Body;
 import app.wobble.scene.Obstacle;
 import app.wobble.scene.Particle;
-import app.wobble.scene.Rgba;
 import app.wobble.scene.Scene;
 import app.wobble.scene.Shape;
 import app.wobble.scene.Spring;
@@ -84,9 +83,11 @@ class HistoryTest {
                         edit("toggle", user -> user.toggle("Collides with itself")),
                         edit(
                                 "colour",
-                                user -> user.control(Control.Swatch.class, "Colour")
-                                        .set()
-                                        .accept(Rgba.parse("#123456"))),
+                                user -> user.click(11, 7)
+                                        .control(Control.Swatch.class, "Colour")
+                                        .hex()
+                                        .enter()
+                                        .accept("#123456")),
                         edit("spin", user -> user.click(11, 7).slide("Spin", 1, 2)),
                         edit("muscle", user -> user.click(3, 5).slide("Muscle", 0.1, 0.2))));
     }

@@ -3,11 +3,11 @@ package app.wobble.editor.controls;
 import app.wobble.editor.Editor;
 import app.wobble.editor.edits.Preset;
 import app.wobble.editor.edits.Stiffness;
-import app.wobble.render.Palette;
+import app.wobble.geometry.Numbers;
 import app.wobble.scene.Body;
 import app.wobble.scene.Material;
-import app.wobble.scene.Rgba;
 import app.wobble.scene.Scene;
+import app.wobble.scene.Skin;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -16,6 +16,8 @@ import java.util.stream.IntStream;
 
 /** The controls of the selected bodies, or of all bodies when none is selected. */
 final class BodyControls {
+    private static final Scale STIFFNESS = Scale.logarithmic("N/m", 2, 200_000);
+
     private final Editor editor;
     private final Targets<Body> bodies;
     private final Targets<Material> materials;
@@ -30,6 +32,10 @@ final class BodyControls {
                 editor,
                 () -> bodies.list().stream().map(Body::material).toList(),
                 (scene, edit) -> change(scene, body -> body.withMaterial(edit.apply(body.material()))));
+    }
+
+    Targets<Body> bodies() {
+        return bodies;
     }
 
     Section material() {
@@ -50,10 +56,13 @@ final class BodyControls {
                         new Control.Knob(
                                 "Stiffness",
                                 "From goo to rigid. Several bodies are scaled together and keep their differences.",
-                                Scale.logarithmic("N/m", 2, 200_000),
+                                STIFFNESS,
                                 () -> Stiffness.typical(bodies.list()),
                                 value -> editor.preview(
-                                        "Change stiffness", scene -> Stiffness.set(scene, this::isChosen, value))),
+                                        "Change stiffness", scene -> Stiffness.set(scene, this::isChosen, value)),
+                                () -> materials.differ(Material::stiffness)
+                                        ? "≈ " + STIFFNESS.format(Numbers.rounded(Stiffness.typical(bodies.list()), 3))
+                                        : ""),
                         new Control.Warning("Stiffness limited", this::limitWarning),
                         materials.knob(
                                 "Damping",
@@ -113,6 +122,14 @@ final class BodyControls {
                 this::subject,
                 bodies::any,
                 List.of(
+                        bodies.choice(
+                                "Outline",
+                                "What is drawn around the particles, and what other bodies hit.",
+                                Arrays.stream(Skin.values())
+                                        .map(BodyControls::word)
+                                        .toList(),
+                                body -> word(body.skin()),
+                                (body, word) -> body.withSkin(Skin.valueOf(word.toUpperCase(Locale.ROOT)))),
                         bodies.knob(
                                 "Smoothing",
                                 "From straight edges to the full curve.",
@@ -124,15 +141,25 @@ final class BodyControls {
                                 "For heaps, ropes and meshes that fold.",
                                 Body::selfCollide,
                                 Body::withSelfCollide),
-                        new Control.Swatch(
-                                "Colour",
-                                "The colour of the bodies.",
-                                this::color,
-                                color -> bodies.edit("Change colour", body -> body.withColor(color)))));
+                        bodies.text(
+                                "Group",
+                                "Bodies of one group pass through each other.",
+                                "none",
+                                Body::group,
+                                Body::withGroup)));
+    }
+
+    private static String word(Skin skin) {
+        return skin.name().toLowerCase(Locale.ROOT);
+    }
+
+    boolean hasSelection() {
+        return !editor.selection().particles().isEmpty()
+                || !editor.selection().springs().isEmpty();
     }
 
     private boolean isChosen(Body body) {
-        return editor.selection().particles().isEmpty() || editor.selection().touches(body);
+        return !hasSelection() || editor.selection().touches(body);
     }
 
     private IntStream chosenIndices() {
@@ -146,18 +173,11 @@ final class BodyControls {
                 .toList());
     }
 
-    private String subject() {
+    String subject() {
         int[] chosen = chosenIndices().toArray();
-        return editor.selection().particles().isEmpty()
+        return !hasSelection()
                 ? "all bodies"
                 : chosen.length == 1 ? editor.scene().nameOf(chosen[0]) : chosen.length + " bodies";
-    }
-
-    private Rgba color() {
-        return chosenIndices()
-                .mapToObj(i -> new Rgba(Palette.colorOf(editor.scene().bodies().get(i), i)))
-                .findFirst()
-                .orElse(Palette.forBody(0));
     }
 
     private String limitWarning() {

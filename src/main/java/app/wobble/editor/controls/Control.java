@@ -15,12 +15,40 @@ public sealed interface Control {
     /** What it does, in a sentence. */
     String help();
 
-    /** A number with a slider and a field. {@code set} may be called many times before the gesture is committed. */
-    record Knob(String label, String help, Scale scale, DoubleSupplier value, DoubleConsumer set) implements Control {}
+    /**
+     * A number with a slider and a field.
+     *
+     * @param set may be called many times before the gesture is committed
+     * @param mixed what the field says in place of the value while the things differ, and else empty
+     */
+    record Knob(
+            String label, String help, Scale scale, DoubleSupplier value, DoubleConsumer set, Supplier<String> mixed)
+            implements Control {
+        public Knob(String label, String help, Scale scale, DoubleSupplier value, DoubleConsumer set) {
+            this(label, help, scale, value, set, () -> "");
+        }
+    }
 
-    record Toggle(String label, String help, BooleanSupplier value, Consumer<Boolean> set) implements Control {}
+    /** While it is mixed, its value is off. */
+    record Toggle(String label, String help, BooleanSupplier value, Consumer<Boolean> set, BooleanSupplier mixed)
+            implements Control {
+        public Toggle(String label, String help, BooleanSupplier value, Consumer<Boolean> set) {
+            this(label, help, value, set, () -> false);
+        }
+    }
 
-    record Swatch(String label, String help, Supplier<Rgba> value, Consumer<Rgba> set) implements Control {}
+    /** One of a few words. While the things differ, its value is {@link Entry#MIXED}. */
+    record Choice(String label, String help, List<String> options, Supplier<String> value, Consumer<String> set)
+            implements Control {}
+
+    /** Numbers to type, side by side. */
+    record Fields(String label, String help, String unit, List<Entry> entries) implements Control {}
+
+    /** Text to type, on one line or on several. */
+    record Text(String label, String help, Entry entry, boolean multiline) implements Control {}
+
+    /** A colour to pick, or to type in hexadecimal. */
+    record Swatch(String label, String help, Supplier<Rgba> value, Entry hex) implements Control {}
 
     /** A row of buttons. */
     record Buttons(String label, String help, List<Action> actions) implements Control {}

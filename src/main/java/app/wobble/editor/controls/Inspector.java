@@ -1,24 +1,43 @@
 package app.wobble.editor.controls;
 
 import app.wobble.editor.Editor;
+import app.wobble.editor.outline.RolledSelection;
 import java.util.List;
 
-/** Everything that can be tuned while the scene runs. */
+/** Every field of a scene, with the everyday ones first. */
 public final class Inspector {
     private Inspector() {}
 
-    /** In the order that they are shown. */
+    /** In the order that they are shown. Springs and particles lead if they were picked, and else are folded away. */
     public static List<Section> sections(Editor editor) {
+        RolledSelection.keep(editor);
+        ObstacleControls obstacles = new ObstacleControls(editor);
+        SpringControls springs = new SpringControls(editor);
+        ParticleControls particles = new ParticleControls(editor);
         BodyControls bodies = new BodyControls(editor);
+        StructureControls structure = new StructureControls(bodies);
         WorldControls world = new WorldControls(editor);
         return List.of(
-                ObstacleControls.section(editor),
+                obstacles.motion(),
+                obstacles.circle(),
+                obstacles.corners().folded(),
+                springs.section().onlyWhen(springs::arePicked),
+                springs.ends().folded(),
+                particles.section().onlyWhen(particles::arePicked),
                 bodies.material(),
                 world.world(),
-                SpringControls.section(editor),
+                new ClusterControls(editor).section(),
+                springs.section().onlyWhen(() -> !springs.arePicked()).folded(),
                 // After the springs: it appears with the first muscle, and must not push that slider away.
                 world.wave(),
-                bodies.behaviour(),
-                bodies.skin());
+                TraitControls.section(editor).folded(),
+                bodies.behaviour().folded(),
+                bodies.skin().folded(),
+                particles.section().onlyWhen(() -> !particles.arePicked()).folded(),
+                structure.structure().folded(),
+                structure.rule().folded(),
+                structure.image().folded(),
+                world.room().folded(),
+                world.about().folded());
     }
 }

@@ -1,8 +1,10 @@
 package app.wobble.editor.controls;
 
 import app.wobble.editor.Editor;
+import app.wobble.editor.outline.Outline;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.Obstacle;
+import app.wobble.scene.Shape;
 import app.wobble.scene.Sway;
 import java.util.List;
 import java.util.Objects;
@@ -11,10 +13,12 @@ import java.util.Objects;
 final class ObstacleControls {
     private static final Sway STILL = Sway.of(Vec2.ZERO, 3);
 
-    private ObstacleControls() {}
+    private final Editor editor;
+    private final Targets<Obstacle> obstacles;
 
-    static Section section(Editor editor) {
-        Targets<Obstacle> obstacles = new Targets<>(
+    ObstacleControls(Editor editor) {
+        this.editor = editor;
+        obstacles = new Targets<>(
                 editor,
                 () -> editor.scene().obstacles().stream()
                         .filter(editor.selection()::has)
@@ -22,10 +26,13 @@ final class ObstacleControls {
                 (scene, edit) -> scene.withObstacles(scene.obstacles().stream()
                         .map(obstacle -> editor.selection().has(obstacle) ? edit.apply(obstacle) : obstacle)
                         .toList()));
+    }
+
+    Section motion() {
         Scale reach = Scale.linear("m", -4, 4).accepting(-Double.MAX_VALUE, Double.MAX_VALUE);
         return new Section(
                 "Obstacle",
-                () -> subject(obstacles.list()),
+                () -> subject(obstacles),
                 obstacles::any,
                 List.of(
                         obstacles.knob(
@@ -63,6 +70,13 @@ final class ObstacleControls {
                                 (obstacle, period) ->
                                         withSway(obstacle, sway(obstacle).withPeriod(period))),
                         obstacles.knob(
+                                "Phase",
+                                "Where in its sway it begins.",
+                                Scale.linear("cyc", 0, 1).accepting(-Double.MAX_VALUE, Double.MAX_VALUE),
+                                obstacle -> sway(obstacle).phase(),
+                                (obstacle, phase) ->
+                                        withSway(obstacle, sway(obstacle).withPhase(phase))),
+                        obstacles.knob(
                                 "Friction",
                                 "Its own friction, or at the right end that of whatever touches it.",
                                 Scale.linear("µ", 0, 1.5)
@@ -75,12 +89,69 @@ final class ObstacleControls {
                                 "Its own bounce, or at the right end that of whatever touches it.",
                                 Scale.linear("×", 0, 1).orUnset("body's"),
                                 obstacle -> Targets.orNaN(obstacle.bounce()),
-                                (obstacle, value) -> obstacle.withBounce(Targets.orAbsent(value)))));
+                                (obstacle, value) -> obstacle.withBounce(Targets.orAbsent(value))),
+                        obstacles.button(
+                                "Hold still",
+                                "Removes its spin and its sway.",
+                                obstacle -> obstacle.withSpin(0).withSway(null))));
     }
 
-    private static String subject(List<Obstacle> obstacles) {
-        String name = obstacles.size() == 1 ? obstacles.get(0).traits().name() : null;
-        return name != null ? name : obstacles.size() + " selected";
+    Section circle() {
+        Targets<Obstacle> discs = obstacles.where(obstacle -> obstacle.shape() instanceof Shape.Circle);
+        Targets<Shape.Circle> circles = discs.part(obstacle -> (Shape.Circle) obstacle.shape(), Obstacle::withShape);
+        return new Section(
+                "Circle",
+                () -> subject(discs),
+                circles::any,
+                List.of(
+                        circles.vector(
+                                "Centre",
+                                "Its x and y.",
+                                "m",
+                                Shape.Circle::center,
+                                (circle, center) -> new Shape.Circle(center, circle.radius())),
+                        circles.number(
+                                "Radius",
+                                "Its size.",
+                                Scale.positive("m"),
+                                Shape.Circle::radius,
+                                (circle, radius) -> new Shape.Circle(circle.center(), radius))));
+    }
+
+    Section corners() {
+        Targets<Obstacle> cornered = obstacles.where(obstacle -> !(obstacle.shape() instanceof Shape.Circle));
+        Targets<Shape> shapes = cornered.part(Obstacle::shape, Obstacle::withShape);
+        return new Section(
+                "Corners",
+                () -> subject(cornered),
+                shapes::any,
+                List.of(
+                        shapes.toggle(
+                                "Closed and solid",
+                                "Otherwise it is a thin line that blocks from both sides.",
+                                shape -> shape instanceof Shape.Polygon,
+                                (shape, closed) -> through(shape.points(), closed)),
+                        shapes.table(
+                                "Points",
+                                "One corner on each line: its x and y in metres.",
+                                Table.POINTS,
+                                Shape::points,
+                                (shape, points) -> through(points, shape instanceof Shape.Polygon))));
+    }
+
+    private static Shape through(List<Vec2> points, boolean closed) {
+        return closed ? new Shape.Polygon(points) : new Shape.Line(points);
+    }
+
+    private String subject(Targets<Obstacle> some) {
+        List<Obstacle> list = some.list();
+        return list.size() != 1
+                ? list.size() + " selected"
+                : Outline.of(editor.scene()).stream()
+                        .filter(item -> item.id() == list.get(0).id())
+                        .findFirst()
+                        .orElseThrow()
+                        .name();
     }
 
     private static Sway sway(Obstacle obstacle) {

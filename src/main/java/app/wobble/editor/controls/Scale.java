@@ -40,6 +40,21 @@ public record Scale(String unit, double low, double high, Curve curve, double le
         return new Scale(unit, low, high, Curve.LOGARITHMIC, Double.MIN_VALUE, Double.MAX_VALUE, "");
     }
 
+    /** Any number, for a field with no slider. */
+    static Scale any(String unit) {
+        return linear(unit, -Double.MAX_VALUE, Double.MAX_VALUE);
+    }
+
+    /** Any number above 0, for a field with no slider. */
+    static Scale positive(String unit) {
+        return linear(unit, Double.MIN_VALUE, Double.MAX_VALUE);
+    }
+
+    /** Any number from 0, for a field with no slider. */
+    static Scale notNegative(String unit) {
+        return linear(unit, 0, Double.MAX_VALUE);
+    }
+
     public static Scale whole(int low, int high, int most) {
         return new Scale("", low, high, Curve.WHOLE, low, most, "");
     }
@@ -82,11 +97,15 @@ public record Scale(String unit, double low, double high, Curve curve, double le
     }
 
     public String format(double value) {
+        return format(value, 4);
+    }
+
+    String format(double value, int significantDigits) {
         if (!Double.isFinite(value)) {
             return unset;
         }
         BigDecimal digits = new BigDecimal(value)
-                .round(new MathContext(curve == Curve.WHOLE ? 10 : 4))
+                .round(new MathContext(curve == Curve.WHOLE ? 10 : significantDigits))
                 .stripTrailingZeros();
         boolean plain = curve == Curve.WHOLE || value == 0 || (Math.abs(value) >= 1e-3 && Math.abs(value) < 1e7);
         return plain
@@ -104,6 +123,11 @@ public record Scale(String unit, double low, double high, Curve curve, double le
         return value >= least && value <= most && (curve != Curve.WHOLE || value == Math.rint(value))
                 ? OptionalDouble.of(value)
                 : OptionalDouble.empty();
+    }
+
+    /** The same, but refuses what it cannot read. */
+    double require(String typed) {
+        return parse(typed).orElseThrow(() -> new IllegalArgumentException("it must be " + expectation()));
     }
 
     /** What may be typed, for an error message. */

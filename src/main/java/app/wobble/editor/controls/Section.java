@@ -9,5 +9,20 @@ import java.util.function.Supplier;
  *
  * @param subject what they act on just now
  * @param relevant whether there is anything for them to act on
+ * @param startsOpen whether it is for every day; the others start folded
  */
-public record Section(String title, Supplier<String> subject, BooleanSupplier relevant, List<Control> controls) {}
+public record Section(
+        String title, Supplier<String> subject, BooleanSupplier relevant, List<Control> controls, boolean startsOpen) {
+    public Section(String title, Supplier<String> subject, BooleanSupplier relevant, List<Control> controls) {
+        this(title, subject, relevant, controls, true);
+    }
+
+    Section folded() {
+        return new Section(title, subject, relevant, controls, false);
+    }
+
+    Section onlyWhen(BooleanSupplier condition) {
+        return new Section(
+                title, subject, () -> condition.getAsBoolean() && relevant.getAsBoolean(), controls, startsOpen);
+    }
+}

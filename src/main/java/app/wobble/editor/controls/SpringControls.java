@@ -1,29 +1,58 @@
 package app.wobble.editor.controls;
 
 import app.wobble.editor.Editor;
-import app.wobble.editor.Selection;
-import app.wobble.scene.Body;
+import app.wobble.geometry.Vec2;
 import app.wobble.scene.Link;
 import app.wobble.scene.Muscle;
-import app.wobble.scene.Scene;
 import app.wobble.scene.Spring;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 
-/** The controls of the listed springs and links that have both ends selected. */
+/** The controls of the selected springs and links. A body's own spring is handled as a link from it to itself. */
 final class SpringControls {
-    private SpringControls() {}
+    private final Editor editor;
+    private final Targets<Link> links;
+    private final Targets<Spring> springs;
 
-    static Section section(Editor editor) {
-        Targets<Spring> springs =
-                new Targets<>(editor, () -> chosen(editor), (scene, edit) -> change(scene, editor.selection(), edit));
+    SpringControls(Editor editor) {
+        this.editor = editor;
+        links = new Targets<>(
+                editor,
+                () -> SpringEdits.chosen(editor.scene(), editor.selection()),
+                (scene, edit) -> SpringEdits.changed(scene, editor.selection(), edit));
+        springs = links.part(Link::spring, Link::withSpring);
+    }
+
+    /** Whether springs were picked one by one, and did not just come along with their particles. */
+    boolean arePicked() {
+        return !editor.selection().springs().isEmpty();
+    }
+
+    Section section() {
         return new Section(
                 "Springs",
-                () -> Targets.counted(springs.list().size(), "spring", "springs") + " selected",
-                springs::any,
+                () -> Targets.counted(links.list().size(), "spring", "springs") + " selected",
+                links::any,
                 List.of(
+                        links.override(
+                                "Length",
+                                "Its length at rest. If empty, the distance between its ends in the rest shape.",
+                                Scale.notNegative("m").orUnset("as built"),
+                                link -> link.spring().length(),
+                                (link, length) -> link.withSpring(link.spring().withLength(length)),
+                                this::builtLength),
+                        springs.number(
+                                "Own stiffness",
+                                "If empty, that of its body's material, or its share of it under the all-pairs rule.",
+                                Scale.notNegative("N/m").orUnset("body's"),
+                                spring -> Targets.orNaN(spring.stiffness()),
+                                (spring, stiffness) -> spring.withStiffness(Targets.orAbsent(stiffness))),
+                        springs.number(
+                                "Dashpot",
+                                "How hard it resists a change of length.",
+                                Scale.notNegative("N·s/m"),
+                                Spring::dashpot,
+                                Spring::withDashpot),
                         springs.toggle("Rigid sticks", "A stick keeps its length.", Spring::rigid, Spring::withRigid),
                         springs.knob(
                                 "Muscle",
@@ -41,52 +70,58 @@ final class SpringControls {
                                         withMuscle(spring, muscle(spring).withPhase(value)))));
     }
 
+    Section ends() {
+        return new Section(
+                "Spring ends",
+                () -> "",
+                () -> links.list().size() == 1,
+                List.of(
+                        new Control.Fields(
+                                "End a",
+                                "The number of a body, and of a particle in it. Both count from 0, as in the file.",
+                                "",
+                                List.of(
+                                        links.numberEntry(
+                                                "Body a",
+                                                Table.INDEX,
+                                                Link::bodyA,
+                                                (link, body) -> new Link(body.intValue(), link.bodyB(), link.spring())),
+                                        springs.numberEntry(
+                                                "Particle a",
+                                                Table.INDEX,
+                                                Spring::a,
+                                                (spring, end) -> spring.withEnds(end.intValue(), spring.b())))),
+                        new Control.Fields(
+                                "End b",
+                                "The same for its other end. Between two bodies a spring is a link.",
+                                "",
+                                List.of(
+                                        links.numberEntry(
+                                                "Body b",
+                                                Table.INDEX,
+                                                Link::bodyB,
+                                                (link, body) -> new Link(link.bodyA(), body.intValue(), link.spring())),
+                                        springs.numberEntry(
+                                                "Particle b",
+                                                Table.INDEX,
+                                                Spring::b,
+                                                (spring, end) -> spring.withEnds(spring.a(), end.intValue()))))));
+    }
+
+    private double builtLength(Link link) {
+        return restPosition(link.bodyA(), link.spring().a())
+                .distanceTo(restPosition(link.bodyB(), link.spring().b()));
+    }
+
+    private Vec2 restPosition(int body, int particle) {
+        return editor.scene().bodies().get(body).particles().get(particle).position();
+    }
+
     private static Muscle muscle(Spring spring) {
         return Objects.requireNonNullElse(spring.muscle(), Muscle.of(0, 0));
     }
 
     private static Spring withMuscle(Spring spring, Muscle muscle) {
         return spring.withMuscle(muscle.amplitude() == 0 && muscle.phase() == 0 ? null : muscle);
-    }
-
-    private static List<Spring> chosen(Editor editor) {
-        Scene scene = editor.scene();
-        Selection selection = editor.selection();
-        if (selection.particles().isEmpty()) {
-            return List.of();
-        }
-        return Stream.concat(
-                        scene.bodies().stream()
-                                .flatMap(body -> body.springs().stream()
-                                        .filter(spring -> isChosen(selection, body, body, spring))),
-                        scene.links().stream()
-                                .filter(link -> isChosen(selection, scene, link))
-                                .map(Link::spring))
-                .toList();
-    }
-
-    private static Scene change(Scene scene, Selection selection, UnaryOperator<Spring> edit) {
-        return scene.withBodies(scene.bodies().stream()
-                        .map(body -> selection.touches(body)
-                                ? body.withSprings(body.springs().stream()
-                                        .map(spring ->
-                                                isChosen(selection, body, body, spring) ? edit.apply(spring) : spring)
-                                        .toList())
-                                : body)
-                        .toList())
-                .withLinks(scene.links().stream()
-                        .map(link ->
-                                isChosen(selection, scene, link) ? link.withSpring(edit.apply(link.spring())) : link)
-                        .toList());
-    }
-
-    private static boolean isChosen(Selection selection, Scene scene, Link link) {
-        return isChosen(
-                selection, scene.bodies().get(link.bodyA()), scene.bodies().get(link.bodyB()), link.spring());
-    }
-
-    private static boolean isChosen(Selection selection, Body from, Body to, Spring spring) {
-        return selection.has(from.particles().get(spring.a()))
-                && selection.has(to.particles().get(spring.b()));
     }
 }

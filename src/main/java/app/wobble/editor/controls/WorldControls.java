@@ -2,11 +2,15 @@ package app.wobble.editor.controls;
 
 import app.wobble.editor.Editor;
 import app.wobble.geometry.Vec2;
+import app.wobble.scene.Limits;
 import app.wobble.scene.Link;
 import app.wobble.scene.Scene;
 import app.wobble.scene.Settings;
+import app.wobble.scene.Walls;
 import app.wobble.scene.Wave;
 import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /** The controls of what holds for the whole scene. */
@@ -72,11 +76,96 @@ final class WorldControls {
                                 Scale.linear("×", 0, 2).accepting(-Double.MAX_VALUE, Double.MAX_VALUE),
                                 Wave::amplitude,
                                 Wave::withAmplitude),
+                        wave.number(
+                                "Starts at",
+                                "The wave's phase when the run begins.",
+                                Scale.any("cyc"),
+                                Wave::phase,
+                                Wave::withPhase),
                         wave.toggle(
                                 "Turns round at walls",
                                 "The wave reverses when something reaches a side wall.",
                                 Wave::autoReverse,
                                 Wave::withAutoReverse)));
+    }
+
+    Section room() {
+        Scale side = Scale.any("m").orUnset("open");
+        return new Section(
+                "Walls and solver",
+                () -> "",
+                () -> true,
+                List.of(
+                        new Control.Fields(
+                                "Left, right",
+                                "The x of the side walls. An empty side is open.",
+                                "m",
+                                List.of(
+                                        wall("Left wall", side, Walls::left, Walls::withLeft, Double.NEGATIVE_INFINITY),
+                                        wall(
+                                                "Right wall",
+                                                side,
+                                                Walls::right,
+                                                Walls::withRight,
+                                                Double.POSITIVE_INFINITY))),
+                        new Control.Fields(
+                                "Floor, ceiling",
+                                "The y of the bottom and the top. An empty side is open.",
+                                "m",
+                                List.of(
+                                        wall("Floor", side, Walls::bottom, Walls::withBottom, Double.NEGATIVE_INFINITY),
+                                        wall("Ceiling", side, Walls::top, Walls::withTop, Double.POSITIVE_INFINITY))),
+                        settings.vector(
+                                "Gravity x, y",
+                                "Gravity as a vector, to tilt it. y points up.",
+                                "m/s²",
+                                Settings::gravity,
+                                Settings::withGravity),
+                        settings.number(
+                                "Substeps",
+                                "Solver steps in each frame. More carry stiffer springs, and take longer.",
+                                Scale.whole(1, Limits.SUBSTEPS, Limits.SUBSTEPS).orUnset("automatic"),
+                                world -> world.substeps() == null ? Double.NaN : world.substeps(),
+                                (world, count) -> world.withSubsteps(count.isNaN() ? null : count.intValue())),
+                        settings.toggle(
+                                "Resting bodies sleep",
+                                "The solver skips them until they are touched or edited.",
+                                Settings::sleep,
+                                Settings::withSleep)));
+    }
+
+    Section about() {
+        Targets<Scene> scene = new Targets<>(editor, () -> List.of(editor.scene()), (whole, edit) -> edit.apply(whole));
+        return new Section(
+                "About the scene",
+                () -> "",
+                () -> true,
+                List.of(
+                        scene.text("Title", "What the scene is called.", "none", Scene::title, Scene::withTitle),
+                        scene.paragraph(
+                                "Description",
+                                "Its first line is shown when the scene opens.",
+                                Scene::description,
+                                Scene::withDescription),
+                        scene.json(
+                                "Scene meta",
+                                "Any JSON of your own. It is kept in the file.",
+                                Scene::meta,
+                                Scene::withMeta)));
+    }
+
+    /** @param open where the side is when there is no wall */
+    private Entry wall(
+            String name,
+            Scale scale,
+            ToDoubleFunction<Walls> read,
+            BiFunction<Walls, Double, Walls> write,
+            double open) {
+        return settings.numberEntry(
+                name,
+                scale,
+                world -> read.applyAsDouble(world.walls()),
+                (world, place) -> world.withWalls(write.apply(world.walls(), place.isNaN() ? open : place)));
     }
 
     private boolean hasMuscles() {

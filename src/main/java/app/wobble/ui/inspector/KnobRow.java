@@ -1,10 +1,10 @@
-package app.wobble.ui;
+package app.wobble.ui.inspector;
 
 import app.wobble.editor.Editor;
 import app.wobble.editor.controls.Control;
+import app.wobble.ui.Workbench;
 import atlantafx.base.controls.ProgressSliderSkin;
 import atlantafx.base.theme.Styles;
-import java.util.Locale;
 import java.util.OptionalDouble;
 import javafx.application.Platform;
 import javafx.scene.control.Label;
@@ -32,24 +32,23 @@ final class KnobRow extends HBox {
     /** Whether Esc has cancelled the drag, while the button is still down. */
     private boolean cancelled;
 
-    KnobRow(Control.Knob knob, Editor editor, Runnable returnFocus) {
+    KnobRow(Control.Knob knob, Workbench bench) {
         this.knob = knob;
-        this.editor = editor;
-        String id = knob.label().toLowerCase(Locale.ROOT).replace(' ', '-');
-        slider.setId(id + "-slider");
-        field.setId(id + "-field");
+        editor = bench.editor;
+        slider.setId(Nodes.id(knob.label(), "slider"));
+        field.setId(Nodes.id(knob.label(), "field"));
         slider.setAccessibleText(knob.label());
         field.setAccessibleText(knob.label() + " " + knob.scale().unit());
         connectSlider();
-        connectField(returnFocus);
+        connectField(bench::focusCanvas);
         setHgrow(slider, Priority.ALWAYS);
         getStyleClass().add("row");
         getChildren()
                 .addAll(
-                        InspectorPane.name(knob),
+                        Nodes.name(knob),
                         slider,
                         field,
-                        InspectorPane.styled(new Label(knob.scale().unit()), "unit"));
+                        Nodes.styled(new Label(knob.scale().unit()), "unit"));
     }
 
     void refresh() {
@@ -58,9 +57,12 @@ final class KnobRow extends HBox {
         if (!sliding || cancelled) {
             slider.setValue(knob.scale().placeOf(value));
         }
-        if (!typed && !field.getText().equals(knob.scale().format(value))) {
-            field.setText(knob.scale().format(value));
+        String mixed = knob.mixed().get();
+        String text = mixed.isEmpty() ? knob.scale().format(value) : "";
+        if (!typed && !field.getText().equals(text)) {
+            field.setText(text);
         }
+        field.setPromptText(mixed);
         refreshing = false;
     }
 
@@ -141,6 +143,7 @@ final class KnobRow extends HBox {
 
     private void dropTyped() {
         typed = false;
+        field.pseudoClassStateChanged(Styles.STATE_DANGER, false);
         refresh();
     }
 

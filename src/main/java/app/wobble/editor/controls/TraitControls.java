@@ -1,0 +1,68 @@
+package app.wobble.editor.controls;
+
+import app.wobble.editor.Editor;
+import app.wobble.editor.outline.Outline;
+import app.wobble.render.Palette;
+import app.wobble.scene.Rgba;
+import app.wobble.scene.Traits;
+import java.util.List;
+
+/** The controls that the selected bodies and obstacles have in common. */
+final class TraitControls {
+    private TraitControls() {}
+
+    static Section section(Editor editor) {
+        Outline outline = new Outline(editor);
+        Targets<Traits> traits = new Targets<>(
+                editor,
+                () -> outline.selected().stream().map(Outline.Item::traits).toList(),
+                (scene, edit) -> Outline.withTraits(scene, outline.selectedIds(), edit));
+        return new Section(
+                "Name and colour",
+                () -> subject(outline.selected()),
+                traits::any,
+                List.of(
+                        traits.text(
+                                "Name",
+                                "What the list and exported tables call it.",
+                                "automatic",
+                                Traits::name,
+                                Traits::withName),
+                        new Control.Swatch(
+                                "Colour",
+                                "Written #rrggbb, or #rrggbbaa with opacity.",
+                                () -> outline.selected().stream()
+                                        .findFirst()
+                                        .map(Outline.Item::color)
+                                        .orElse(Palette.forBody(0)),
+                                traits.textEntry(
+                                        "Colour",
+                                        "automatic",
+                                        each -> each.color() == null
+                                                ? null
+                                                : each.color().hex(),
+                                        (each, hex) -> each.withColor(
+                                                hex == null
+                                                        ? null
+                                                        : Rgba.parse(hex.startsWith("#") ? hex : "#" + hex)))),
+                        traits.toggle(
+                                "Hidden",
+                                "It is not drawn, but still moves and collides.",
+                                Traits::hidden,
+                                Traits::withHidden),
+                        traits.toggle(
+                                "Locked",
+                                "It cannot be picked on the canvas, only in the list.",
+                                Traits::locked,
+                                Traits::withLocked),
+                        traits.json(
+                                "Meta",
+                                "Any JSON of your own. It is kept in the file.",
+                                Traits::meta,
+                                Traits::withMeta)));
+    }
+
+    private static String subject(List<Outline.Item> items) {
+        return items.size() == 1 ? items.get(0).name() : items.size() + " selected";
+    }
+}

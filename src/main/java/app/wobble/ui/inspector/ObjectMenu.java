@@ -1,0 +1,70 @@
+package app.wobble.ui.inspector;
+
+import app.wobble.editor.controls.ClusterControls;
+import app.wobble.editor.outline.Outline;
+import app.wobble.ui.Workbench;
+import java.util.List;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.KeyCombination;
+
+/** The commands on whole bodies and obstacles. */
+final class ObjectMenu {
+    private final Workbench bench;
+    private final Outline outline;
+    private final Renaming renaming;
+    private final ClusterControls clusters;
+
+    ObjectMenu(Workbench bench, Outline outline, Renaming renaming) {
+        this.bench = bench;
+        this.outline = outline;
+        this.renaming = renaming;
+        clusters = new ClusterControls(bench.editor);
+    }
+
+    /** @param keyed whether they answer to their shortcuts, which only one set of items may */
+    List<MenuItem> items(boolean keyed) {
+        List<MenuItem> items = List.of(
+                item("Rename", "F2", this::rename),
+                item(
+                        "Hide or show",
+                        "Shortcut+H",
+                        () -> onSelection(() -> outline.toggleHidden(outline.selectedIds()))),
+                item(
+                        "Lock or unlock",
+                        "Shortcut+L",
+                        () -> onSelection(() -> outline.toggleLocked(outline.selectedIds()))),
+                new SeparatorMenuItem(),
+                item("Bring to front", "Shortcut+Shift+Close Bracket", () -> onSelection(outline::bringToFront)),
+                item("Bring forward", "Shortcut+Close Bracket", () -> onSelection(outline::bringForward)),
+                item("Send backward", "Shortcut+Open Bracket", () -> onSelection(outline::sendBackward)),
+                item("Send to back", "Shortcut+Shift+Open Bracket", () -> onSelection(outline::sendToBack)),
+                new SeparatorMenuItem(),
+                item("Roll cluster again", "Shortcut+R", () -> bench.run(clusters::rollAgain)));
+        if (!keyed) {
+            items.forEach(item -> item.setAccelerator(null));
+        }
+        return items;
+    }
+
+    void rename() {
+        onSelection(() -> renaming.begin(outline.selected().get(0)));
+    }
+
+    void onSelection(Runnable command) {
+        bench.run(() -> {
+            if (outline.selectedIds().isEmpty()) {
+                bench.editor.notice("Select a body or an obstacle first, on the canvas or in the list.");
+            } else {
+                command.run();
+            }
+        });
+    }
+
+    private static MenuItem item(String text, String shortcut, Runnable command) {
+        MenuItem item = new MenuItem(text);
+        item.setAccelerator(KeyCombination.valueOf(shortcut));
+        item.setOnAction(event -> command.run());
+        return item;
+    }
+}

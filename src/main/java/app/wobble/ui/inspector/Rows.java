@@ -1,0 +1,158 @@
+package app.wobble.ui.inspector;
+
+import app.wobble.editor.controls.Control;
+import app.wobble.editor.controls.Entry;
+import app.wobble.scene.Rgba;
+import app.wobble.ui.Workbench;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.ColorPicker;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
+import org.controlsfx.control.ToggleSwitch;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+
+/** Builds a row for each kind of control, and keeps the rows that it built up to date. */
+final class Rows {
+    private final Workbench bench;
+    private final List<Runnable> refreshers = new ArrayList<>();
+
+    Rows(Workbench bench) {
+        this.bench = bench;
+    }
+
+    void refresh() {
+        refreshers.forEach(Runnable::run);
+    }
+
+    Node row(Control control) {
+        if (control instanceof Control.Knob knob) {
+            KnobRow row = new KnobRow(knob, bench);
+            refreshers.add(row::refresh);
+            return row;
+        }
+        if (control instanceof Control.Toggle toggle) {
+            return toggle(toggle);
+        }
+        if (control instanceof Control.Choice choice) {
+            return choice(choice);
+        }
+        if (control instanceof Control.Fields fields) {
+            return fields(fields);
+        }
+        if (control instanceof Control.Text text) {
+            return text(text);
+        }
+        if (control instanceof Control.Swatch swatch) {
+            return swatch(swatch);
+        }
+        return control instanceof Control.Buttons buttons ? buttons(buttons) : warning((Control.Warning) control);
+    }
+
+    private static HBox labelled(Control control, Node... inputs) {
+        HBox row = Nodes.styled(new HBox(Nodes.styled(Nodes.name(control), "wide")), "row");
+        row.getChildren().addAll(inputs);
+        return row;
+    }
+
+    private Node toggle(Control.Toggle toggle) {
+        ToggleSwitch input = new ToggleSwitch();
+        input.setId(Nodes.id(toggle.label(), "switch"));
+        input.setAccessibleText(toggle.label());
+        input.setSelected(toggle.value().getAsBoolean());
+        input.selectedProperty().addListener((property, before, on) -> {
+            if (on != toggle.value().getAsBoolean()) {
+                toggle.set().accept(on);
+                bench.editor.changed();
+            }
+        });
+        Label mixed = Nodes.styled(new Label(), "mixed");
+        refreshers.add(() -> {
+            input.setSelected(toggle.value().getAsBoolean());
+            mixed.setText(toggle.mixed().getAsBoolean() ? Entry.MIXED : "");
+        });
+        return Nodes.styled(new HBox(Nodes.stretched(Nodes.name(toggle)), mixed, input), "row");
+    }
+
+    private Node choice(Control.Choice choice) {
+        ChoiceBox<String> input = new ChoiceBox<>();
+        input.setId(Nodes.id(choice.label(), "choice"));
+        input.setAccessibleText(choice.label());
+        input.getItems().addAll(choice.options());
+        input.valueProperty().addListener((property, before, option) -> {
+            if (option != null && !option.equals(choice.value().get())) {
+                choice.set().accept(option);
+            }
+        });
+        refreshers.add(() -> input.setValue(choice.value().get()));
+        return labelled(choice, Nodes.stretched(input));
+    }
+
+    private Node fields(Control.Fields fields) {
+        HBox row = labelled(fields);
+        fields.entries().forEach(entry -> row.getChildren().add(field(entry, fields, new TextField())));
+        row.getChildren().add(Nodes.styled(new Label(fields.unit()), "unit"));
+        return row;
+    }
+
+    private Node text(Control.Text text) {
+        return text.multiline()
+                ? Nodes.styled(new VBox(Nodes.name(text), field(text.entry(), text, new TextArea())), "paragraph")
+                : labelled(text, field(text.entry(), text, new TextField()));
+    }
+
+    private Node swatch(Control.Swatch swatch) {
+        ColorPicker input = new ColorPicker();
+        input.setAccessibleText("Pick a colour");
+        input.setMinWidth(Region.USE_PREF_SIZE);
+        input.setOnAction(event -> {
+            Rgba chosen = Rgba.parse("#" + input.getValue().toString().substring(2));
+            if (!chosen.equals(swatch.value().get())) {
+                swatch.hex().enter().accept(chosen.hex());
+            }
+        });
+        refreshers.add(() -> input.setValue(Color.web(swatch.value().get().hex())));
+        return labelled(swatch, field(swatch.hex(), swatch, new TextField()), input);
+    }
+
+    private Node field(Entry entry, Control control, TextInputControl input) {
+        EntryField field = new EntryField(entry, input, bench);
+        input.setAccessibleHelp(control.help());
+        refreshers.add(field::refresh);
+        return Nodes.stretched(field);
+    }
+
+    private static Node buttons(Control.Buttons buttons) {
+        HBox row = Nodes.styled(new HBox(), "row");
+        for (Control.Action action : buttons.actions()) {
+            Button button = Nodes.styled(new Button(action.label()), "action");
+            button.setId(Nodes.id(action.label(), "button"));
+            button.setTooltip(new Tooltip(buttons.help()));
+            button.setOnAction(event -> action.run().run());
+            row.getChildren().add(Nodes.stretched(button));
+        }
+        return row;
+    }
+
+    private Node warning(Control.Warning warning) {
+        Label label = Nodes.styled(new Label(warning.label(), new FontIcon(MaterialDesignA.ALERT)), "limit");
+        Tooltip explanation = new Tooltip();
+        label.setTooltip(explanation);
+        label.setMinWidth(Region.USE_PREF_SIZE);
+        label.visibleProperty().bind(explanation.textProperty().isNotEmpty());
+        label.managedProperty().bind(label.visibleProperty());
+        refreshers.add(() -> explanation.setText(warning.help()));
+        return label;
+    }
+}
