@@ -26,13 +26,12 @@ public enum Theme {
     /** Turns the palette's white, accent and background into this theme's, at the same opacity. */
     public int mark(int color) {
         int opaque = color | 0xff000000;
-        int themed =
-                switch (opaque) {
-                    case Palette.WHITE -> ink();
-                    case Palette.ACCENT -> accent();
-                    case Palette.BACKGROUND -> background();
-                    default -> opaque;
-                };
+        int themed = switch (opaque) {
+            case Palette.WHITE -> ink();
+            case Palette.ACCENT -> accent();
+            case Palette.BACKGROUND -> background();
+            default -> opaque;
+        };
         return (color & 0xff000000) | (themed & 0xffffff);
     }
 

@@ -20,6 +20,9 @@ final class PairBlock {
 
     private static final int LEAST_SPRINGS_PER_PART = 30_000;
 
+    /** Each part has forces of its own to add up. */
+    private static final int MOST_PARTS = 16;
+
     /** How many of the table's bonds it stands for, from the first on. */
     final int count;
 
@@ -65,7 +68,7 @@ final class PairBlock {
         y = new float[2 * size];
         vx = new float[2 * size];
         vy = new float[2 * size];
-        parts = new PairRows[Crew.partsFor(count, LEAST_SPRINGS_PER_PART)];
+        parts = new PairRows[Math.min(MOST_PARTS, Crew.partsFor(count, LEAST_SPRINGS_PER_PART))];
         Arrays.setAll(parts, part -> new PairRows(this, part * rows / parts.length, (part + 1) * rows / parts.length));
     }
 

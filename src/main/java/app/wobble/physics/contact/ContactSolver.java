@@ -23,7 +23,9 @@ final class ContactSolver {
 
     private final Space space;
     private final Particles particles;
-    private final double h;
+    /** Seconds in a substep. */
+    final double h;
+
     private final double halfPerSecond;
 
     ContactSolver(Space space, double h) {

@@ -17,11 +17,6 @@ public final class Contacts {
     /** The most times that one substep is solved, when solving sends things further than was foreseen. */
     private static final int MOST_TRIES = 5;
 
-    /** A contact is in play if its gap is within this many of the longest move, plus this many grains. */
-    private static final double RANGE_IN_MOVES = 3;
-
-    private static final double RANGE_IN_GRAINS = 0.01;
-
     private final Space space;
     private final Margins margins;
     private final Travel travel;
@@ -43,9 +38,6 @@ public final class Contacts {
 
     private int framesSinceSearch = OLDEST_SEARCH;
 
-    /** m: the longest move of the substep before. */
-    private double lastLongest = Double.POSITIVE_INFINITY;
-
     /**
      * @param colliders bodies, then obstacles; the last one stands for the walls, and holds the last particle alone
      * @param joined pairs of particles that never collide with each other
@@ -65,7 +57,7 @@ public final class Contacts {
         speedLimit = new SpeedLimit(space);
         homing = new Homing(space, gauge);
         search = new Search(space, margins, gauge, parting);
-        passes = new Passes(space, search, gauge, h, gravity);
+        passes = new Passes(space, search, gauge, travel, h, gravity);
         encounters = new Encounters(space);
         islands = new Islands(space, links);
     }
@@ -107,26 +99,28 @@ public final class Contacts {
         parting.push(h);
         homing.push(h);
         travel.survey(crew);
-        speedLimit.set(travel.fastest);
-        // What is pressed against something seems to move fast until its contacts are recalled.
-        double expected = Math.min(travel.longest, lastLongest + gravity * h * h);
-        double range = focus(expected, crew);
-        passes.begin(travel.odometer, range, crew);
-        if (!passes.isIdle()) {
-            solve(expected, crew);
+        speedLimit.set(travel.overall.fastest);
+        travel.begin(gravity);
+        if (travel.overall.pastMargin) {
+            search(crew);
         }
-        for (int tries = 1; tries < MOST_TRIES && (travel.pastMargin || 2 * travel.longest > range); tries++) {
-            range = focus(travel.longest, crew);
-            passes.measure(travel.odometer, range, crew);
-            solve(travel.longest, crew);
-            if (travel.pastMargin) {
+        passes.begin(crew);
+        if (!passes.isIdle()) {
+            solve(crew);
+        }
+        for (int tries = 1; tries < MOST_TRIES && travel.review(); tries++) {
+            if (travel.overall.pastMargin) {
+                search(crew);
+            }
+            passes.measure(crew);
+            solve(crew);
+            if (travel.overall.pastMargin) {
                 gauge.confine();
                 travel.survey(crew);
             }
         }
         encounters.record(search.found);
-        lastLongest = travel.longest;
-        travel.odometer += 2 * travel.longest;
+        travel.finish();
     }
 
     /** After the move: holds whole bodies to their bounce. */
@@ -170,18 +164,10 @@ public final class Contacts {
         return known;
     }
 
-    /** Searches if need be, and returns the gap in metres up to which contacts are in play. */
-    private double focus(double longest, Crew crew) {
-        if (travel.pastMargin) {
-            search(crew);
-        }
-        return RANGE_IN_MOVES * longest + RANGE_IN_GRAINS * space.usualGrain;
-    }
-
-    private void solve(double longest, Crew crew) {
-        passes.solve(longest, crew);
+    private void solve(Crew crew) {
+        passes.solve(crew);
         travel.survey(crew);
-        if (speedLimit.isBrokenBy(travel.fastest)) {
+        if (speedLimit.isBrokenBy(travel.overall.fastest)) {
             passes.forgetImpulses(speedLimit.enforce());
             passes.separateOuter();
             travel.survey(crew);
@@ -199,7 +185,7 @@ public final class Contacts {
     private void search(Crew crew) {
         followHulls();
         margins.renew(h, gravity);
-        travel.odometer = 0;
+        travel.resetOdometers();
         passes.writeBack(crew);
         search.run(crew);
         encounters.assign(search.found);

@@ -13,9 +13,6 @@ final class Gauge {
     private static final double[] WALL_NORMAL_X = {1, -1, 0, 0};
     private static final double[] WALL_NORMAL_Y = {0, 0, 1, -1};
 
-    private static final int LANES = 4;
-    private static final int FEWEST_DEALT = 256;
-
     private final Space space;
     private final Particles particles;
 
@@ -24,10 +21,6 @@ final class Gauge {
 
     private final double h;
 
-    /** m. */
-    private double odometer;
-
-    private double range;
     private boolean sleepers;
 
     Gauge(Space space, Walls walls, double h) {
@@ -108,10 +101,8 @@ final class Gauge {
         }
     }
 
-    /** Says how far things have travelled, and within how many metres a gap puts a contact in play. */
-    void focus(double odometer, double range) {
-        this.odometer = odometer;
-        this.range = range;
+    /** Comes before measuring. */
+    void noteSleepers() {
         sleepers = false;
         for (Collider collider : space.colliders) {
             sleepers |= collider.asleep && !collider.obstacle;
@@ -119,22 +110,19 @@ final class Gauge {
     }
 
     /** Measures every contact that could close, and lists those that are in play. */
-    void measure(ContactList list) {
+    void measure(ContactList list, Pace pace) {
         int live = 0;
-        // Neighbours in a list share particles. Dealing them out lets the processor solve several at once.
-        int lanes = list.count < FEWEST_DEALT ? 1 : LANES;
-        int stride = (list.count + lanes - 1) / lanes;
-        for (int start = 0; start < stride; start++) {
-            for (int i = start; i < list.count; i += stride) {
-                if (!(odometer + range < list.clearUntil[i]) && isInPlay(list, i)) {
-                    list.live[live++] = i;
-                }
+        double horizon = pace.odometer + pace.range;
+        for (int i = 0; i < list.count; i++) {
+            if (!(horizon < list.clearUntil[i]) && isInPlay(list, i, pace)) {
+                list.live[live++] = i;
             }
         }
         list.liveCount = live;
     }
 
-    private boolean isInPlay(ContactList list, int i) {
+    private boolean isInPlay(ContactList list, int i, Pace pace) {
+        double range = pace.range;
         Contact contact = list.all[i];
         int p = contact.p;
         int a = contact.a;
@@ -144,17 +132,17 @@ final class Gauge {
         }
         boolean facing = true;
         if (contact.kind == Contact.POINT) {
-            measureRound(contact, particles.x[p] - particles.x[a], particles.y[p] - particles.y[a]);
+            measureRound(contact, particles.x[p] - particles.x[a], particles.y[p] - particles.y[a], range);
         } else if (contact.kind >= Contact.WALL) {
             contact.nx = WALL_NORMAL_X[contact.kind - Contact.WALL];
             contact.ny = WALL_NORMAL_Y[contact.kind - Contact.WALL];
             contact.gap = wallGap(p, contact.kind - Contact.WALL);
-        } else if (!measureEdge(contact)) {
+        } else if (!measureEdge(contact, range)) {
             contact.forgetImpulses();
             facing = false;
         }
         if (contact.gap > range && contact.normalImpulse == 0) {
-            list.clearUntil[i] = odometer + contact.gap;
+            list.clearUntil[i] = pace.odometer + contact.gap;
             contact.side = facing ? Contact.AWAY : Contact.BACK;
             return false;
         }
@@ -175,7 +163,7 @@ final class Gauge {
     }
 
     /** Says whether the edge faces the particle. */
-    private boolean measureEdge(Contact contact) {
+    private boolean measureEdge(Contact contact, double range) {
         int p = contact.p;
         int a = contact.a;
         int b = contact.b;
@@ -205,12 +193,12 @@ final class Gauge {
             contact.ny = -edgeX * perMetre;
             contact.gap = dx * contact.nx + dy * contact.ny - contact.thickness;
         } else {
-            measureRound(contact, dx - share * edgeX, dy - share * edgeY);
+            measureRound(contact, dx - share * edgeX, dy - share * edgeY, range);
         }
         return true;
     }
 
-    private void measureRound(Contact contact, double dx, double dy) {
+    private void measureRound(Contact contact, double dx, double dy, double range) {
         double distance = Math.sqrt(dx * dx + dy * dy);
         contact.gap = distance - contact.thickness;
         if (contact.gap > range && contact.normalImpulse == 0) {

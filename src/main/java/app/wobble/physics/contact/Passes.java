@@ -25,9 +25,11 @@ final class Passes {
     private final Zones zones;
     private final ZoneSolver[] inner;
     private final boolean[] bounced;
-    private double longest;
+    private final Pace overall;
 
-    Passes(Space space, Search search, Gauge gauge, double h, double gravity) {
+    Passes(Space space, Search search, Gauge gauge, Travel travel, double h, double gravity) {
+        overall = travel.overall;
+        byte[] inBatches = new byte[space.particles.count];
         this.space = space;
         this.search = search;
         this.gauge = gauge;
@@ -36,7 +38,10 @@ final class Passes {
         bounces = new Bounces(space, h, gravity);
         bounced = new boolean[zones.count()];
         inner = new ZoneSolver[zones.count()];
-        Arrays.setAll(inner, zone -> new ZoneSolver(zone, space, gauge, solver, bounces, h));
+        Arrays.setAll(
+                inner,
+                zone -> new ZoneSolver(
+                        space, space.zones.runs(zone), travel.zones[zone], inBatches, gauge, solver, bounces));
     }
 
     /** Takes over what the search has found, once it is known who is awake. */
@@ -89,17 +94,16 @@ final class Passes {
         }
     }
 
-    /** Measures whatever could close by {@code range} metres, at this reading of the odometer. */
-    void measure(double odometer, double range, Crew crew) {
-        gauge.focus(odometer, range);
+    /** Measures whatever could close. */
+    void measure(Crew crew) {
         measureOuter();
         crew.run(zones.count(), this, (passes, zone) -> passes.inner[zone].measure());
     }
 
     /** Measures as {@link #measure} does, applies the kept impulses, and bounces what is about to hit. */
-    void begin(double odometer, double range, Crew crew) {
+    void begin(Crew crew) {
         ContactSet set = search.found;
-        gauge.focus(odometer, range);
+
         bounces.beginSubstep();
         measureOuter();
         for (int list = zones.count(); list < set.all.length; list++) {
@@ -114,18 +118,13 @@ final class Passes {
         }
     }
 
-    /**
-     * Corrects velocities, in an order that reads the same both ways, and mends overlap.
-     *
-     * @param longest m: the longest move before the contacts acted
-     */
-    void solve(double longest, Crew crew) {
-        this.longest = longest;
+    /** Corrects velocities, in an order that reads the same both ways, and mends overlap. */
+    void solve(Crew crew) {
         ContactSet set = search.found;
         for (int list = set.all.length - 1; list >= zones.count(); list--) {
             solver.solveBackward(set.all[list]);
         }
-        crew.run(zones.count(), this, (passes, zone) -> passes.inner[zone].solve(passes.longest));
+        crew.run(zones.count(), this, (passes, zone) -> passes.inner[zone].solve());
         for (int list = zones.count(); list < set.all.length; list++) {
             solver.solveForward(set.all[list]);
         }
@@ -135,7 +134,7 @@ final class Passes {
     void separateOuter() {
         ContactSet set = search.found;
         for (ContactList seam : set.seams) {
-            solver.separate(seam, longest);
+            solver.separate(seam, overall.expected);
         }
         for (int tries = 1; separateFixed(); tries++) {
             if (tries == MOST_TRIES) {
@@ -149,8 +148,9 @@ final class Passes {
     }
 
     private void measureOuter() {
+        gauge.noteSleepers();
         for (int list = zones.count(); list < search.found.all.length; list++) {
-            gauge.measure(search.found.all[list]);
+            gauge.measure(search.found.all[list], overall);
         }
     }
 

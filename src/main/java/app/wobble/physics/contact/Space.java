@@ -78,7 +78,7 @@ final class Space {
         }
         firstFixed =
                 all.stream().filter(collider -> collider.obstacle).findFirst().orElseThrow().first;
-        zones = new Zones(colliders, owner);
+        zones = new Zones(particles, colliders, owner);
         usualGrain = Arrays.stream(grain, 0, firstFixed).average().orElse(0);
         crowded = colliders.length > 2 || colliders[0].selfCollide || colliders[0].torn;
     }

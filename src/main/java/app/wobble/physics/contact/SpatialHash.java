@@ -6,8 +6,8 @@ import java.util.Arrays;
 
 /** Finds the particles whose reach overlaps a box. Each is filed under the square of a grid that holds its centre. */
 final class SpatialHash {
-    /** Added to the bucket number for each row. The squares of a row then lie side by side in memory. */
-    private static final int ROW_STRIDE = 181;
+    /** The most squares in a row before rows overlap, as a multiple of the root of the number of buckets. */
+    private static final int WIDEST_ROW = 8;
 
     /** In mean reaches: the side of a square, and the reach past which a particle is tried against every box. */
     private static final double SIDE = 2;
@@ -33,6 +33,9 @@ final class SpatialHash {
     private final double[] reaches;
     private double perMetre;
 
+    /** Added to the bucket number for each row. The squares of a row lie side by side in memory. */
+    private long rowStride;
+
     /** m: the greatest reach that is not oversized. */
     private double widest;
 
@@ -53,11 +56,16 @@ final class SpatialHash {
 
     void refile() {
         double total = 0;
+        double left = Double.POSITIVE_INFINITY;
+        double right = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < count; i++) {
             total += reach[i];
+            left = particles.x[i] < left ? particles.x[i] : left;
+            right = particles.x[i] > right ? particles.x[i] : right;
         }
         double mean = total / count;
         perMetre = 1 / (SIDE * mean);
+        rowStride = (long) Numbers.clamp((right - left) * perMetre + 2, 1, WIDEST_ROW * Math.sqrt(mask)) | 1;
         widest = 0;
         Arrays.fill(starts, 0);
         for (int i = 0; i < count; i++) {
@@ -125,7 +133,7 @@ final class SpatialHash {
     }
 
     private int bucket(long column, long row) {
-        return (int) (column + ROW_STRIDE * row) & mask;
+        return (int) (column + rowStride * row) & mask;
     }
 
     /** A box in metres, and the particles found in it. */

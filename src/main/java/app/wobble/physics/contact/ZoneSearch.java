@@ -13,6 +13,8 @@ final class ZoneSearch {
     /** Bounds the memory of a scene that is squeezed into one spot. */
     private static final int MOST_CONTACTS_EACH = 96;
 
+    private static final int TALLIES = 1 << 16;
+
     /** With fewer particles than this near a patch, trying them all is faster than asking the grid for each edge. */
     private static final int FEW = 64;
 
@@ -32,6 +34,9 @@ final class ZoneSearch {
     private final int[] patches;
     private final SpatialHash.Query near = new SpatialHash.Query();
     private final SpatialHash.Query query = new SpatialHash.Query();
+    private final int[] runs;
+
+    /** By the low bits of a particle's index. Few of those that one zone meets share them. */
     private final byte[] contactsOf;
 
     /** The particles within the patch in hand. */
@@ -45,7 +50,8 @@ final class ZoneSearch {
         this.parting = parting;
         this.hash = hash;
         particles = space.particles;
-        contactsOf = new byte[particles.count];
+        contactsOf = new byte[Math.min(TALLIES, 2 * Integer.highestOneBit(particles.count))];
+        runs = space.zones.runs(zone);
         patches = IntStream.range(0, space.patches.length)
                 .filter(patch -> space.zones.of(space.patches[patch].members[0]) == zone)
                 .toArray();
@@ -63,7 +69,9 @@ final class ZoneSearch {
             }
             searchBareParticles(found);
         }
-        searchWalls(found.fixed[zone]);
+        for (int run = 0; run < runs.length; run += 2) {
+            searchWalls(runs[run], runs[run + 1], found.fixed[zone]);
+        }
         finish(earlier.inner[zone], found.inner[zone]);
         finish(earlier.seams[zone], found.seams[zone]);
         finish(earlier.fixed[zone], found.fixed[zone]);
@@ -163,9 +171,11 @@ final class ZoneSearch {
     }
 
     private void searchBareParticles(ContactSet found) {
-        for (int p = space.zones.first(zone); p < Math.min(space.ground, space.zones.end(zone)); p++) {
-            if (space.bare[p]) {
-                searchAround(p, found);
+        for (int run = 0; run < runs.length; run += 2) {
+            for (int p = runs[run]; p < runs[run + 1]; p++) {
+                if (space.bare[p] && p != space.ground) {
+                    searchAround(p, found);
+                }
             }
         }
     }
@@ -189,8 +199,8 @@ final class ZoneSearch {
         }
     }
 
-    private void searchWalls(ContactList fixed) {
-        for (int p = space.zones.first(zone); p < space.zones.end(zone); p++) {
+    private void searchWalls(int first, int end, ContactList fixed) {
+        for (int p = first; p < end; p++) {
             for (int wall = 0; wall < 4 && particles.inverseMass[p] > 0; wall++) {
                 if (gauge.wallGap(p, wall) < margins.margin[p]) {
                     fixed.add(p, space.ground, space.ground, (byte) (Contact.WALL + wall), Contact.FRONT);
@@ -203,8 +213,8 @@ final class ZoneSearch {
         ContactList list = found.listFor(p, a, kind);
         if (list == found.fixed[zone]) {
             list.add(p, a, b, kind, side);
-        } else if (contactsOf[p] < MOST_CONTACTS_EACH) {
-            contactsOf[p]++;
+        } else if (contactsOf[p & (contactsOf.length - 1)] < MOST_CONTACTS_EACH) {
+            contactsOf[p & (contactsOf.length - 1)]++;
             list.add(p, a, b, kind, side);
         }
     }

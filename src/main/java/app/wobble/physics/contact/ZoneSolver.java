@@ -17,28 +17,31 @@ final class ZoneSolver {
     /** Floats serve for lengths in m, masses in kg and friction from the inverse of this up to it. */
     private static final double WIDEST_SCALE = 1e7;
 
-    private final int zone;
+    private final int[] runs;
+    private final Pace pace;
     private final Space space;
     private final Gauge gauge;
     private final ContactSolver solver;
     private final Bounces bounces;
     private final BallBatch[] batches = new BallBatch[BATCHES];
 
-    /** For each of the zone's particles, a bit for each batch that it is in. */
+    /** For each particle, a bit for each batch that it is in. All zones share it. */
     private final byte[] inBatches;
 
     private ContactList list = new ContactList();
     private int used;
     private boolean bouncing;
 
-    ZoneSolver(int zone, Space space, Gauge gauge, ContactSolver solver, Bounces bounces, double h) {
-        this.zone = zone;
+    ZoneSolver(
+            Space space, int[] runs, Pace pace, byte[] inBatches, Gauge gauge, ContactSolver solver, Bounces bounces) {
+        this.runs = runs;
+        this.pace = pace;
         this.space = space;
         this.gauge = gauge;
         this.solver = solver;
         this.bounces = bounces;
-        inBatches = new byte[space.zones.end(zone) - space.zones.first(zone)];
-        Arrays.setAll(batches, batch -> new BallBatch(space.particles, h));
+        this.inBatches = inBatches;
+        Arrays.setAll(batches, batch -> new BallBatch(space.particles, solver.h));
     }
 
     /** Takes over what a search has found. */
@@ -48,17 +51,18 @@ final class ZoneSolver {
         if (list.count < FEWEST) {
             return;
         }
-        Arrays.fill(inBatches, (byte) 0);
-        int first = space.zones.first(zone);
+        for (int run = 0; run < runs.length; run += 2) {
+            Arrays.fill(inBatches, runs[run], runs[run + 1], (byte) 0);
+        }
         for (int i = 0; i < list.count; i++) {
             Contact contact = list.all[i];
-            int batch = Integer.numberOfTrailingZeros(~(inBatches[contact.p - first] | inBatches[contact.a - first]));
+            int batch = Integer.numberOfTrailingZeros(~(inBatches[contact.p] | inBatches[contact.a]));
             if (batch < BATCHES && suitsBatch(contact)) {
                 if (batch == used) {
                     batches[used++].count = 0;
                 }
-                inBatches[contact.p - first] |= (byte) (1 << batch);
-                inBatches[contact.a - first] |= (byte) (1 << batch);
+                inBatches[contact.p] |= (byte) (1 << batch);
+                inBatches[contact.a] |= (byte) (1 << batch);
                 batches[batch].add(contact, i);
                 list.clearUntil[i] = Double.POSITIVE_INFINITY;
             }
@@ -70,7 +74,10 @@ final class ZoneSolver {
     }
 
     void measure() {
-        gauge.measure(list);
+        if (!pace.due) {
+            return;
+        }
+        gauge.measure(list, pace);
         for (int batch = 0; batch < used; batch++) {
             batches[batch].measure();
         }
@@ -84,8 +91,11 @@ final class ZoneSolver {
         bouncing = true;
     }
 
-    /** @param longest m: the longest move before the contacts acted */
-    void solve(double longest) {
+    void solve() {
+        if (!pace.due) {
+            return;
+        }
+        double longest = pace.expected;
         solver.solveBackward(list);
         for (int batch = used - 1; batch >= 0; batch--) {
             batches[batch].solve(list, bouncing ? bounces : null);
@@ -99,7 +109,9 @@ final class ZoneSolver {
             batches[batch].separate(list, solver, longest);
         }
         bouncing = false;
-        Arrays.fill(bounces.pressed, space.zones.first(zone), space.zones.end(zone), 0);
+        for (int run = 0; run < runs.length; run += 2) {
+            Arrays.fill(bounces.pressed, runs[run], runs[run + 1], 0);
+        }
     }
 
     void writeBack() {

@@ -5,7 +5,7 @@ package app.wobble.physics.core;
  * parts that write to nothing in common, so that the result is the same to the bit however they are shared out.
  */
 public final class Crew {
-    public static final int MOST_PARTS = 16;
+    public static final int MOST_PARTS = 128;
 
     private int threads = Integer.MAX_VALUE;
 
