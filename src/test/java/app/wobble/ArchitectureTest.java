@@ -61,7 +61,12 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"javafx.., ui, ui", "com.fasterxml.., io, export", "picocli.., cli, cli"})
+    @CsvSource({
+        "javafx.., ui, ui",
+        "com.fasterxml.., io, export",
+        "picocli.., cli, cli",
+        "org.locationtech.., geometry, geometry"
+    })
     void aLibraryStaysInItsPackages(String library, String home, String secondHome) {
         noClasses()
                 .that()

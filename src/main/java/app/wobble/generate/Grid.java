@@ -1,9 +1,7 @@
 package app.wobble.generate;
 
-import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.Body;
-import app.wobble.scene.Material;
 import app.wobble.scene.Skin;
 import app.wobble.scene.Spring;
 import java.util.List;
@@ -22,11 +20,6 @@ public record Grid(int rows, int columns, double width, double height, boolean b
         implements Generator {
     public static final Grid DEFAULT = new Grid(6, 6, 1.4, 1.4, true, 0.05);
 
-    /** N/m for each metre of height, so that every size sags by the same share. */
-    private static final double FIRMNESS = 115;
-
-    private static final Material JELLY = Material.DEFAULT.withDamping(1.5).withBounce(0.45);
-
     public Grid {
         Parts.requireAtLeast("rows", rows, 2);
         Parts.requireAtLeast("columns", columns, 2);
@@ -44,7 +37,7 @@ public record Grid(int rows, int columns, double width, double height, boolean b
                 .withSprings(springs)
                 .withCells(lattice.cells())
                 .withSkin(Skin.CELLS)
-                .withMaterial(JELLY.withStiffness(Numbers.rounded(FIRMNESS * height, 3)))
+                .withMaterial(Parts.jelly(height))
                 .withRecipe(Parts.recipe(
                         "grid",
                         "rows",

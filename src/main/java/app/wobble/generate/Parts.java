@@ -2,6 +2,7 @@ package app.wobble.generate;
 
 import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Vec2;
+import app.wobble.scene.Material;
 import app.wobble.scene.Particle;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -16,7 +17,15 @@ final class Parts {
     /** kg per m of a rope or a stick. */
     static final double LINE_DENSITY = 0.4;
 
+    /** N/m for each metre of a jelly's height, so that every size sags by the same share. */
+    private static final double FIRMNESS = 115;
+
     private Parts() {}
+
+    /** The material for a block of jelly that is this many metres high. */
+    static Material jelly(double height) {
+        return Material.DEFAULT.withDamping(1.5).withBounce(0.45).withStiffness(Numbers.rounded(FIRMNESS * height, 3));
+    }
 
     static void requirePositive(String option, double value) {
         if (!(value > 0) || Double.isInfinite(value)) {

@@ -3,6 +3,7 @@ package app.wobble.ui;
 import app.wobble.editor.tools.ToolKind;
 import java.util.Map;
 import javafx.geometry.Pos;
+import javafx.scene.AccessibleRole;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
@@ -15,7 +16,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 public final class ToolPalette extends VBox {
     /** The tool that begins each group, and the group's heading. */
     static final Map<ToolKind, String> GROUPS =
-            Map.of(ToolKind.SELECT, "EDIT", ToolKind.CLUSTER, "BODIES", ToolKind.BOX_OBSTACLE, "OBSTACLES");
+            Map.of(ToolKind.SELECT, "EDIT", ToolKind.PEN, "BODIES", ToolKind.BOX_OBSTACLE, "OBSTACLES");
 
     void connect(Workbench bench) {
         TilePane group = new TilePane();
@@ -28,21 +29,44 @@ public final class ToolPalette extends VBox {
                 getChildren().addAll(heading, group);
             }
             group.getChildren().add(button(kind, bench));
+            if (kind == ToolKind.RULER) {
+                group.getChildren().add(fillButton(bench));
+            }
         }
     }
 
     private static ToggleButton button(ToolKind kind, Workbench bench) {
-        Label key = new Label(String.valueOf(kind.key()));
-        key.getStyleClass().add("key");
-        StackPane.setAlignment(key, Pos.BOTTOM_RIGHT);
-        StackPane face = new StackPane(new FontIcon(icon(kind)), key);
-        face.setPrefSize(42, 40);
-        ToggleButton button = new ToggleButton("", face);
-        button.setId("tool-" + kind.key());
-        button.setAccessibleText(kind.title());
-        button.setTooltip(new Tooltip(kind.title() + " (" + kind.key() + ")\n" + kind.hint()));
+        ToggleButton button = tile(kind.title(), kind.key(), kind.hint(), icon(kind));
         button.setOnAction(event -> bench.toolbox.choose(kind));
         bench.onRefresh(() -> button.setSelected(bench.toolbox.kind() == kind));
+        return button;
+    }
+
+    /** A command among the tools, so it never stays down. */
+    private static ToggleButton fillButton(Workbench bench) {
+        ToggleButton button = tile(
+                DrawingController.FILL,
+                DrawingController.FILL_KEY,
+                "Makes a solid body of whatever the selected body's springs enclose.",
+                "mdi2f-format-color-fill");
+        button.setAccessibleRole(AccessibleRole.BUTTON);
+        button.setOnAction(event -> {
+            button.setSelected(false);
+            DrawingController.fill(bench);
+        });
+        return button;
+    }
+
+    private static ToggleButton tile(String title, char letter, String hint, String icon) {
+        Label key = new Label(String.valueOf(letter));
+        key.getStyleClass().add("key");
+        StackPane.setAlignment(key, Pos.BOTTOM_RIGHT);
+        StackPane face = new StackPane(new FontIcon(icon), key);
+        face.setPrefSize(42, 40);
+        ToggleButton button = new ToggleButton("", face);
+        button.setId("tool-" + letter);
+        button.setAccessibleText(title);
+        button.setTooltip(new Tooltip(title + " (" + letter + ")\n" + hint));
         return button;
     }
 
@@ -54,6 +78,8 @@ public final class ToolPalette extends VBox {
             case PIN -> "mdi2p-pin-outline";
             case ERASE -> "mdi2e-eraser";
             case KNIFE -> "mdi2k-knife";
+            case RULER -> "mdi2r-ruler";
+            case PEN -> "mdi2f-fountain-pen-tip";
             case CLUSTER -> "mdi2g-graphql";
             case GRID -> "mdi2g-grid";
             case BALL -> "mdi2b-basketball";

@@ -9,10 +9,15 @@ public enum ToolKind {
             'V',
             "Drag to throw. Click to select, and pause to move, scale or rotate. Wheel zooms, right drag pans."),
     PARTICLE("Particles", 'P', "Click to add particles. M makes them a soft body, Enter starts another, Space plays."),
-    SPRING("Spring", 'S', "Drag from one particle to another, or click along a chain. Hold Shift for a rigid stick."),
+    SPRING(
+            "Spring",
+            'S',
+            "Drag between particles, or click along a chain. Shift makes a stick. I fills a closed frame."),
     PIN("Pin", 'N', "Click a particle to pin it where it is, or to free it."),
     ERASE("Erase", 'E', "Click or drag over what should go. Hold Shift to erase only springs."),
     KNIFE("Knife", 'K', "Drag through a body to cut it. Cuts belong to the run: R makes all whole again."),
+    RULER("Ruler", 'U', "Drag to measure. An end on a particle follows it, unless Shift is held. A click removes it."),
+    PEN("Pen", 'D', "Draw around a shape, or click its corners and press Enter. Hold Shift to cut a hole."),
     CLUSTER("Cluster", 'C', "Click to drop a cluster, or drag to size it."),
     GRID("Grid", 'G', "Click to drop a block of jelly, or drag from corner to corner."),
     BALL("Ball", 'B', "Click to drop a ball, or drag to fling it along the arrow."),
@@ -58,6 +63,8 @@ public enum ToolKind {
             case PIN -> new PinTool(editor);
             case ERASE -> new EraseTool(editor);
             case KNIFE -> new KnifeTool(editor);
+            case RULER -> new Ruler(editor);
+            case PEN -> new PenTool(editor);
             case CLUSTER -> BodyTools.cluster(editor);
             case GRID -> BodyTools.grid(editor);
             case BALL -> BodyTools.ball(editor);

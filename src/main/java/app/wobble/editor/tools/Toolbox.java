@@ -34,6 +34,10 @@ public final class Toolbox {
         return kind;
     }
 
+    public Ruler ruler() {
+        return (Ruler) tool(ToolKind.RULER);
+    }
+
     public void choose(ToolKind chosen) {
         interrupt();
         tool().finish();

@@ -1,0 +1,5 @@
+/** Regions of the plane, and the meshes of triangles that fill them. Internal. */
+@NullMarked
+package app.wobble.geometry.mesh;
+
+import org.jspecify.annotations.NullMarked;
