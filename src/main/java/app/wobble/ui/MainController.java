@@ -103,9 +103,11 @@ final class MainController {
                                         + body.topology().sticks().length)
                                 / 2)
                         .sum();
-        String counts = String.format(Locale.ROOT, "%,d particles · %,d springs", particles, springs);
+        String counts = counted(particles, "particle") + " · " + counted(springs, "spring");
         return playback.playing() && playback.realSpeed() < 0.9 * playback.speed()
                 ? String.format(Locale.ROOT, "Running at %.2f× · %s", playback.realSpeed(), counts)
                 : counts;
     }
+
+private static String counted(long count, String thing) { return String.format(Locale.ROOT, "%,d %s%s", count, thing, count == 1 ? "" : "s"); }
 }
