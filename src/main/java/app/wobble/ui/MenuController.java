@@ -30,6 +30,7 @@ final class MenuController {
     private final Workbench bench;
     private final Editor editor;
     private final MainWindow window;
+    private final List<MenuItem> exampleItems;
     private @Nullable Gallery gallery;
     private @Nullable HelpSheet help;
     private List<Path> listed = List.of();
@@ -56,6 +57,9 @@ final class MenuController {
         this.window = window;
         this.bench = bench;
         editor = bench.editor;
+        exampleItems = Examples.ALL.stream()
+                .map(example -> item(example.title(), () -> bench.files.open(example)))
+                .toList();
     }
 
     @FXML
@@ -81,8 +85,8 @@ final class MenuController {
             item.setId("show-" + layer.name().toLowerCase(Locale.ROOT));
             view.getItems().add(item);
         }
-        Examples.ALL.forEach(
-                example -> examples.getItems().add(item(example.title(), () -> bench.files.open(example))));
+        examples.getItems().addAll(exampleItems);
+        examples.setOnShowing(event -> gallery().draw(editor.look().theme()));
         bench.onRefresh(this::refresh);
     }
 
@@ -133,11 +137,8 @@ final class MenuController {
 
     @FXML
     void showGallery() {
-        if (gallery == null) {
-            gallery = new Gallery(window.stage(), example -> bench.run(() -> bench.files.open(example)));
-        }
         bench.toolbox.interrupt();
-        gallery.show(editor.look().theme());
+        gallery().show(editor.look().theme());
     }
 
     @FXML
@@ -161,6 +162,15 @@ final class MenuController {
     @FXML
     void fitView() {
         editor.fitView();
+    }
+
+    /** Made when it is first wanted, which keeps it out of the start. */
+    private Gallery gallery() {
+        if (gallery == null) {
+            gallery = new Gallery(window.stage(), example -> bench.run(() -> bench.files.open(example)));
+            gallery.illustrate(exampleItems);
+        }
+        return gallery;
     }
 
     private void zoom(double factor) {

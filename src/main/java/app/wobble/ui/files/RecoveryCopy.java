@@ -65,9 +65,11 @@ final class RecoveryCopy {
             try {
                 Optional<RecoveryCopy> copy =
                         lock(folder).map(lock -> new RecoveryCopy(folder, lock, Origin.read(folder.resolve(ORIGIN))));
-                if (copy.isPresent()) {
+                // Its window may have been deleting it at the first look.
+                if (copy.isPresent() && Files.exists(folder.resolve(SCENE))) {
                     return copy;
                 }
+                copy.ifPresent(RecoveryCopy::release);
             } catch (IOException gone) {
                 // Its window has just deleted it.
             }

@@ -11,6 +11,7 @@ import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
@@ -21,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The examples as cards, each with a picture and a line about it. */
 public final class Gallery {
+    private static final double MENU_SCALE = 0.25;
+
     private record Card(Example example, Button button, ImageView picture, Label line) {}
 
     private final Stage owner;
@@ -47,6 +50,22 @@ public final class Gallery {
         stage.show();
         stage.requestFocus();
         cards.get(0).button.requestFocus();
+        draw(theme);
+    }
+
+    /** Gives menu items, one for each example and in their order, a small picture. */
+    public void illustrate(List<MenuItem> items) {
+        for (int i = 0; i < cards.size(); i++) {
+            ImageView small = new ImageView();
+            small.setFitWidth(Thumbnail.WIDTH * MENU_SCALE);
+            small.setFitHeight(Thumbnail.HEIGHT * MENU_SCALE);
+            small.imageProperty().bind(cards.get(i).picture.imageProperty());
+            items.get(i).setGraphic(small);
+        }
+    }
+
+    /** Has the pictures drawn in the background, unless they are there in this theme. */
+    public void draw(Theme theme) {
         if (theme != drawnIn) {
             drawnIn = theme;
             double density = owner.getOutputScaleX();
