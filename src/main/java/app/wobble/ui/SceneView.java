@@ -8,6 +8,7 @@ import app.wobble.geometry.Vec2;
 import javafx.scene.Cursor;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.image.ImageView;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
@@ -52,6 +53,7 @@ public final class SceneView extends Region {
         Scrolling scrolling = new Scrolling(editor.camera());
         CheckMenuItem pans = new CheckMenuItem("Scrolling always pans (for a trackpad)");
         pans.setId("scrollingPans");
+        pans.setAccelerator(KeyCombination.valueOf("Shift+T"));
         pans.setOnAction(event -> scrolling.setAlwaysPans(pans.isSelected()));
         bench.menu("viewMenu").getItems().add(ZOOM_ITEMS, pans);
         setOnScrollStarted(event -> inScrollGesture = true);

@@ -143,7 +143,7 @@ final class Overlay {
     void solidBox(Box box, int color) {
         Vec2 from = viewport.toPixel(new Vec2(box.left(), box.top()));
         Vec2 to = viewport.toPixel(new Vec2(box.right(), box.bottom()));
-        surface.rectangle(from.x(), from.y(), to.x(), to.y(), color);
+        surface.rectangle(from.x(), from.y(), to.x(), to.y(), themed(color));
     }
 
     void arrow(Vec2 from, Vec2 to, int color) {

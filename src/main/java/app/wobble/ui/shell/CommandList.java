@@ -71,6 +71,13 @@ public final class CommandList {
                         new Entry("Select a box", "Drag on empty space"),
                         new Entry("Grab and throw", "Drag while it plays"),
                         new Entry("Move", "Drag while paused"),
+                        new Entry("Reach a spring inside a body", "Click again"),
+                        new Entry("Scale; with Shift from the middle", "Drag a square"),
+                        new Entry("Rotate; with Shift by 15°", "Drag the round arrow"),
+                        new Entry("Reshape an obstacle", "Drag a corner or plus"),
+                        new Entry("Move a wall", "Drag it"),
+                        new Entry("Scrub", "Drag on the timeline"),
+                        new Entry("Change the loop", "Drag its ends"),
                         new Entry("Open a file", "Drop it on the window")));
     }
 
@@ -80,6 +87,7 @@ public final class CommandList {
                 List.of(
                         new Entry("Cancel a gesture, or select nothing", "Esc"),
                         new Entry("Finish what is being drawn", "Enter"),
+                        new Entry("Nudge ten times as far", "Shift+arrow"),
                         new Entry("Delete", "Backspace"),
                         new Entry(
                                 "Redo",

@@ -3,6 +3,8 @@ package app.wobble.ui.shell;
 import app.wobble.ui.files.Preferences;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
+import javafx.beans.Observable;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.Scene;
@@ -40,9 +42,26 @@ public final class WindowSize {
                     stage.setMinWidth(Math.min(LEAST_WIDTH, screen.getWidth()));
                     stage.setMinHeight(Math.min(LEAST_HEIGHT, screen.getHeight()));
                 }));
-        stage.setMaximized(
-                preferences.get("window.maximized").map(Boolean::parseBoolean).orElse(false));
+        if (preferences.get("window.maximized").filter("true"::equals).isPresent()) {
+            maximize(stage, width, height);
+        }
         stage.show();
+    }
+
+    /** A window that opens maximised is given its size when it is let go, as X11 knows none to go back to. */
+    private static void maximize(Stage stage, double width, double height) {
+        stage.setMaximized(true);
+        stage.maximizedProperty().addListener(new InvalidationListener() {
+            @Override
+            public void invalidated(Observable maximized) {
+                maximized.removeListener(this);
+                Platform.runLater(() -> {
+                    stage.setWidth(width);
+                    stage.setHeight(height);
+                    stage.centerOnScreen();
+                });
+            }
+        });
     }
 
     /** Notes each size that the user gives the stage. */
