@@ -77,7 +77,7 @@ public final class WindowSize {
     }
 
     private static void note(Stage stage, Preferences preferences) {
-        if (!stage.isShowing() || stage.isIconified() || stage.isFullScreen()) {
+        if (stage.isIconified() || stage.isFullScreen()) {
             return;
         }
         preferences.put("window.maximized", String.valueOf(stage.isMaximized()));
