@@ -42,7 +42,7 @@ final class DrawingController {
                 .addAll(
                         new SeparatorMenuItem(),
                         item(FILL, String.valueOf(FILL_KEY), () -> fill(bench)),
-                        item("Remove ruler", "Shift+U", () -> bench.run(bench.toolbox.ruler()::remove)));
+                        item("Remove ruler", "Shortcut+U", () -> bench.run(bench.toolbox.ruler()::remove)));
         bench.onPaint(this::showReading);
     }
 

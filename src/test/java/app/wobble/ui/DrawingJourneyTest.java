@@ -28,7 +28,7 @@ class DrawingJourneyTest extends WindowFixture {
         assertThat(reading()).startsWith("1.");
         step(30);
         await(() -> ((Label) node("#ruler-reading")).getText().startsWith("2."));
-        robot.push(KeyCode.SHIFT, KeyCode.U);
+        shortcut(KeyCode.U);
         await(() -> !node("#ruler-reading").isVisible());
     }
 
