@@ -4,9 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.wobble.editor.arrange.Arranging;
 import app.wobble.editor.arrange.Clipping;
+import app.wobble.editor.controls.ClusterControls;
 import app.wobble.editor.controls.Control;
+import app.wobble.editor.controls.Entry;
+import app.wobble.editor.drawing.Fill;
 import app.wobble.editor.handles.Handle;
 import app.wobble.editor.handles.Handles;
+import app.wobble.editor.outline.Outline;
 import app.wobble.editor.tools.ToolKind;
 import app.wobble.generate.Cluster;
 import app.wobble.generate.Grid;
@@ -38,6 +42,7 @@ class RandomGesturesTest {
             .openRoomWith(Cluster.DEFAULT.withCount(10).at(new Vec2(4, 2)), Grid.DEFAULT.at(new Vec2(9, 2)));
 
     private final Arranging arranging = new Arranging(user.editor);
+    private final Outline outline = new Outline(user.editor);
     private final Clipping clipping = new Clipping(user.editor, new FakeBoard());
 
     static LongStream seeds() {
@@ -98,13 +103,18 @@ class RandomGesturesTest {
     }
 
     private void command(Random random) {
-        switch (random.nextInt(14)) {
+        switch (random.nextInt(20)) {
             case 0, 1 -> user.editor.undo();
             case 2 -> user.editor.redo();
             case 3 -> user.commands.makeSoftBody();
             case 4 -> user.commands.deleteSelection();
             case 5 -> user.editor.reset();
             case 6 -> user.toolbox.finish();
+            case 7 -> new ClusterControls(user.editor).rollAgain();
+            case 8 -> outline.sendToBack();
+            case 9 -> outline.toggleHidden(outline.selectedIds());
+            case 10 -> outline.toggleLocked(outline.selectedIds());
+            case 11 -> Fill.selection(user.editor);
             default -> tune(random);
         }
     }
@@ -160,6 +170,15 @@ class RandomGesturesTest {
             user.editor.commit();
         } else if (control instanceof Control.Toggle toggle) {
             toggle.set().accept(random.nextBoolean());
+        } else if (control instanceof Control.Choice choice) {
+            choice.set()
+                    .accept(choice.options().get(random.nextInt(choice.options().size())));
+        } else if (control instanceof Control.Fields fields) {
+            Entry entry = fields.entries().get(random.nextInt(fields.entries().size()));
+            String typed = String.valueOf(random.nextInt(6));
+            if (entry.objection().apply(typed).isEmpty()) {
+                entry.enter().accept(typed);
+            }
         }
     }
 
