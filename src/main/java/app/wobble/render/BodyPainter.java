@@ -9,6 +9,7 @@ import app.wobble.scene.frame.Topology;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Draws bodies: the skin, then the springs, the particles and the pins. Widths and radii are in points. */
@@ -22,6 +23,9 @@ final class BodyPainter {
 
     /** A stick is no wider than this share of its length, so that a fine net stays a net and does not clog. */
     private static final double STOUTEST = 0.2;
+
+    /** Springs and particles are this faint over a picture, so that they do not spoil it. */
+    private static final double OVER_PICTURE = 0.3;
 
     private final Surface surface;
     private final Viewport viewport;
@@ -57,19 +61,9 @@ final class BodyPainter {
     }
 
     private void paintFilled(BodyFrame body, double[] pixels, double[] radii, int color) {
-        double stroke = STROKE * look.density();
-        int detail = Palette.mixed(color, theme.ink(), 0.55);
-        for (Topology.Shell shell : body.topology().shells()) {
-            List<double[]> loops = outlines.of(body, shell, -stroke / 2 / viewport.scale()).stream()
-                    .map(viewport::toPixels)
-                    .toList();
-            surface.shape(
-                    loops,
-                    true,
-                    Palette.mixed(color, theme.background(), 0.3),
-                    Palette.mixed(color, theme.ink(), 0.25),
-                    stroke);
-        }
+        Optional<Texture> texture = Facets.textureOf(body);
+        texture.ifPresentOrElse(picture -> paintPicture(body, picture), () -> paintSkin(body, color));
+        int detail = Palette.faded(Palette.mixed(color, theme.ink(), 0.55), texture.isPresent() ? OVER_PICTURE : 1);
         if (look.shows(Layer.SPRINGS)) {
             paintFaintly(body, pixels, body.topology().springs(), look.density(), detail);
             paintFaintly(body, pixels, body.topology().sticks(), 2 * look.density(), detail);
@@ -87,6 +81,32 @@ final class BodyPainter {
         if (look.shows(Layer.PARTICLES)) {
             paintDots(pixels, radii, detail);
         }
+    }
+
+    private void paintSkin(BodyFrame body, int color) {
+        double stroke = STROKE * look.density();
+        for (Topology.Shell shell : body.topology().shells()) {
+            surface.shape(
+                    outline(body, shell, -stroke / 2),
+                    true,
+                    Palette.mixed(color, theme.background(), 0.3),
+                    Palette.mixed(color, theme.ink(), 0.25),
+                    stroke);
+        }
+    }
+
+    private void paintPicture(BodyFrame body, Texture texture) {
+        List<List<Facet>> facets = Facets.of(body, viewport);
+        for (int shell = 0; shell < facets.size(); shell++) {
+            surface.picture(outline(body, body.topology().shells().get(shell), 0), texture, facets.get(shell));
+        }
+    }
+
+    /** In pixels, widened by {@code outset} of them. */
+    private List<double[]> outline(BodyFrame body, Topology.Shell shell, double outset) {
+        return outlines.of(body, shell, outset / viewport.scale()).stream()
+                .map(viewport::toPixels)
+                .toList();
     }
 
     /** Lines over a fill, as strong as their number allows. */

@@ -46,7 +46,16 @@ final class Coverage {
 
     /** Paints what has been added, and forgets it. */
     void paint(Pixels pixels, int color) {
-        int opacity = Pixels.opacity(color);
+        sweep(Pixels.opacity(color), (from, to, share) -> pixels.span(from, to, color, share));
+    }
+
+    /** Takes runs of pixels, by their indices, that are covered alike by a share from 1 to 256. */
+    interface Runs {
+        void accept(int from, int to, int share);
+    }
+
+    /** Hands over what has been added, at an opacity from 0 to 256, and forgets it. */
+    void sweep(int opacity, Runs runs) {
         for (int y = top; y < bottom; y++) {
             int row = y * stride;
             int sum = 0;
@@ -60,7 +69,7 @@ final class Coverage {
                 }
                 int share = (Math.min(Math.abs(sum), WHOLE) * opacity + WHOLE / 2) >> 16;
                 if (share > 0) {
-                    pixels.span(y * width + from, y * width + Math.min(x, width), color, share);
+                    runs.accept(y * width + from, y * width + Math.min(x, width), share);
                 }
             }
         }

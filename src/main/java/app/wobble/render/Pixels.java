@@ -179,6 +179,14 @@ final class Pixels {
         }
     }
 
+    /** Lays the same pixels of a premultiplied sheet over a run, with an opacity from 0 to 256. */
+    void copy(int from, int to, int[] sheet, int opacity) {
+        for (int i = from; i < to; i++) {
+            int over = scaled(sheet[i], opacity);
+            data[i] = over + scaled(data[i], 256 - (over >>> 24));
+        }
+    }
+
     /** Lays a colour over a pixel with an opacity from 0 to 256, two channels at a time. */
     private void blend(int index, int color, int opacity) {
         int under = data[index];

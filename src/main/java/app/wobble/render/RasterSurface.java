@@ -1,5 +1,6 @@
 package app.wobble.render;
 
+import app.wobble.geometry.Box;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
@@ -7,6 +8,7 @@ import java.awt.image.DataBufferInt;
 import java.awt.image.DirectColorModel;
 import java.awt.image.Raster;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Draws into pixels with premultiplied alpha. Its own loops are several times faster than Java2D's. */
 public final class RasterSurface implements Surface {
@@ -16,6 +18,7 @@ public final class RasterSurface implements Surface {
     private final Pixels pixels;
     private final Coverage coverage;
     private final Stroke outline = new Stroke();
+    private @Nullable TextureLayer layer;
 
     public RasterSurface(int width, int height) {
         this.width = width;
@@ -79,6 +82,15 @@ public final class RasterSurface implements Surface {
             loops.forEach(loop -> outline.add(loop, strokeWidth, coverage));
             coverage.paint(pixels, stroke);
         }
+    }
+
+    @Override
+    public void picture(List<double[]> loops, Texture texture, List<Facet> facets) {
+        TextureLayer sheet = layer == null ? new TextureLayer(width, height) : layer;
+        layer = sheet;
+        sheet.lay(texture, facets, loops.stream().map(Box::around).reduce(Box.EMPTY, Box::union));
+        loops.forEach(loop -> coverage.loop(loop, loop.length));
+        coverage.sweep(256, (from, to, share) -> pixels.copy(from, to, sheet.colors, share));
     }
 
     @Override

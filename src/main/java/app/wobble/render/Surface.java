@@ -28,6 +28,9 @@ public interface Surface {
      */
     void shape(List<double[]> loops, boolean curved, int fill, int stroke, double strokeWidth);
 
+    /** Fills closed loops with a picture that is bent over triangles. */
+    void picture(List<double[]> loops, Texture texture, List<Facet> facets);
+
     /** Draws a line with round ends between each pair of point indices. */
     void lines(double[] points, int[] pairs, double width, int color);
 

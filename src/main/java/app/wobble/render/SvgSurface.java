@@ -1,11 +1,14 @@
 package app.wobble.render;
 
 import app.wobble.geometry.Numbers;
+import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.Rgba;
 import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
 
 /** Draws into the text of an SVG document. */
@@ -16,6 +19,8 @@ public final class SvgSurface implements Surface {
     private final int width;
     private final int height;
     private final StringBuilder content = new StringBuilder();
+    private final Map<Texture, String> images = new HashMap<>();
+    private int clips;
 
     public SvgSurface(int width, int height) {
         this.width = width;
@@ -41,6 +46,7 @@ public final class SvgSurface implements Surface {
     @Override
     public void clear(int color) {
         content.setLength(0);
+        images.clear();
         rectangle(0, 0, width, height, color);
     }
 
@@ -73,6 +79,67 @@ public final class SvgSurface implements Surface {
 
     @Override
     public void shape(List<double[]> loops, boolean curved, int fill, int stroke, double strokeWidth) {
+        path(loops, curved);
+        content.append(paint("fill", fill))
+                .append(paint("stroke", stroke))
+                .append(attribute("stroke-width", strokeWidth))
+                .append("/>\n");
+    }
+
+    /** SVG cannot bend a picture, so each triangle is a clipped copy. They overlap a little, to hide the seams. */
+    @Override
+    public void picture(List<double[]> loops, Texture texture, List<Facet> facets) {
+        String image = images.get(texture);
+        if (image == null) {
+            image = "image" + images.size();
+            images.put(texture, image);
+            content.append("<defs><image id=\"")
+                    .append(image)
+                    .append("\" width=\"1000\" height=\"1000\" preserveAspectRatio=\"none\" href=\"")
+                    .append(texture.url())
+                    .append("\"/></defs>\n");
+        }
+        beginClip(loops, true);
+        for (Facet facet : facets.stream().filter(facet -> facet.margin() > 0).toList()) {
+            facet(image, facet, facet.margin());
+        }
+        for (Facet facet : facets) {
+            facet(image, facet, 0.7);
+        }
+        endGroup();
+    }
+
+    private void facet(String image, Facet facet, double margin) {
+        if (facet.twiceArea() == 0 || facet.twiceUvArea() == 0) {
+            return;
+        }
+        Vec2 middle = Polygons.mean(facet.corners());
+        beginClip(
+                List.of(Polygons.flatten(facet.corners().stream()
+                        .map(corner -> corner.plus(corner.minus(middle).unit().times(2 * margin)))
+                        .toList())),
+                false);
+        content.append("<use href=\"#")
+                .append(image)
+                .append("\" transform=\"matrix(")
+                .append(point(facet.pixelStep(new Vec2(1, 0))))
+                .append(' ')
+                .append(point(facet.pixelStep(new Vec2(0, 1))))
+                .append(' ')
+                .append(point(
+                        facet.corners().get(0).minus(facet.pixelStep(facet.uvs().get(0)))))
+                .append(") scale(.001)\"/>");
+        endGroup();
+    }
+
+    private void beginClip(List<double[]> loops, boolean curved) {
+        content.append("<clipPath id=\"clip").append(++clips).append("\">");
+        path(loops, curved);
+        content.append("/></clipPath><g clip-path=\"url(#clip").append(clips).append(")\">");
+    }
+
+    /** Leaves the element open. */
+    private void path(List<double[]> loops, boolean curved) {
         content.append("<path d=\"");
         for (double[] loop : loops) {
             int count = loop.length / 2;
@@ -82,11 +149,7 @@ public final class SvgSurface implements Surface {
             }
             content.append('Z');
         }
-        content.append('"')
-                .append(paint("fill", fill))
-                .append(paint("stroke", stroke))
-                .append(attribute("stroke-width", strokeWidth))
-                .append("/>\n");
+        content.append('"');
     }
 
     /** One element each, so that faint lines add up where they cross, as they do on a raster. */

@@ -109,5 +109,7 @@ final class MainController {
                 : counts;
     }
 
-private static String counted(long count, String thing) { return String.format(Locale.ROOT, "%,d %s%s", count, thing, count == 1 ? "" : "s"); }
+    private static String counted(long count, String thing) {
+        return String.format(Locale.ROOT, "%,d %s%s", count, thing, count == 1 ? "" : "s");
+    }
 }

@@ -56,6 +56,7 @@ final class Anatomy {
                 fabric.springs.ends(),
                 fabric.sticks.ends(),
                 open ? strands() : new int[0],
+                fabric.cells.clone(),
                 open ? List.of() : shells(design.skin()));
     }
 

@@ -8,9 +8,11 @@ public final class Topology {
     private final int[] springs;
     private final int[] sticks;
     private final int[] strands;
+    private final int[] cells;
     private final List<Shell> shells;
 
-    public Topology(int[] origins, int[] springs, int[] sticks, int[] strands, List<Shell> shells) {
+    public Topology(int[] origins, int[] springs, int[] sticks, int[] strands, int[] cells, List<Shell> shells) {
+        this.cells = cells;
         this.origins = origins;
         this.springs = springs;
         this.sticks = sticks;
@@ -36,6 +38,11 @@ public final class Topology {
     /** The open skin, as pairs of particle indices. */
     public int[] strands() {
         return strands;
+    }
+
+    /** Triples of particle indices, counter-clockwise at rest, in the order of the body's cells. */
+    public int[] cells() {
+        return cells;
     }
 
     /** The separate pieces of the closed skin. */
