@@ -43,7 +43,7 @@ public final class Checkpoint {
         Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
         Deque<Object> waiting = new ArrayDeque<>(List.of(world));
         Consumer<@Nullable Object> visit = found -> {
-            if (found != null && !Fields.isImmutable(found) && seen.add(found)) {
+            if (found != null && !StateFields.isImmutable(found) && seen.add(found)) {
                 waiting.add(found);
             }
         };
@@ -51,9 +51,9 @@ public final class Checkpoint {
         seen.add(world);
         while (!waiting.isEmpty()) {
             Object next = waiting.remove();
-            if (Fields.isSolverState(next)) {
+            if (StateFields.isSolverState(next)) {
                 objects.add(next);
-                Fields.of(next).save(next, saved, references::add, visit);
+                StateFields.of(next).save(next, saved, references::add, visit);
             } else {
                 saveContent(next, before == null ? null : before.contents.get(next), visit);
             }
@@ -72,7 +72,7 @@ public final class Checkpoint {
     public void restore() {
         PrimitiveIterator.OfLong number = Arrays.stream(numbers).iterator();
         Iterator<@Nullable Object> reference = references.iterator();
-        objects.forEach(object -> Fields.of(object).restore(object, number, reference));
+        objects.forEach(object -> StateFields.of(object).restore(object, number, reference));
         contents.forEach(Checkpoint::restoreContent);
     }
 

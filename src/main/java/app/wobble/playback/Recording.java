@@ -109,7 +109,7 @@ public final class Recording {
 
     /** Whether so much has been recorded since the latest checkpoint that the budget could not be kept without another. */
     synchronized boolean needsCheckpoint() {
-        return bytes > budget && checkpointBefore(last()) == first();
+        return bytes - moments.get(0).bytes > budget && checkpointBefore(last()) == first();
     }
 
     private void charge(long more) {

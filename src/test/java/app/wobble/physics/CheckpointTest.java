@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -64,5 +65,19 @@ class CheckpointTest {
                 frame.bodies().stream()
                         .map(body -> Arrays.toString(body.positions()) + Arrays.toString(body.velocities()))
                         .toList());
+    }
+
+    @Test
+    void aRestoredHeapRunsOnAsItDidToTheBit() {
+        World world = new World(LargeSceneTest.heap(60, 45));
+        advance(world, 0.4);
+        Checkpoint checkpoint = new Checkpoint(world, null);
+        List<Object> later = state(advance(world, 0.3));
+
+        for (int again = 0; again < 2; again++) {
+            world.step();
+            checkpoint.restore();
+            assertThat(state(advance(world, 0.3))).isEqualTo(later);
+        }
     }
 }

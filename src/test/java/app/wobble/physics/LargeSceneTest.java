@@ -176,7 +176,7 @@ class LargeSceneTest {
     }
 
     /** Balls of 5 cm radius in loose, staggered rows between two walls. */
-    private static Scene heap(int columns, int rows) {
+    static Scene heap(int columns, int rows) {
         Random random = new Random(1);
         Particle[] balls = IntStream.range(0, columns * rows)
                 .mapToObj(i -> Particle.at(

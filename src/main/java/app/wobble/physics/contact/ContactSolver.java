@@ -43,6 +43,9 @@ final class ContactSolver {
     void recall(ContactList list, double[] pressed) {
         for (int k = 0; k < list.liveCount; k++) {
             Contact contact = list.live(k);
+            if (contact.normalImpulse == 0) {
+                continue;
+            }
             contact.push(
                     contact.normalImpulse, contact.frictionImpulse, particles.inverseMass, particles.vx, particles.vy);
             pressed[contact.p] += contact.normalImpulse;

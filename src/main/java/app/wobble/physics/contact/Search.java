@@ -12,7 +12,10 @@ final class Search {
     private final Parting parting;
     private final SpatialHash hash;
     private final ZoneSearch[] zones;
-    private ContactSet earlier;
+
+    /** Only a pool between searches, so a checkpoint need not hold its content. */
+    private transient ContactSet earlier;
+
     private boolean intruded;
 
     Search(Space space, Margins margins, Gauge gauge, Parting parting) {

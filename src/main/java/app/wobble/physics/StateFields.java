@@ -12,11 +12,11 @@ import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and writes the fields of one of the solver's classes, for a {@link Checkpoint}. */
-final class Fields {
-    private static final ClassValue<Fields> BY_CLASS = new ClassValue<>() {
+final class StateFields {
+    private static final ClassValue<StateFields> BY_CLASS = new ClassValue<>() {
         @Override
-        protected Fields computeValue(Class<?> type) {
-            return new Fields(type);
+        protected StateFields computeValue(Class<?> type) {
+            return new StateFields(type);
         }
     };
 
@@ -24,7 +24,7 @@ final class Fields {
     private final boolean immutable;
     private final Field[] fields;
 
-    private Fields(Class<?> type) {
+    private StateFields(Class<?> type) {
         String home = type.isArray() ? "" : type.getPackageName();
         boolean geometry = home.equals(Vec2.class.getPackageName());
         immutable = home.startsWith(Scene.class.getPackageName())
@@ -39,7 +39,7 @@ final class Fields {
         Field.setAccessible(fields, true);
     }
 
-    static Fields of(Object object) {
+    static StateFields of(Object object) {
         return BY_CLASS.get(object.getClass());
     }
 
@@ -51,7 +51,7 @@ final class Fields {
         return of(object).solverState;
     }
 
-    /** Hands over the value of each field that can change, and visits whatever any field refers to. */
+    /** Hands over the value of each field that can change, and visits whatever a field refers to unless it is transient. */
     void save(
             Object object,
             LongConsumer numbers,
@@ -67,7 +67,7 @@ final class Fields {
                 } else if (type.isPrimitive()) {
                     numbers.accept(field.getLong(object));
                 } else {
-                    visit.accept(field.get(object));
+                    visit.accept(Modifier.isTransient(field.getModifiers()) ? null : field.get(object));
                     if (canChange(field)) {
                         references.accept(field.get(object));
                     }
