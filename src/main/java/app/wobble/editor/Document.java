@@ -12,7 +12,7 @@ public final class Document {
     private static final int MOST_UNDO_STEPS = 500;
 
     /** A step of history: its name, the scene on the other side of it, and how it moved running particles. */
-    private record Step(String name, Scene scene, Shift shift) {}
+    private record Step(String name, Scene scene, RunningMove move) {}
 
     private final Deque<Step> undos = new ArrayDeque<>();
     private final Deque<Step> redos = new ArrayDeque<>();
@@ -76,9 +76,9 @@ public final class Document {
         scene = edited;
     }
 
-    void commit(String stepName, Shift shift) {
+    void commit(String stepName, RunningMove move) {
         if (!scene.equals(committed)) {
-            undos.push(new Step(stepName, committed, shift.reversed()));
+            undos.push(new Step(stepName, committed, move));
             redos.clear();
         }
         if (undos.size() > MOST_UNDO_STEPS) {
@@ -101,9 +101,9 @@ public final class Document {
         if (step == null) {
             return Shift.NONE;
         }
-        to.push(new Step(step.name, committed, step.shift.reversed()));
+        to.push(new Step(step.name, committed, step.move));
         scene = step.scene;
         committed = scene;
-        return step.shift;
+        return step.move.toggle();
     }
 }

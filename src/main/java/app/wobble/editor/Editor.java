@@ -262,7 +262,7 @@ public final class Editor {
 
     /** Ends the gesture in progress as one step of history. */
     public void commit() {
-        document.commit(gesture, shifted);
+        document.commit(gesture, new RunningMove(playback, shifted));
         shifted = Shift.NONE;
         select(selection.prunedTo(scene()));
     }

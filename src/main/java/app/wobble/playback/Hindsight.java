@@ -23,6 +23,9 @@ final class Hindsight {
     /** Each body at its start, made when it is first needed. */
     private final Map<Long, BodyFrame> fresh = new HashMap<>();
 
+    /** At frame 0 the scene itself says where everything is. */
+    private @Nullable Frame firstFrame;
+
     Hindsight(Scene today) {
         this.today = today;
     }
@@ -39,6 +42,12 @@ final class Hindsight {
     Frame view(Frame recorded) {
         if (agreesWith(recorded)) {
             return recorded;
+        }
+        if (recorded.number() == 0) {
+            if (firstFrame == null) {
+                firstFrame = new World(today).frame();
+            }
+            return firstFrame;
         }
         Map<Long, BodyFrame> bodies = new HashMap<>();
         recorded.bodies().forEach(body -> bodies.putIfAbsent(body.body().id(), body));

@@ -110,7 +110,7 @@ public final class Playback {
     /** Takes in what the worker has finished, lets real time pass, and takes the frames that fall due. */
     public void tick(double seconds) {
         collect();
-        if (!playing) {
+        if (!playing || awaitsSomethingToMove()) {
             return;
         }
         if (worker != null && (!idle || runner.stepsAreHeavy())) {
@@ -241,6 +241,14 @@ public final class Playback {
     /** How many substeps a frame takes. */
     public int substeps() {
         return snapshot.substeps();
+    }
+
+    /** A run does not begin in an empty room, or the recording and the plot would open with seconds of nothing. */
+    private boolean awaitsSomethingToMove() {
+        Scene scene = latest().scene();
+        return latest().number() == 0
+                && scene.bodies().isEmpty()
+                && scene.obstacles().stream().allMatch(obstacle -> obstacle.spin() == 0 && obstacle.sway() == null);
     }
 
     private void begin(Scene scene, List<Frame> previousRun) {

@@ -60,6 +60,7 @@ class RandomGesturesTest {
         for (int i = 0; i < GESTURES; i++) {
             user.play(1);
             gesture(random);
+            rewind(random);
             command(random);
             arrange(random);
             SceneFiles.save(user.scene(), file);
@@ -99,6 +100,12 @@ class RandomGesturesTest {
                 user.escape();
             }
             user.release();
+        }
+    }
+
+    private void rewind(Random random) {
+        if (random.nextInt(3) == 0) {
+            user.editor.seek(random.nextInt(user.editor.playback().recording().last() + 1));
         }
     }
 
