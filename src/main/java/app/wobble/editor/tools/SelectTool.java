@@ -181,12 +181,23 @@ final class SelectTool implements Tool {
         };
     }
 
-    /** A second click reaches a spring inside a selected body, or the whole body of a selected particle or spring. */
+    /**
+     * A first click on a dense body takes all of it. A second reaches a particle or a spring inside a selected body, or
+     * the whole body of a selected particle or spring.
+     */
     private Hit clicked(Hit hit, Pointer pointer) {
         Selection selection = editor.selection();
         Frame frame = editor.frame();
         if (editor.playback().playing()) {
             return hit;
+        }
+        Optional<Hit.OnBody> whole = denseBodyOf(hit, pointer.at(), frame)
+                // A link belongs to neither of its bodies.
+                .filter(body -> bodyOf(hit).isPresent())
+                .filter(body -> !selection.touches(frame.scene().bodies().get(body.body()))
+                        || (pointer.shift() && selection.covers(body.selection(frame))));
+        if (whole.isPresent()) {
+            return whole.get();
         }
         if (hit instanceof Hit.OnBody) {
             boolean deeper = pointer.shift() ? !selection.springs().isEmpty() : selection.equals(hit.selection(frame));
@@ -212,15 +223,17 @@ final class SelectTool implements Tool {
         return before.covers(own) || own.springs().stream().anyMatch(before::has);
     }
 
-    /** In a dense body a press meets some particle or spring by chance, so it stands for the body. Pins are aimed at. */
     private Selection dragged(Hit hit, Vec2 point) {
+        return denseBodyOf(hit, point, start).map(Hit.class::cast).orElse(hit).selection(start);
+    }
+
+    /** In a dense body a press meets some particle or spring by chance, so it stands for the body. Pins are aimed at. */
+    private Optional<Hit.OnBody> denseBodyOf(Hit hit, Vec2 point, Frame frame) {
         int body = hit instanceof Hit.OnParticle particle
-                        && !particle.design(start).pinned()
+                        && !particle.design(frame).pinned()
                 ? particle.body()
                 : hit instanceof Hit.OnSpring spring ? spring.a().body() : -1;
-        return body >= 0 && editor.picker().isDense(body, point)
-                ? new Hit.OnBody(body).selection(start)
-                : hit.selection(start);
+        return body >= 0 && editor.picker().isDense(body, point) ? Optional.of(new Hit.OnBody(body)) : Optional.empty();
     }
 
     /** Says whether it can be grabbed. Pins and obstacles are moved instead. */

@@ -49,6 +49,8 @@ final class SpringTool implements Tool {
                     rigid ? "Add stick" : "Add spring",
                     scene -> Joins.joined(
                             editor.frame(), link.withSpring(link.spring().withRigid(rigid))));
+        } else if (gesture.dragged() && (pressed.isEmpty() || released.isEmpty())) {
+            editor.notice("A spring needs a particle at each end. Press P and click to place them.");
         }
         chain = drawn || pressed.equals(chain) ? Optional.empty() : pressed;
         pressed = Optional.empty();

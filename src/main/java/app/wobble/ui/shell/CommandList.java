@@ -71,7 +71,7 @@ public final class CommandList {
                         new Entry("Select a box", "Drag on empty space"),
                         new Entry("Grab and throw", "Drag while it plays"),
                         new Entry("Move", "Drag while paused"),
-                        new Entry("Reach a spring inside a body", "Click again"),
+                        new Entry("Reach a particle or a spring inside a body", "Click again"),
                         new Entry("Scale; with Shift from the middle", "Drag a square"),
                         new Entry("Rotate; with Shift by 15°", "Drag the round arrow"),
                         new Entry("Reshape an obstacle", "Drag a corner or plus"),

@@ -90,6 +90,13 @@ class BuildingTest {
     }
 
     @Test
+    void aSpringDrawnInAnEmptyRoomSaysHowToGetItsEnds() {
+        user.choose(ToolKind.SPRING).drag(2, 5, 3, 2);
+
+        assertThat(user.notices).singleElement().asString().contains("Press P");
+    }
+
+    @Test
     void aStickBetweenTwoBodiesHangsOneFromTheOther() {
         user.choose(ToolKind.BALL).click(5, 7).click(5, 5).choose(ToolKind.PIN).click(5, 7);
         user.choose(ToolKind.SPRING).holdShift(true).drag(5, 7, 5, 5).play(60);

@@ -51,10 +51,20 @@ class SelectToolTest {
     }
 
     @Test
-    void aParticleOfADenseBodyMovesAloneOnceItIsSelected() {
+    void aClickOnAParticleOfADenseBodyTakesTheWholeBodyAndShiftLetsItGo() {
+        user.openRoomWith(Cloth.DEFAULT.at(new Vec2(6, 5))).click(6, 5);
+        assertThat(user.editor.selection().particles())
+                .hasSameSizeAs(user.body(0).particles());
+
+        assertThat(user.holdShift(true).click(6, 5).editor.selection().isEmpty())
+                .isTrue();
+    }
+
+    @Test
+    void aParticleOfADenseBodyMovesAloneOnceASecondClickHasSelectedIt() {
         Box before = user.openRoomWith(Cloth.DEFAULT.at(new Vec2(6, 5))).bounds(0);
 
-        user.click(6, 5).drag(6, 5, 6, 2);
+        user.click(6, 5).click(6, 5).drag(6, 5, 6, 2);
 
         assertThat(user.bounds(0).top()).isEqualTo(before.top());
         assertThat(user.bounds(0).bottom()).isCloseTo(2, within(1e-6));
