@@ -10,6 +10,7 @@ import javafx.beans.WeakInvalidationListener;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ComboBoxBase;
+import javafx.scene.control.Control;
 import javafx.scene.control.Slider;
 import javafx.scene.control.Spinner;
 import javafx.scene.control.TextInputControl;
@@ -49,11 +50,17 @@ final class Keys {
                 event.consume();
             }
         });
+        // The menu bar never hears the letter of Alt+E, so it would take this for a lone Alt and close the menu again.
+        scene.addEventFilter(KeyEvent.KEY_RELEASED, event -> {
+            if (event.getCode() == KeyCode.ALT && isMenuOpen()) {
+                event.consume();
+            }
+        });
         Window.getWindows().addListener(new WeakInvalidationListener(menuWatcher));
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             Node focused = scene.getFocusOwner();
             // A button that was reached by keyboard keeps its own Space and Enter.
-            boolean operating = focused != null && focused.isFocusVisible() && !(focused instanceof SceneView);
+            boolean operating = focused instanceof Control && focused.isFocusVisible();
             if (!isClaimed(event, focused) && handle(event, bench, operating)) {
                 event.consume();
             }

@@ -58,6 +58,7 @@ final class MainController {
         PauseTransition fade = new PauseTransition(NOTICE_TIME);
         fade.setOnFinished(event -> notices.hide());
         bench.onNotice(message -> {
+            hideBanner();
             notices.setText(message);
             notices.show();
             fade.playFromStart();
@@ -74,7 +75,6 @@ final class MainController {
     }
 
     private void refresh() {
-
         toolName.setText(bench.toolbox.kind().title());
         hint.setText(bench.toolbox.kind().hint());
         Document document = bench.editor.document();

@@ -20,6 +20,8 @@ import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
 class ShellJourneyTest extends WindowFixture {
     @Test
@@ -44,6 +46,28 @@ class ShellJourneyTest extends WindowFixture {
         assertThat(read(editor::look).theme()).isEqualTo(Theme.LIGHT);
         assertThat(read(editor::look).layers()).contains(Layer.HULL).doesNotContain(Layer.SPRINGS);
         assertThat(read(() -> List.of(stage.getWidth(), stage.getHeight()))).containsExactly(1024.0, 700.0);
+    }
+
+    @Test
+    void theNextWindowSnapsAsThisOneDid() throws Throwable {
+        shortcut(KeyCode.SHIFT, KeyCode.G);
+        shortcut(KeyCode.SHIFT, KeyCode.P);
+        closeWindow();
+        openWindow();
+
+        assertThat(read(() -> editor.snapping().toGrid() && editor.snapping().toParticles()))
+                .isTrue();
+    }
+
+    @Test
+    @DisabledOnOs(OS.MAC)
+    void altAndALetterOpenAMenuEvenIfAltIsLetGoFirst() {
+        robot.press(KeyCode.ALT).press(KeyCode.E).release(KeyCode.ALT).release(KeyCode.E);
+        settle();
+
+        assertThat(read(() -> menuItem("Edit", "Paste").getParentMenu().isShowing()))
+                .isTrue();
+        type(KeyCode.ESCAPE);
     }
 
     @Test

@@ -35,6 +35,21 @@ class TimelineJourneyTest extends WindowFixture {
     }
 
     @Test
+    void afterAScrubTheArrowsGoOnScrubbingAndNudgeNothingAndSpacePlays() {
+        shortcut(KeyCode.A);
+        pointAt("#track", 0.2).clickOn(MouseButton.PRIMARY);
+        settle();
+        int scrubbed = frame();
+
+        type(KeyCode.RIGHT, KeyCode.UP, KeyCode.RIGHT);
+        assertThat(frame()).isEqualTo(scrubbed + 2);
+        assertThat(read(() -> editor.document().dirty())).isFalse();
+
+        type(KeyCode.SPACE);
+        assertThat(read(() -> editor.playback().playing())).isTrue();
+    }
+
+    @Test
     void aChangeAfterARewindLeavesTheOldRunAsAGhost() {
         double[] before = read(
                 () -> editor.playback().recording().frame(200).bodies().get(0).positions());

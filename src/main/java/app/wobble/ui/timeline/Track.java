@@ -61,8 +61,6 @@ public final class Track extends Pane {
                 frame -> editor.playback()
                         .loop()
                         .ifPresent(loop -> editor.setLoop(new Loop(loop.from(), Math.max(frame, loop.from() + 1)))));
-        // Space and the tools' keys are wanted straight after a scrub.
-        setOnMouseReleased(event -> bench.focusCanvas());
         widthProperty().addListener(width -> show(editor.playback()));
         bench.onPaint(() -> show(editor.playback()));
     }
@@ -73,12 +71,18 @@ public final class Track extends Pane {
             move.accept(span.frameAt((sceneToLocal(event.getSceneX(), 0).getX() - INSET) / (getWidth() - 2 * INSET)));
             event.consume();
         };
-        node.setOnMousePressed(drag);
+        node.setOnMousePressed(event -> {
+            // The arrows then go on scrubbing, where on the canvas they would nudge the selection.
+            node.requestFocus();
+            drag.handle(event);
+        });
         node.setOnMouseDragged(drag);
         node.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             int direction = event.getCode() == KeyCode.LEFT ? -1 : event.getCode() == KeyCode.RIGHT ? 1 : 0;
             if (direction != 0) {
                 move.accept(present.getAsInt() + direction * (event.isShiftDown() ? Frame.PER_SECOND : 1));
+            }
+            if (event.getCode().isArrowKey()) {
                 event.consume();
             }
         });
