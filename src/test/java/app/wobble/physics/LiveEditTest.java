@@ -118,12 +118,14 @@ class LiveEditTest {
                             .toArray(Body[]::new)));
             advance(world, 2 / 60.0);
         }
-        double highest = 0;
-        for (int frame = 0; frame < 150; frame++) {
-            world.step();
-            highest = Math.max(highest, world.energy().gravity());
+        for (int frame = 0; frame < 420; frame++) {
+            double rising = advance(world, 1 / 60.0).bodies().stream()
+                    .mapToDouble(body -> drift(body).y())
+                    .average()
+                    .orElseThrow();
+            // This many m/s would lift the pile by 20 cm.
+            assertThat(rising).isLessThan(2);
         }
-
-        assertThat(highest).isLessThan(1.03 * world.energy().gravity());
+        assertThat(topSpeed(world.frame())).isLessThan(0.5);
     }
 }

@@ -29,6 +29,9 @@ public final class LiveBody {
     /** A body stands up if squashing it flat takes this many times its weight. */
     private static final double STANDING = 4;
 
+    /** A body that is being stiffened may store the energy to leap this many times its size. */
+    private static final double WOUND_UP = 2;
+
     public final BodyState state;
     public final Collider collider;
     public final Wiring wiring;
@@ -98,10 +101,14 @@ public final class LiveBody {
         Material material = state.design().material();
         boolean firm = (material.stiffness() + material.pressure()) * collider.size > STANDING * mass * gravity;
         boolean wasSteered = wiring.steered;
+        boolean windingUp = wiring.isWindingUp(particles, mass * collider.size * (WOUND_UP * gravity + collider.size));
         wiring.steered = false;
         for (Recovery recovery : recoveries) {
             recovery.review(particles, firm);
             wiring.steered |= recovery.isSteering();
+        }
+        if (windingUp) {
+            wiring.allow(particles, spring -> 0.5);
         }
         if (wasSteered && !wiring.steered) {
             // Steering may have left it squeezed, and that energy came from nowhere.

@@ -149,6 +149,16 @@ final class Springs {
         }
     }
 
+    /** Joules that easing has yet to give back, were nothing to move. */
+    double pentEnergy(RestLengths lengths) {
+        double[] allowance = lengths.allowance();
+        double twice = 0;
+        for (int i = 0; i < allowance.length; i++) {
+            twice += stiffness[i] * allowance[i] * allowance[i];
+        }
+        return twice / 2 * lengths.shareAllowed() * lengths.shareAllowed();
+    }
+
     /** Joules stored. */
     double energy(Particles particles, int first, RestLengths lengths) {
         double twice = 0;

@@ -36,6 +36,9 @@ public final class Wiring {
     private float[] published = {};
     private boolean republish;
 
+    /** Joules that the springs held when they were last stiffened, for the load that they bore. */
+    private double loadEnergy;
+
     Wiring(Bonds springBonds, Bonds stickBonds) {
         springs = new Springs(springBonds);
         sticks = new Sticks(stickBonds);
@@ -58,12 +61,18 @@ public final class Wiring {
         sticks.tune(particles, first, stickLengths.current(), h);
         springs.pack(!wears(), h);
         allow(particles, springs::bearable);
+        loadEnergy = springLengths.shareAllowed() > 0 ? energy(particles) : 0;
     }
 
     /** Has each spring pull with only a share of its present stretch, and with all of it in a moment. */
     void allow(Particles particles, IntToDoubleFunction bearable) {
         springLengths.allow(particles, first, bearable);
         springs.packAllowance(springLengths.allowance());
+    }
+
+    /** Whether a stiffening has met something that will not give way, and has loaded the springs past this many joules. */
+    boolean isWindingUp(Particles particles, double joules) {
+        return springs.pentEnergy(springLengths) > joules && energy(particles) > joules + 4 * loadEnergy;
     }
 
     /** Whether it has so many springs that they share out their own work among threads. */
