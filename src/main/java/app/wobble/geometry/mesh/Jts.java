@@ -3,14 +3,17 @@ package app.wobble.geometry.mesh;
 import app.wobble.geometry.Vec2;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.locationtech.jts.algorithm.locate.IndexedPointInAreaLocator;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.CoordinateArrays;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.geom.LineString;
 import org.locationtech.jts.geom.LinearRing;
+import org.locationtech.jts.geom.Location;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.operation.polygonize.Polygonizer;
 
@@ -63,6 +66,12 @@ final class Jts {
                 .filter(part -> part instanceof Polygon && !part.isEmpty())
                 .map(Polygon.class::cast)
                 .toList();
+    }
+
+    /** Tells quickly whether a point lies within a loop. */
+    static Predicate<Vec2> interior(List<Vec2> loop) {
+        IndexedPointInAreaLocator locator = new IndexedPointInAreaLocator(ring(loop));
+        return point -> locator.locate(coordinate(point)) == Location.INTERIOR;
     }
 
     /** The faces between lines that meet only at their ends. */

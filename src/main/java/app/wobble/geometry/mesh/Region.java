@@ -4,6 +4,7 @@ import app.wobble.geometry.Box;
 import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * One connected piece of the plane. {@link Regions} makes them from paths that may cross.
@@ -33,6 +34,12 @@ public record Region(List<List<Vec2>> loops) {
 
     public Box bounds() {
         return Box.around(Polygons.flatten(loops.get(0)));
+    }
+
+    /** This region with each of its points moved. */
+    public Region mapPoints(UnaryOperator<Vec2> move) {
+        return new Region(
+                loops.stream().map(loop -> loop.stream().map(move).toList()).toList());
     }
 
     /** Its area as a share of that of its convex hull. */

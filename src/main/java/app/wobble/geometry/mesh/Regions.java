@@ -1,5 +1,6 @@
 package app.wobble.geometry.mesh;
 
+import app.wobble.geometry.Box;
 import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
 import java.util.ArrayList;
@@ -8,12 +9,15 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.operation.buffer.BufferOp;
 import org.locationtech.jts.operation.buffer.BufferParameters;
+import org.locationtech.jts.operation.distance.IndexedFacetDistance;
 import org.locationtech.jts.operation.overlayng.OverlayNG;
 import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
+import org.locationtech.jts.simplify.TopologyPreservingSimplifier;
 
 /** Makes regions from paths, and combines and tidies them. Every result lists its largest piece first. */
 public final class Regions {
@@ -57,6 +61,10 @@ public final class Regions {
         return pieces(OverlayNGRobust.overlay(geometry(regions), geometry(removed), OverlayNG.DIFFERENCE));
     }
 
+    public static boolean areNear(List<Region> some, List<Region> others, double distance) {
+        return geometry(some).isWithinDistance(geometry(others), distance);
+    }
+
     /** Widens each place where outlines touch at a single point to a neck that reaches this far from it. */
     public static List<Region> welded(List<Region> regions, double reach) {
         Geometry whole = geometry(regions);
@@ -80,6 +88,50 @@ public final class Regions {
     public static List<Region> withoutHairs(List<Region> regions, double width) {
         Geometry core = BufferOp.bufferOp(geometry(regions), -width / 2, MITRED);
         return pieces(BufferOp.bufferOp(core, width / 2, MITRED));
+    }
+
+    /** With the parts that are thinner than this widened to it, so that what they join stays joined. */
+    public static List<Region> withHairsWidened(Region region, double width) {
+        Geometry core = geometry(withoutHairs(List.of(region), width));
+        // The margin keeps rounding along the outline from counting as hair.
+        Geometry hairs =
+                OverlayNGRobust.overlay(Jts.polygon(region.loops()), core.buffer(width / 4, 2), OverlayNG.DIFFERENCE);
+        List<Polygon> parts = Jts.polygons(merged(List.of(core, hairs.buffer(width / 2, 2))));
+        List<Geometry> joined = new ArrayList<>(parts);
+        for (int i = 1; i < parts.size(); i++) {
+            IndexedFacetDistance distance = new IndexedFacetDistance(parts.get(i));
+            for (Polygon other : parts.subList(0, i)) {
+                if (distance.isWithinDistance(other, width)) {
+                    joined.add(Jts.FACTORY
+                            .createLineString(distance.nearestPoints(other))
+                            .buffer(2 * width, 1));
+                }
+            }
+        }
+        return pieces(merged(joined));
+    }
+
+    /** With fewer corners, and no further than a tolerance from where it was. */
+    public static Region simplified(Region region, double tolerance) {
+        return Jts.region((Polygon) TopologyPreservingSimplifier.simplify(Jts.polygon(region.loops()), tolerance));
+    }
+
+    /** Cut upright through its holes, into parts that have none. */
+    public static List<Region> cutThroughHoles(Region region) {
+        if (region.loops().size() == 1) {
+            return List.of(region);
+        }
+        double cut = Region.of(region.loops().get(region.loops().size() / 2))
+                .bounds()
+                .center()
+                .x();
+        Box all = region.bounds().grown(region.bounds().longerSide());
+        return Stream.of(
+                        new Box(all.left(), all.bottom(), cut, all.top()),
+                        new Box(cut, all.bottom(), all.right(), all.top()))
+                .flatMap(half -> difference(List.of(region), List.of(Region.of(half.corners()))).stream())
+                .flatMap(part -> cutThroughHoles(part).stream())
+                .toList();
     }
 
     /** Without the pieces and holes that have less than this area. */

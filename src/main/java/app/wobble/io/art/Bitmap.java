@@ -1,0 +1,72 @@
+package app.wobble.io.art;
+
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+
+/** Pixels as 0xAARRGGBB, not premultiplied, with y down. All is clear beyond the edges. */
+final class Bitmap {
+    /** An alpha below this is as good as none. */
+    private static final int CLEAR = 8;
+
+    private final int width;
+    private final int height;
+    private final int[] pixels;
+
+    Bitmap(BufferedImage image) {
+        width = image.getWidth();
+        height = image.getHeight();
+        pixels = image.getRGB(0, 0, width, height, null, 0, width);
+    }
+
+    int width() {
+        return width;
+    }
+
+    int height() {
+        return height;
+    }
+
+    int argb(int x, int y) {
+        return x < 0 || y < 0 || x >= width || y >= height ? 0 : pixels[y * width + x];
+    }
+
+    int alpha(int x, int y) {
+        return argb(x, y) >>> 24;
+    }
+
+    /** Whether the pixel is clear or next to a clear one. */
+    boolean isAtEdge(int x, int y) {
+        for (int i = 0; i < 9; i++) {
+            if (alpha(x - 1 + i % 3, y - 1 + i / 3) < CLEAR) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** How much of the pixel has paint on it, from 0 to 255, however translucent that paint is. */
+    int painted(int x, int y) {
+        if (alpha(x, y) == 0 || alpha(x, y) == 255) {
+            return alpha(x, y);
+        }
+        int full = 2 * CLEAR;
+        for (int i = 0; i < 9; i++) {
+            full = Math.max(full, alpha(x - 1 + i % 3, y - 1 + i / 3));
+        }
+        return isAtEdge(x, y) ? 255 * alpha(x, y) / full : 255;
+    }
+
+    /** The bounds of the pixels whose alpha is in a range; empty if there are none. */
+    Rectangle boundsOfAlpha(int least, int most) {
+        Rectangle bounds = new Rectangle(0, 0, -1, -1);
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                if (alpha(x, y) >= least && alpha(x, y) <= most) {
+                    bounds.add(x, y);
+                    bounds.add(x + 1, y + 1);
+                }
+            }
+        }
+        return bounds;
+    }
+}

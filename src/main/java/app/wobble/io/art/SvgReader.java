@@ -1,0 +1,184 @@
+package app.wobble.io.art;
+
+import com.github.weisj.jsvg.SVGDocument;
+import com.github.weisj.jsvg.parser.DocumentLimits;
+import com.github.weisj.jsvg.parser.LoaderContext;
+import com.github.weisj.jsvg.parser.SVGLoader;
+import com.github.weisj.jsvg.parser.resources.ResourcePolicy;
+import com.github.weisj.jsvg.renderer.NullPlatformSupport;
+import com.github.weisj.jsvg.view.ViewBox;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.RenderingHints;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.util.Collection;
+import java.util.List;
+import java.util.logging.Handler;
+import java.util.logging.Level;
+import java.util.logging.LogRecord;
+import java.util.logging.Logger;
+import org.w3c.dom.Element;
+
+/** Paints an SVG, so that clips, masks, markers, dashes and text all count as the area that they show. */
+final class SvgReader {
+    /** Pixels on the drawing's longer side. Outlines are found to about a fifth of one. */
+    private static final int DETAIL = 1500;
+
+    /** Pixels on the page's longer side, when looking for where the drawing is. */
+    private static final int SURVEY = 600;
+
+    /** Held, because the logging system forgets the settings of a logger that nobody holds. */
+    private static final Logger LIBRARY_LOG = Logger.getLogger("com.github.weisj.jsvg");
+
+    private final SVGDocument document;
+    private final Rectangle2D page;
+    private boolean backdropFound;
+
+    private SvgReader(SVGDocument document) {
+        this.document = document;
+        page = new Rectangle2D.Double(0, 0, document.size().width, document.size().height);
+    }
+
+    /** One drawing at a time, since the library reports what it skips only to a shared log. */
+    static synchronized Bitmap read(byte[] content, Collection<String> notes) {
+        Element root = SvgXml.parse(content);
+        SvgScreening.screen(root, notes);
+        Handler complaints = new Complaints(notes);
+        LIBRARY_LOG.setUseParentHandlers(false);
+        LIBRARY_LOG.addHandler(complaints);
+        try {
+            choosePage(root);
+            return new SvgReader(load(root)).paintDrawing(notes);
+        } finally {
+            LIBRARY_LOG.removeHandler(complaints);
+        }
+    }
+
+    /** The page is the view box, or else the width and height, or else all that is drawn. */
+    private static void choosePage(Element root) {
+        if (root.getAttribute("viewBox").isBlank()) {
+            if (List.of("width", "height").stream()
+                    .map(root::getAttribute)
+                    .noneMatch(side -> side.isBlank() || side.contains("%"))) {
+                return;
+            }
+            root.setAttribute("overflow", "visible");
+            root.setAttribute("width", "100000");
+            root.setAttribute("height", "100000");
+            Rectangle2D all = load(root).computeShape().getBounds2D();
+            double margin = Math.max(1, all.getWidth() + all.getHeight()) / 10;
+            root.setAttribute(
+                    "viewBox",
+                    (all.getX() - margin) + " " + (all.getY() - margin) + " " + (all.getWidth() + 2 * margin) + " "
+                            + (all.getHeight() + 2 * margin));
+        }
+        if (!root.getAttribute("preserveAspectRatio").matches(".*(none|slice).*")) {
+            root.removeAttribute("width");
+            root.removeAttribute("height");
+        }
+    }
+
+    private static SVGDocument load(Element root) {
+        int nesting = ArtLimit.NESTING.most();
+        LoaderContext context = LoaderContext.builder()
+                .externalResourcePolicy(ResourcePolicy.DENY_EXTERNAL)
+                .documentLimits(new DocumentLimits(2 * nesting, nesting, ArtLimit.ELEMENTS.most()))
+                .build();
+        SVGDocument document = new SVGLoader().load(new ByteArrayInputStream(SvgXml.bytes(root)), null, context);
+        if (document == null) {
+            throw new IllegalArgumentException("it has a path or a value that is not valid SVG");
+        }
+        return document;
+    }
+
+    private Bitmap paintDrawing(Collection<String> notes) {
+        if (page.isEmpty() || !Double.isFinite(page.getWidth() + page.getHeight())) {
+            throw new IllegalArgumentException("its page has no area");
+        }
+        boolean withoutBackdrop = true;
+        Rectangle inked = paint(page, SURVEY, true).boundsOfAlpha(1, 255);
+        if (inked.isEmpty()) {
+            withoutBackdrop = false;
+            inked = paint(page, SURVEY, false).boundsOfAlpha(1, 255);
+        } else if (backdropFound) {
+            notes.add("The background that fills the page was left out.");
+        }
+        if (inked.isEmpty()) {
+            throw new IllegalArgumentException(
+                    ("nothing is drawn on its page. " + String.join(" ", notes)).replaceFirst("\\. ?$", ""));
+        }
+        Rectangle2D all = document.computeShape(view()).getBounds2D();
+        double pixel = Math.max(page.getWidth(), page.getHeight()) / SURVEY;
+        if (!grown(page, 10 * pixel).contains(all) && !all.isEmpty()) {
+            notes.add("Whatever lies beyond the page was left out.");
+        }
+        Rectangle2D drawing =
+                new Rectangle2D.Double(inked.x * pixel, inked.y * pixel, inked.width * pixel, inked.height * pixel);
+        return paint(grown(drawing, pixel).createIntersection(page), DETAIL, withoutBackdrop);
+    }
+
+    private static Rectangle2D grown(Rectangle2D box, double margin) {
+        return new Rectangle2D.Double(
+                box.getX() - margin, box.getY() - margin, box.getWidth() + 2 * margin, box.getHeight() + 2 * margin);
+    }
+
+    private ViewBox view() {
+        return new ViewBox(document.size());
+    }
+
+    private Bitmap paint(Rectangle2D part, int pixels, boolean withoutBackdrop) {
+        double scale = pixels / Math.max(part.getWidth(), part.getHeight());
+        BufferedImage image = new BufferedImage(
+                (int) Math.max(1, Math.round(part.getWidth() * scale)),
+                (int) Math.max(1, Math.round(part.getHeight() * scale)),
+                BufferedImage.TYPE_INT_ARGB);
+        AffineTransform toPixels = AffineTransform.getScaleInstance(scale, scale);
+        toPixels.translate(-part.getX(), -part.getY());
+        Graphics2D graphics = image.createGraphics();
+        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        graphics.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        graphics.setColor(Color.BLACK);
+        graphics.clipRect(0, 0, image.getWidth(), image.getHeight());
+        graphics.transform(toPixels);
+        var backdrop =
+                new SvgCanvas.Backdrop(toPixels.createTransformedShape(page).getBounds2D(), withoutBackdrop);
+        try {
+            document.renderWithPlatform(NullPlatformSupport.INSTANCE, new SvgCanvas(graphics, backdrop), view());
+        } catch (RuntimeException | StackOverflowError | OutOfMemoryError failure) {
+            throw new IllegalArgumentException(
+                    "it cannot be drawn: a value is out of range, or a pattern or mask is too large or holds itself",
+                    failure);
+        } finally {
+            graphics.dispose();
+        }
+        backdropFound = backdrop.found();
+        return new Bitmap(image);
+    }
+
+    /** Turns the library's warnings into a note. */
+    private static final class Complaints extends Handler {
+        private final Collection<String> notes;
+
+        Complaints(Collection<String> notes) {
+            this.notes = notes;
+        }
+
+        @Override
+        public void publish(LogRecord entry) {
+            if (entry.getLevel().intValue() >= Level.WARNING.intValue()) {
+                notes.add("Some styles or values were not understood, and were left out.");
+            }
+        }
+
+        @Override
+        public void flush() {}
+
+        @Override
+        public void close() {}
+    }
+}

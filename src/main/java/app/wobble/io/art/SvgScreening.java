@@ -1,0 +1,169 @@
+package app.wobble.io.art;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+import org.w3c.dom.Element;
+import org.w3c.dom.NamedNodeMap;
+
+/** Takes out of an SVG what is never drawn or read, says so, and refuses a drawing that is past the limits. */
+final class SvgScreening {
+    private static final Pattern REFERENCE = Pattern.compile("url\\(\\s*['\"]?#([^)'\"\\s]+)");
+    private static final Pattern OUTSIDE = Pattern.compile("url\\(\\s*+['\"]?+(?!#|data:)|@import");
+    private static final Pattern FILTER = Pattern.compile("(?<![-\\w])filter\\s*:\\s*+(?!none)");
+    private static final String NOT_READ = "Links to other files were left out; embed what they point to.";
+
+    /** The size of an element whose size is being found. */
+    private static final long OPEN = -1;
+
+    private final Collection<String> notes;
+    private final Map<String, Element> byId = new HashMap<>();
+    private final IdentityHashMap<Element, Long> sizes = new IdentityHashMap<>();
+    private long elements;
+    private long pixels;
+
+    private SvgScreening(Collection<String> notes) {
+        this.notes = notes;
+    }
+
+    static void screen(Element root, Collection<String> notes) {
+        SvgScreening screening = new SvgScreening(notes);
+        screening.prune(root);
+        screening.size(root, 1);
+    }
+
+    private void prune(Element element) {
+        ArtLimit.ELEMENTS.check(++elements);
+        byId.putIfAbsent(element.getAttribute("id"), element);
+        String styles = element.getLocalName().equals("style") ? element.getTextContent() : values(element);
+        if (OUTSIDE.matcher(styles).find()) {
+            notes.add(NOT_READ);
+        }
+        if (FILTER.matcher(styles).find() || element.getAttribute("filter").contains("(")) {
+            notes.add("Filters, such as blur and shadows, were left out.");
+        }
+        boolean choice = element.getLocalName().equals("switch");
+        boolean chosen = false;
+        for (Element child : SvgXml.children(element)) {
+            if (Objects.equals(child.getNamespaceURI(), element.getNamespaceURI())
+                    && !(choice && (chosen || child.hasAttribute("requiredExtensions")))
+                    && keeps(child, choice)) {
+                chosen = true;
+                prune(child);
+            } else {
+                element.removeChild(child);
+            }
+        }
+        if (choice) {
+            element.getOwnerDocument().renameNode(element, element.getNamespaceURI(), "g");
+        }
+    }
+
+    private boolean keeps(Element element, boolean hasFallback) {
+        String href = SvgXml.href(element);
+        return switch (element.getLocalName()) {
+            case "metadata", "title", "desc", "script", "filter" -> false;
+            case "animate", "animateTransform", "animateMotion", "animateColor", "set" ->
+                drop("Animation was left out.");
+            case "foreignObject" -> !hasFallback && drop("Embedded HTML was left out.");
+            case "flowRoot" -> drop("Flowed text was left out; convert it to paths.");
+            case "text" -> {
+                notes.add("Text was set in this computer's fonts; convert it to paths to keep its exact shape.");
+                yield true;
+            }
+            case "image" -> href.startsWith("data:") ? isReadablePicture(href) : drop(NOT_READ);
+            case "a" -> true;
+            default -> href.isEmpty() || href.startsWith("#") || drop(NOT_READ);
+        };
+    }
+
+    private boolean drop(String note) {
+        notes.add(note);
+        return false;
+    }
+
+    private boolean isReadablePicture(String url) {
+        String unreadable = "An embedded picture was left out: it is not a readable PNG, JPEG or GIF.";
+        long area;
+        try (ImageInputStream in = new MemoryCacheImageInputStream(
+                new ByteArrayInputStream(Base64.getMimeDecoder().decode(url.substring(url.indexOf(',') + 1))))) {
+            Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
+            if (!readers.hasNext()) {
+                return drop(unreadable);
+            }
+            ImageReader reader = readers.next();
+            reader.setInput(in);
+            area = (long) reader.getWidth(0) * reader.getHeight(0);
+            reader.dispose();
+        } catch (IOException | IllegalArgumentException failure) {
+            return drop(unreadable);
+        }
+        pixels += area;
+        ArtLimit.PIXELS.check(pixels);
+        return true;
+    }
+
+    /** How many elements drawing this one draws, found without making the copies. */
+    private long size(Element element, int depth) {
+        ArtLimit.NESTING.check(depth);
+        Long known = sizes.putIfAbsent(element, OPEN);
+        if (known != null) {
+            if (known == OPEN) {
+                throw new IllegalArgumentException(
+                        "the element \"" + element.getAttribute("id") + "\" refers to itself");
+            }
+            return known;
+        }
+        long size = 1;
+        for (Element part : parts(element)) {
+            size += size(part, depth + 1);
+            ArtLimit.ELEMENTS.check(size);
+        }
+        sizes.put(element, size);
+        return size;
+    }
+
+    private List<Element> parts(Element element) {
+        List<Element> parts = SvgXml.children(element);
+        List<String> ids = new ArrayList<>();
+        String href = SvgXml.href(element);
+        if (href.length() > 1 && href.startsWith("#") && !element.getLocalName().equals("a")) {
+            ids.add(href.substring(1));
+        }
+        for (Matcher reference = REFERENCE.matcher(values(element)); reference.find(); ) {
+            ids.add(reference.group(1));
+        }
+        for (String id : ids) {
+            Element target = byId.get(id);
+            if (target == null && element.getLocalName().equals("use")) {
+                notes.add("Copies of elements that the file lacks were left out.");
+            } else if (target != null && !target.getLocalName().endsWith("Gradient")) {
+                parts.add(target);
+            }
+        }
+        return parts;
+    }
+
+    private static String values(Element element) {
+        StringBuilder values = new StringBuilder();
+        NamedNodeMap attributes = element.getAttributes();
+        for (int i = 0; i < attributes.getLength(); i++) {
+            values.append(attributes.item(i).getNodeValue()).append(';');
+        }
+        return values.toString();
+    }
+}

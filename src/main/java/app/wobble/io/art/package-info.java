@@ -1,0 +1,5 @@
+/** Turns drawings, pictures and text into bodies. Internal. */
+@NullMarked
+package app.wobble.io.art;
+
+import org.jspecify.annotations.NullMarked;
