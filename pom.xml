@@ -204,7 +204,7 @@
         <version>3.16.0</version>
         <configuration>
           <compilerArgs>
-            <arg>-Xlint:all,-processing</arg>
+            <arg>-Xlint:all,-processing,-classfile</arg>
             <arg>-Werror</arg>
             <arg>-XDcompilePolicy=simple</arg>
             <arg>--should-stop=ifError=FLOW</arg>
@@ -231,7 +231,7 @@
             <id>default-testCompile</id>
             <configuration>
               <compilerArgs combine.self="override">
-                <arg>-Xlint:all,-processing</arg>
+                <arg>-Xlint:all,-processing,-classfile</arg>
                 <arg>-Werror</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
