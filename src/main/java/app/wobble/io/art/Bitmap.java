@@ -15,7 +15,9 @@ final class Bitmap {
     Bitmap(BufferedImage image) {
         width = image.getWidth();
         height = image.getHeight();
-        pixels = image.getRGB(0, 0, width, height, null, 0, width);
+        pixels = image.getType() == BufferedImage.TYPE_INT_ARGB
+                ? (int[]) image.getRaster().getDataElements(0, 0, width, height, null)
+                : image.getRGB(0, 0, width, height, null, 0, width);
     }
 
     int width() {

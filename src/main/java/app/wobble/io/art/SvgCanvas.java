@@ -5,6 +5,7 @@ import com.github.weisj.jsvg.renderer.output.impl.Graphics2DOutput;
 import java.awt.BasicStroke;
 import java.awt.Graphics2D;
 import java.awt.Shape;
+import java.awt.geom.PathIterator;
 import java.awt.geom.Rectangle2D;
 import java.util.stream.IntStream;
 
@@ -14,38 +15,52 @@ final class SvgCanvas extends Graphics2DOutput {
     private static final double FINEST_DASH = 0.5;
 
     /** What a canvas and its children know about the page. */
-    static final class Backdrop {
+    static final class Page {
         private final Rectangle2D inner;
+        private final Rectangle2D outer;
+        private final Rectangle2D shown;
+        private boolean overrun;
         private boolean sought;
         private boolean found;
 
-        /** @param page in pixels */
-        Backdrop(Rectangle2D page, boolean leftOut) {
-            // Exported backgrounds are often a hair short of the page.
-            inner = new Rectangle2D.Double(
-                    page.getX() + 0.01 * page.getWidth(),
-                    page.getY() + 0.01 * page.getHeight(),
-                    0.98 * page.getWidth(),
-                    0.98 * page.getHeight());
+        /** Both rectangles are in pixels. */
+        Page(Rectangle2D page, Rectangle2D image, boolean leftOut) {
+            // Exported backgrounds often miss the page's edge by a hair.
+            inner = resized(page, -0.01);
+            outer = resized(page, 0.01);
+            shown = resized(image, -0.01).createIntersection(inner);
             sought = leftOut;
         }
 
-        boolean found() {
+        private static Rectangle2D resized(Rectangle2D box, double share) {
+            return new Rectangle2D.Double(
+                    box.getX() - share * box.getWidth(),
+                    box.getY() - share * box.getHeight(),
+                    (1 + 2 * share) * box.getWidth(),
+                    (1 + 2 * share) * box.getHeight());
+        }
+
+        /** Whether a shape reached beyond the page. */
+        boolean overrun() {
+            return overrun;
+        }
+
+        boolean hadBackdrop() {
             return found;
         }
     }
 
-    private final Backdrop backdrop;
+    private final Page page;
 
-    SvgCanvas(Graphics2D graphics, Backdrop backdrop) {
+    SvgCanvas(Graphics2D graphics, Page page) {
         super(graphics);
-        this.backdrop = backdrop;
+        this.page = page;
     }
 
     @Override
     public void fillShape(Shape shape) {
         if (isBackdrop(shape)) {
-            backdrop.found = true;
+            page.found = true;
         } else {
             super.fillShape(shape);
         }
@@ -53,7 +68,7 @@ final class SvgCanvas extends Graphics2DOutput {
 
     @Override
     public void drawShape(Shape shape) {
-        if (backdrop.found && isBackdrop(shape)) {
+        if (isBackdrop(shape) && page.found) {
             return;
         }
         if (stroke() instanceof BasicStroke pen && pen.getDashArray() != null) {
@@ -70,7 +85,7 @@ final class SvgCanvas extends Graphics2DOutput {
 
     @Override
     public Output createChild() {
-        return new SvgCanvas((Graphics2D) graphics().create(), backdrop);
+        return new SvgCanvas((Graphics2D) graphics().create(), page);
     }
 
     @Override
@@ -79,14 +94,19 @@ final class SvgCanvas extends Graphics2DOutput {
     }
 
     private boolean isBackdrop(Shape shape) {
-        if (backdrop.sought) {
-            Shape placed = transform().createTransformedShape(shape);
+        Shape placed = transform().createTransformedShape(shape);
+        if (page.sought) {
             Shape clip = graphics().getClip();
-            if (placed.contains(backdrop.inner)
-                    && (clip == null || transform().createTransformedShape(clip).contains(backdrop.inner))) {
+            if (placed.contains(page.inner)
+                    && (clip == null || transform().createTransformedShape(clip).contains(page.shown))) {
                 return true;
             }
-            backdrop.sought = !placed.intersects(backdrop.inner);
+            page.sought = !placed.intersects(page.inner);
+        }
+        // The ends of segments, since the handles of a curve may lie outside while the curve does not.
+        double[] xy = new double[6];
+        for (PathIterator path = placed.getPathIterator(null, 1); !page.overrun && !path.isDone(); path.next()) {
+            page.overrun = path.currentSegment(xy) != PathIterator.SEG_CLOSE && !page.outer.contains(xy[0], xy[1]);
         }
         return false;
     }

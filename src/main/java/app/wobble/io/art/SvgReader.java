@@ -36,7 +36,7 @@ final class SvgReader {
 
     private final SVGDocument document;
     private final Rectangle2D page;
-    private boolean backdropFound;
+    
 
     private SvgReader(SVGDocument document) {
         this.document = document;
@@ -100,25 +100,26 @@ final class SvgReader {
             throw new IllegalArgumentException("its page has no area");
         }
         boolean withoutBackdrop = true;
-        Rectangle inked = paint(page, SURVEY, true).boundsOfAlpha(1, 255);
+        Painting survey = paint(page, SURVEY, true);
+Rectangle inked = survey.pixels().boundsOfAlpha(1, 255);
         if (inked.isEmpty()) {
             withoutBackdrop = false;
-            inked = paint(page, SURVEY, false).boundsOfAlpha(1, 255);
-        } else if (backdropFound) {
+            inked = paint(page, SURVEY, false).pixels().boundsOfAlpha(1, 255);
+        } else if (survey.page().hadBackdrop()) {
             notes.add("The background that fills the page was left out.");
         }
         if (inked.isEmpty()) {
             throw new IllegalArgumentException(
                     ("nothing is drawn on its page. " + String.join(" ", notes)).replaceFirst("\\. ?$", ""));
         }
-        Rectangle2D all = document.computeShape(view()).getBounds2D();
+        
         double pixel = Math.max(page.getWidth(), page.getHeight()) / SURVEY;
-        if (!grown(page, 10 * pixel).contains(all) && !all.isEmpty()) {
+        if (survey.page().overrun()) {
             notes.add("Whatever lies beyond the page was left out.");
         }
         Rectangle2D drawing =
                 new Rectangle2D.Double(inked.x * pixel, inked.y * pixel, inked.width * pixel, inked.height * pixel);
-        return paint(grown(drawing, pixel).createIntersection(page), DETAIL, withoutBackdrop);
+        return paint(grown(drawing, pixel).createIntersection(page), DETAIL, withoutBackdrop).pixels();
     }
 
     private static Rectangle2D grown(Rectangle2D box, double margin) {
@@ -126,11 +127,9 @@ final class SvgReader {
                 box.getX() - margin, box.getY() - margin, box.getWidth() + 2 * margin, box.getHeight() + 2 * margin);
     }
 
-    private ViewBox view() {
-        return new ViewBox(document.size());
-    }
+    
 
-    private Bitmap paint(Rectangle2D part, int pixels, boolean withoutBackdrop) {
+    private Painting paint(Rectangle2D part, int pixels, boolean withoutBackdrop) {
         double scale = pixels / Math.max(part.getWidth(), part.getHeight());
         BufferedImage image = new BufferedImage(
                 (int) Math.max(1, Math.round(part.getWidth() * scale)),
@@ -145,10 +144,9 @@ final class SvgReader {
         graphics.setColor(Color.BLACK);
         graphics.clipRect(0, 0, image.getWidth(), image.getHeight());
         graphics.transform(toPixels);
-        var backdrop =
-                new SvgCanvas.Backdrop(toPixels.createTransformedShape(page).getBounds2D(), withoutBackdrop);
+        var seen = new SvgCanvas.Page(toPixels.createTransformedShape(page).getBounds2D(), image.getRaster().getBounds(), withoutBackdrop);
         try {
-            document.renderWithPlatform(NullPlatformSupport.INSTANCE, new SvgCanvas(graphics, backdrop), view());
+            document.renderWithPlatform(NullPlatformSupport.INSTANCE, new SvgCanvas(graphics, seen), new ViewBox(document.size()));
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError failure) {
             throw new IllegalArgumentException(
                     "it cannot be drawn: a value is out of range, or a pattern or mask is too large or holds itself",
@@ -156,9 +154,10 @@ final class SvgReader {
         } finally {
             graphics.dispose();
         }
-        backdropFound = backdrop.found();
-        return new Bitmap(image);
+        return new Painting(new Bitmap(image), seen);
     }
+
+    private record Painting(Bitmap pixels, SvgCanvas.Page page) {}
 
     /** Turns the library's warnings into a note. */
     private static final class Complaints extends Handler {

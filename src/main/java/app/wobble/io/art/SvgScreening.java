@@ -25,6 +25,7 @@ final class SvgScreening {
     private static final Pattern REFERENCE = Pattern.compile("url\\(\\s*['\"]?#([^)'\"\\s]+)");
     private static final Pattern OUTSIDE = Pattern.compile("url\\(\\s*+['\"]?+(?!#|data:)|@import");
     private static final Pattern FILTER = Pattern.compile("(?<![-\\w])filter\\s*:\\s*+(?!none)");
+    private static final Pattern NOT_PATH_DATA = Pattern.compile("[^-+.,\\s0-9eEmMzZlLhHvVcCsSqQtTaA]");
     private static final String NOT_READ = "Links to other files were left out; embed what they point to.";
 
     /** The size of an element whose size is being found. */
@@ -55,6 +56,9 @@ final class SvgScreening {
         }
         if (FILTER.matcher(styles).find() || element.getAttribute("filter").contains("(")) {
             notes.add("Filters, such as blur and shadows, were left out.");
+        }
+        if (NOT_PATH_DATA.matcher(element.getAttribute("d") + element.getAttribute("points")).find()) {
+            notes.add("A path has an error in its data, so part of it may be missing.");
         }
         boolean choice = element.getLocalName().equals("switch");
         boolean chosen = false;
