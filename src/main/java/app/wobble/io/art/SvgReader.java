@@ -31,6 +31,9 @@ final class SvgReader {
     /** Pixels on the page's longer side, when looking for where the drawing is. */
     private static final int SURVEY = 600;
 
+    /** How far from the origin a drawing with no page is looked for, in its own units. */
+    private static final double FAR = 50_000;
+
     /** Held, because the logging system forgets the settings of a logger that nobody holds. */
     private static final Logger LIBRARY_LOG = Logger.getLogger("com.github.weisj.jsvg");
 
@@ -66,20 +69,21 @@ final class SvgReader {
                     .noneMatch(side -> side.isBlank() || side.contains("%"))) {
                 return;
             }
-            root.setAttribute("overflow", "visible");
-            root.setAttribute("width", "100000");
-            root.setAttribute("height", "100000");
+            root.removeAttribute("width");
+            root.removeAttribute("height");
+            setViewBox(root, new Rectangle2D.Double(-FAR, -FAR, 2 * FAR, 2 * FAR));
             Rectangle2D all = load(root).computeShape().getBounds2D();
-            double margin = Math.max(1, all.getWidth() + all.getHeight()) / 10;
-            root.setAttribute(
-                    "viewBox",
-                    (all.getX() - margin) + " " + (all.getY() - margin) + " " + (all.getWidth() + 2 * margin) + " "
-                            + (all.getHeight() + 2 * margin));
+            all.setRect(all.getX() - FAR, all.getY() - FAR, all.getWidth(), all.getHeight());
+            setViewBox(root, grown(all, Math.max(1, all.getWidth() + all.getHeight()) / 10));
         }
         if (!root.getAttribute("preserveAspectRatio").matches(".*(none|slice).*")) {
             root.removeAttribute("width");
             root.removeAttribute("height");
         }
+    }
+
+    private static void setViewBox(Element root, Rectangle2D box) {
+        root.setAttribute("viewBox", box.getX() + " " + box.getY() + " " + box.getWidth() + " " + box.getHeight());
     }
 
     private static SVGDocument load(Element root) {
