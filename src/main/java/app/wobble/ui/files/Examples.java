@@ -25,6 +25,8 @@ public final class Examples {
             new Example("Rope bridge", "rope-bridge.json"),
             new Example("Tumbling drum", "tumbling-drum.json"),
             new Example("Clay drop", "clay-drop.json"),
+            new Example("Jelly lettering", "jelly-lettering.json"),
+            new Example("Pip takes the stairs", "pip.json"),
             new Example("Walker", "walker.json"));
 
     private Examples() {}
