@@ -50,6 +50,7 @@ final class SvgReader {
     static synchronized Bitmap read(byte[] content, Collection<String> notes) {
         Element root = SvgXml.parse(content);
         SvgScreening.screen(root, notes);
+        SvgRewrites.apply(root);
         Handler complaints = new Complaints(notes);
         LIBRARY_LOG.setUseParentHandlers(false);
         LIBRARY_LOG.addHandler(complaints);

@@ -69,6 +69,18 @@ class SvgImportTest {
     }
 
     @Test
+    void anArrowHasItsHeadAndItsColour() {
+        Body arrow = drawing("<marker id='m' overflow='visible'><path d='M0-2L4 0L0 2z' fill='lime'/></marker>"
+                        + "<path d='M10 50h40' stroke='hsl(120, 100%, 50%)' stroke-width='5' marker-end='url(#m)'/>")
+                .scene()
+                .bodies()
+                .get(0);
+        assertThat(bounds(arrow).height()).isCloseTo(1, within(0.02));
+        assertThat(arrow.traits().color().hex()).isEqualTo("#00ff00");
+        assertThat(arrow.image()).isNull();
+    }
+
+    @Test
     void aDrawingWithNoPageIsTakenWhole() {
         Imported imported = Artwork.fromSvg("<svg><circle cx='500' cy='-40' r='300'/></svg>".getBytes(UTF_8))
                 .toScene(ArtOptions.DEFAULT);
