@@ -53,7 +53,10 @@ final class WobbleCommand implements Callable<Integer> {
 
     private final OutputStream results;
 
-    @Parameters(arity = "0..1", paramLabel = "FILE", description = "A scene to open in the editor.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "FILE",
+            description = "A scene to open in the editor, or a file to import.")
     @Nullable
     Path file;
 

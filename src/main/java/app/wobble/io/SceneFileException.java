@@ -19,6 +19,10 @@ public final class SceneFileException extends IOException {
         return new SceneFileException("Cannot open " + file + ": " + reasonFor(cause) + ".", cause);
     }
 
+    static SceneFileException importing(String file, IOException cause) {
+        return new SceneFileException("Cannot import " + file + ": " + reasonFor(cause) + ".", cause);
+    }
+
     static SceneFileException writing(String file, IOException cause) {
         return new SceneFileException("Cannot write " + file + ": " + reasonFor(cause) + ".", cause);
     }

@@ -33,10 +33,7 @@ public final class SceneFiles {
      */
     public static LoadedScene load(Path file, List<String> overrides) throws SceneFileException {
         try {
-            List<Assignment> assignments = new ArrayList<>();
-            for (String override : overrides) {
-                assignments.add(Assignment.parse(override));
-            }
+            List<Assignment> assignments = parse(overrides);
             return decode(file.toString(), Source.of(file), assignments);
         } catch (IOException fault) {
             throw SceneFileException.reading(file.toString(), fault);
@@ -73,6 +70,20 @@ public final class SceneFiles {
             throw new UncheckedIOException(fault);
         }
         return text.toString();
+    }
+
+    /** A scene as if it had been saved, and then loaded with these overrides. */
+    static Scene overridden(String name, Scene scene, List<String> overrides) throws IOException {
+        return decode(name, Source.of(text(scene).getBytes(UTF_8)), parse(overrides))
+                .scene();
+    }
+
+    private static List<Assignment> parse(List<String> overrides) throws IOException {
+        List<Assignment> assignments = new ArrayList<>();
+        for (String override : overrides) {
+            assignments.add(Assignment.parse(override));
+        }
+        return assignments;
     }
 
     private static void write(Scene scene, Writer text) throws IOException {

@@ -11,6 +11,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.util.HexFormat;
 
@@ -44,6 +46,21 @@ record SceneText(Source source, Charset charset) {
     /** The same bytes in the code page that old Windows programs mostly save in. */
     SceneText asWindowsText() {
         return new SceneText(source, WINDOWS_WESTERN);
+    }
+
+    /** All of the text. What is not Unicode is taken for Windows-1252, which covers Latin-1. */
+    String decoded() throws IOException {
+        try (InputStream bytes = source.open()) {
+            String text = charset.newDecoder()
+                    .decode(ByteBuffer.wrap(bytes.readAllBytes()))
+                    .toString();
+            return text.indexOf(BYTE_ORDER_MARK) == 0 ? text.substring(1) : text;
+        } catch (CharacterCodingException undecodable) {
+            if (!charset.equals(UTF_8)) {
+                throw undecodable;
+            }
+            return asWindowsText().decoded();
+        }
     }
 
     /** A parser that stands on the scene's opening brace. */

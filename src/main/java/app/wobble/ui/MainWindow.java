@@ -7,6 +7,7 @@ import app.wobble.ui.files.FileActions;
 import app.wobble.ui.files.Preferences;
 import app.wobble.ui.files.RecentFiles;
 import app.wobble.ui.files.Recovery;
+import app.wobble.ui.imports.ImportActions;
 import app.wobble.ui.shell.Themes;
 import app.wobble.ui.shell.ViewOptions;
 import app.wobble.ui.shell.WindowSize;
@@ -40,6 +41,7 @@ final class MainWindow {
     private final Preferences preferences;
     private final Workbench bench;
     private final Recovery recovery;
+    private final ImportActions imports;
     private boolean optionsRestored;
 
     /** @param dataFolder where the preferences, the list of recent files and the recovery copies are kept */
@@ -52,6 +54,8 @@ final class MainWindow {
             showBlank(stage, preferences);
         }
         bench = new Workbench(dialogs, new RecentFiles(dataFolder.resolve("recent-files.txt")), this::close);
+        imports = new ImportActions(bench, stage, dialogs);
+        bench.files.setImporter(imports::open);
         recovery = new Recovery(bench.editor, bench.files, dialogs, dataFolder, () -> openAnother().recovery);
         Theme theme = all().stream()
                 .findFirst()
@@ -110,6 +114,10 @@ final class MainWindow {
 
     FileActions files() {
         return bench.files;
+    }
+
+    ImportActions imports() {
+        return imports;
     }
 
     Recovery recovery() {
@@ -211,7 +219,8 @@ final class MainWindow {
             List<File> dropped = event.getDragboard().getFiles();
             event.setDropCompleted(!dropped.isEmpty());
             // Later, so that a question about unsaved changes does not hold up the program that was dragged from.
-            dropped.stream().findFirst().ifPresent(file -> Platform.runLater(() -> bench.files.open(file.toPath())));
+            Platform.runLater(
+                    () -> imports.drop(dropped.stream().map(File::toPath).toList()));
         });
     }
 

@@ -111,6 +111,16 @@ final class MenuController {
     }
 
     @FXML
+    void importFile() {
+        bench.run(window.imports()::chooseFile);
+    }
+
+    @FXML
+    void importText() {
+        bench.run(window.imports()::typeText);
+    }
+
+    @FXML
     void save() {
         bench.run(bench.files::save);
     }

@@ -9,13 +9,13 @@ import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 
 /** A surface, and the image through which JavaFX reads the same pixels. */
-final class Picture {
+public final class Picture {
     private final RasterSurface surface;
     private final PixelBuffer<IntBuffer> buffer;
     private final Image image;
 
     /** In pixels. */
-    Picture(int width, int height) {
+    public Picture(int width, int height) {
         surface = new RasterSurface(width, height);
         buffer = new PixelBuffer<>(width, height, IntBuffer.wrap(surface.data()), PixelFormat.getIntArgbPreInstance());
         image = new WritableImage(buffer);
@@ -25,7 +25,7 @@ final class Picture {
         return surface.width() == width && surface.height() == height;
     }
 
-    Image paintedBy(Consumer<RasterSurface> painter) {
+    public Image paintedBy(Consumer<RasterSurface> painter) {
         buffer.updateBuffer(pixels -> {
             painter.accept(surface);
             return null;

@@ -56,6 +56,11 @@ final class FakeDialogs implements Dialogs {
     }
 
     @Override
+    public Optional<Path> chooseFileToImport(Path near) {
+        return Optional.ofNullable(chosen);
+    }
+
+    @Override
     public Optional<Path> chooseFileToSave(Path near, String suggestedName) {
         return Optional.ofNullable(chosen);
     }

@@ -32,6 +32,8 @@ public interface Dialogs {
     /** Starts in the folder of {@code near}, if that is given. */
     Optional<Path> chooseFileToOpen(@Nullable Path near);
 
+    Optional<Path> chooseFileToImport(@Nullable Path near);
+
     Optional<Path> chooseFileToSave(@Nullable Path near, String suggestedName);
 
     Answer askToSave(String documentName);

@@ -3,6 +3,7 @@ package app.wobble.ui.files;
 import app.wobble.editor.Commands;
 import app.wobble.editor.Document;
 import app.wobble.editor.Editor;
+import app.wobble.io.Importable;
 import app.wobble.io.LoadedScene;
 import app.wobble.io.SceneFileException;
 import app.wobble.io.SceneFiles;
@@ -37,10 +38,17 @@ public final class FileActions {
     /** Its thread ends when idle, but is no daemon: the program does not quit in the middle of a save. */
     private final Executor disk = new ThreadPoolExecutor(0, 1, 100, TimeUnit.MILLISECONDS, new LinkedBlockingQueue<>());
 
+    private @Nullable Consumer<Path> importer;
+
     public FileActions(Editor editor, Dialogs dialogs, RecentFiles recent) {
         this.editor = editor;
         this.dialogs = dialogs;
         this.recent = recent;
+    }
+
+    /** Hands the opening of other programs' files to this. */
+    public void setImporter(Consumer<Path> importer) {
+        this.importer = importer;
     }
 
     public List<Path> recent() {
@@ -69,6 +77,10 @@ public final class FileActions {
     /** A bad file leaves the open scene as it was. */
     public void open(Path path) {
         Path file = path.toAbsolutePath().normalize();
+        if (importer != null && Importable.isForeign(file)) {
+            importer.accept(file);
+            return;
+        }
         afterAskingToSave(() -> {
             Scene agreed = editor.scene();
             onDisk(

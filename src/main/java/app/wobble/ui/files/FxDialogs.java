@@ -1,5 +1,6 @@
 package app.wobble.ui.files;
 
+import app.wobble.io.Importable;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,6 +10,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
@@ -36,8 +38,16 @@ public final class FxDialogs implements Dialogs {
 
     @Override
     public Optional<Path> chooseFileToOpen(@Nullable Path near) {
-        return Optional.ofNullable(chooser("Open a scene", near).showOpenDialog(owner))
-                .map(File::toPath);
+        FileChooser chooser = chooser("Open a scene", near);
+        chooser.getExtensionFilters().add(1, importable());
+        return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
+    }
+
+    @Override
+    public Optional<Path> chooseFileToImport(@Nullable Path near) {
+        FileChooser chooser = chooser("Import into the scene", near);
+        chooser.getExtensionFilters().add(0, importable());
+        return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
     }
 
     @Override
@@ -156,6 +166,14 @@ public final class FxDialogs implements Dialogs {
         alert.getDialogPane().setPrefWidth(520);
         alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
         return alert;
+    }
+
+    private static FileChooser.ExtensionFilter importable() {
+        return new FileChooser.ExtensionFilter(
+                "SVG, PNG, xspringies and sodaconstructor",
+                Importable.ENDINGS.stream()
+                        .flatMap(ending -> Stream.of("*." + ending, "*." + ending.toUpperCase(Locale.ROOT)))
+                        .toList());
     }
 
     private static FileChooser chooser(String title, @Nullable Path near) {

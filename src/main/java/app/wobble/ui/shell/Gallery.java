@@ -108,10 +108,7 @@ public final class Gallery {
         Button button = new Button("", new VBox(3, picture, title, line));
         button.getStyleClass().add("example");
         button.setAccessibleText(example.title());
-        button.setOnAction(event -> {
-            Objects.requireNonNull(stage).hide();
-            onChosen.accept(example);
-        });
+        button.setOnAction(event -> Sheet.close(Objects.requireNonNull(stage), () -> onChosen.accept(example)));
         button.focusVisibleProperty().addListener((property, before, byKeyboard) -> {
             if (byKeyboard) {
                 reveal(button);

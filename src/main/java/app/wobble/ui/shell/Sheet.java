@@ -1,21 +1,23 @@
 package app.wobble.ui.shell;
 
+import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 
 /** A second window over the editor's, in its style, that Esc closes. */
-final class Sheet {
+public final class Sheet {
     /** Points of the editor's window that stay in view on each side. */
     private static final double MARGIN = 24;
 
     private Sheet() {}
 
     /** The size is in points, and shrinks to fit over the owner. */
-    static Stage open(Stage owner, String title, Parent content, double width, double height) {
+    public static Stage open(Stage owner, String title, Parent content, double width, double height) {
         Stage stage = new Stage();
         stage.initOwner(owner);
         stage.setTitle(title);
@@ -28,7 +30,7 @@ final class Sheet {
         Bindings.bindContent(scene.getStylesheets(), owner.getScene().getStylesheets());
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
-                stage.hide();
+                close(stage, () -> {});
             }
         });
         stage.setScene(scene);
@@ -36,5 +38,15 @@ final class Sheet {
         stage.setY(owner.getY() + (owner.getHeight() - fittedHeight) / 3);
         stage.show();
         return stage;
+    }
+
+    /** Waits for the end of the event in hand: on GTK, closing a window within a key press can crash the process. */
+    public static void close(Window sheet, Runnable next) {
+        Platform.runLater(() -> {
+            if (sheet.isShowing()) {
+                sheet.hide();
+                next.run();
+            }
+        });
     }
 }

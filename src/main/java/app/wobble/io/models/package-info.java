@@ -1,0 +1,5 @@
+/** Reads the models of xspringies and sodaconstructor. Internal. */
+@NullMarked
+package app.wobble.io.models;
+
+import org.jspecify.annotations.NullMarked;

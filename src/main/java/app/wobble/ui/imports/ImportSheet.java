@@ -1,0 +1,229 @@
+package app.wobble.ui.imports;
+
+import app.wobble.io.ArtOptions;
+import app.wobble.io.Importable;
+import app.wobble.io.Imported;
+import app.wobble.io.art.Artwork;
+import app.wobble.render.Look;
+import app.wobble.ui.shell.Sheet;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.css.PseudoClass;
+import javafx.fxml.FXML;
+import javafx.fxml.FXMLLoader;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.RadioButton;
+import javafx.scene.control.Slider;
+import javafx.scene.control.TextField;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.Pane;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+
+/** Shows what artwork will become while the user chooses its size, its resolution and its kind. */
+final class ImportSheet {
+    private static final PseudoClass REFUSED = PseudoClass.getPseudoClass("refused");
+
+    private final Look look;
+    private final Consumer<Imported> onAccepted;
+    private final Background background = new Background();
+
+    /** Counts the changes, so that work for an older one is skipped. */
+    private final AtomicInteger request = new AtomicInteger();
+
+    private @Nullable Importable file;
+    private @Nullable Preview shown;
+
+    /** Import was pressed before the mesh was ready. */
+    private boolean accepting;
+
+    @FXML
+    private Pane frame;
+
+    @FXML
+    private ImageView picture;
+
+    @FXML
+    private Node busy;
+
+    @FXML
+    private Node lettering;
+
+    @FXML
+    private TextField text;
+
+    @FXML
+    private ComboBox<String> font;
+
+    @FXML
+    private TextField size;
+
+    @FXML
+    private Slider resolution;
+
+    @FXML
+    private Label cells;
+
+    @FXML
+    private RadioButton obstacle;
+
+    @FXML
+    private Label summary;
+
+    @FXML
+    private Label notes;
+
+    @FXML
+    private Button accept;
+
+    ImportSheet(Look look, Consumer<Imported> onAccepted) {
+        this.look = look;
+        this.onAccepted = onAccepted;
+    }
+
+    void showFile(Stage owner, String name, Importable source, Runnable onClosed) {
+        file = source;
+        open(owner, "Import " + name, onClosed);
+        size.requestFocus();
+    }
+
+    void showText(Stage owner) {
+        open(owner, "Import text", () -> {});
+        text.requestFocus();
+        text.selectAll();
+        background.run(Artwork::fontFamilies, families -> font.getItems().setAll(families), this::refuse);
+    }
+
+    @FXML
+    void initialize() {
+        lettering.setVisible(file == null);
+        lettering.setManaged(file == null);
+        font.setValue(Importable.DEFAULT_FONT);
+        size.setText(Double.toString(ArtOptions.DEFAULT.size()));
+        resolution.setMin(ArtOptions.COARSEST);
+        resolution.setMax(ArtOptions.FINEST);
+        resolution.setValue(ArtOptions.DEFAULT.resolution());
+        cells.textProperty().bind(resolution.valueProperty().asString(Locale.ROOT, "%.0f"));
+        Stream.of(
+                        text.textProperty(),
+                        font.valueProperty(),
+                        size.textProperty(),
+                        cells.textProperty(),
+                        obstacle.selectedProperty())
+                .forEach(choice -> choice.addListener((property, before, now) -> update()));
+        frame.layoutBoundsProperty().addListener((property, before, now) -> paint());
+    }
+
+    @FXML
+    void accept() {
+        accepting = busy.isVisible();
+        Preview ready = shown;
+        if (!accepting && ready != null) {
+            Sheet.close(frame.getScene().getWindow(), () -> onAccepted.accept(ready.imported()));
+        }
+    }
+
+    @FXML
+    void cancel() {
+        Sheet.close(frame.getScene().getWindow(), () -> {});
+    }
+
+    private void open(Stage owner, String title, Runnable onClosed) {
+        FXMLLoader loader = new FXMLLoader(ImportSheet.class.getResource("import.fxml"));
+        loader.setControllerFactory(type -> this);
+        try {
+            Sheet.open(owner, title, loader.<Parent>load(), 860, 520).setOnHidden(event -> {
+                request.incrementAndGet();
+                Platform.runLater(onClosed);
+            });
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+        update();
+    }
+
+    private void update() {
+        int mine = request.incrementAndGet();
+        ArtOptions options;
+        try {
+            options = new ArtOptions(metres(), Integer.parseInt(cells.getText()), obstacle.isSelected());
+        } catch (IllegalArgumentException outOfRange) {
+            refuse(String.valueOf(outOfRange.getMessage()));
+            return;
+        }
+        if (file == null && text.getText().isBlank()) {
+            refuse("Type some text. Each letter becomes a body.");
+            return;
+        }
+        Callable<Importable> source = source();
+        busy.setVisible(true);
+        accept.setDisable(false);
+        background.<Optional<Preview>>run(
+                () -> mine == request.get()
+                        ? Optional.of(Preview.of(source.call().toScene(options)))
+                        : Optional.empty(),
+                made -> made.filter(preview -> mine == request.get()).ifPresent(this::show),
+                message -> {
+                    if (mine == request.get()) {
+                        refuse(message);
+                    }
+                });
+    }
+
+    /** Takes what it needs from the controls now, as it is called on another thread. */
+    private Callable<Importable> source() {
+        Importable given = file;
+        String typed = text.getText();
+        String family = font.getValue();
+        return () -> given != null ? given : Importable.ofText(typed, family);
+    }
+
+    /** Not a number if the field holds none. A comma counts as a decimal point. */
+    private double metres() {
+        String typed = size.getText().strip().replace(',', '.');
+        return typed.matches("\\d+\\.?\\d*|\\.\\d+") ? Double.parseDouble(typed) : Double.NaN;
+    }
+
+    private void show(Preview preview) {
+        display(
+                preview,
+                preview.summary(),
+                ImportActions.bulleted(preview.imported().notes()));
+        if (accepting) {
+            accept();
+        }
+    }
+
+    private void refuse(String message) {
+        accepting = false;
+        display(null, "", message);
+    }
+
+    private void display(@Nullable Preview preview, String figures, String remarks) {
+        shown = preview;
+        busy.setVisible(false);
+        accept.setDisable(preview == null);
+        summary.setText(figures);
+        notes.setText(remarks);
+        notes.pseudoClassStateChanged(REFUSED, preview == null);
+        paint();
+    }
+
+    private void paint() {
+        double density = frame.getScene().getWindow().getOutputScaleX();
+        picture.setFitWidth(frame.getWidth());
+        picture.setFitHeight(frame.getHeight());
+        picture.setImage(shown == null ? null : shown.picture(look, frame.getWidth(), frame.getHeight(), density));
+    }
+}

@@ -1,0 +1,5 @@
+/** Brings drawings, pictures, text and other programs' models into the window. Internal. */
+@NullMarked
+package app.wobble.ui.imports;
+
+import org.jspecify.annotations.NullMarked;
