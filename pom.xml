@@ -110,6 +110,16 @@
       <version>4.1.0</version>
     </dependency>
     <dependency>
+      <groupId>org.jcodec</groupId>
+      <artifactId>jcodec</artifactId>
+      <version>0.2.5</version>
+    </dependency>
+    <dependency>
+      <groupId>me.tongfei</groupId>
+      <artifactId>progressbar</artifactId>
+      <version>0.10.2</version>
+    </dependency>
+    <dependency>
       <groupId>dev.dirs</groupId>
       <artifactId>directories</artifactId>
       <version>26</version>
