@@ -1,5 +1,6 @@
 package app.wobble.cli;
 
+import app.wobble.export.RunFailure;
 import app.wobble.io.SceneFileException;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -43,7 +44,7 @@ final class Failures {
     }
 
     private static String describe(Throwable fault) {
-        if (fault instanceof SceneFileException || fault instanceof CommandFailure) {
+        if (fault instanceof SceneFileException || fault instanceof CommandFailure || fault instanceof RunFailure) {
             return String.valueOf(fault.getMessage());
         }
         if (fault instanceof IOException) {

@@ -1,43 +1,66 @@
 package app.wobble.cli;
 
+import app.wobble.export.Clip;
+import app.wobble.export.Export;
+import app.wobble.export.Format;
+import app.wobble.export.FreshRun;
+import app.wobble.export.Numbering;
 import app.wobble.export.Picture;
-import app.wobble.export.PictureFormat;
 import app.wobble.export.PictureSize;
 import app.wobble.geometry.Box;
 import app.wobble.io.SceneFileException;
 import app.wobble.render.Framing;
 import app.wobble.render.Layer;
 import app.wobble.render.Look;
-import app.wobble.scene.frame.Frame;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.EnumSet;
-import java.util.Optional;
+import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "render", description = "Draws one moment of a scene into a .png or an .svg.")
+@Command(name = "render", description = "Makes a picture, a film, a sprite sheet or a baked animation of a scene.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class RenderCommand implements Callable<Integer> {
     private static final String LAYERS = "particles, springs, hull, grid";
 
-    /** Frames: a time this near to a whole frame means that frame, as 60 × 0.1 need not be exactly 6. */
-    private static final double ROUNDING = 1e-6;
+    /** As long as fits on a sprite sheet at the usual size and rate. */
+    private static final int USUAL_SECONDS = 2;
 
     @Option(
             names = {"-o", "--output"},
             required = true,
             paramLabel = "OUT",
-            description = "The picture to write. Its ending, .png or .svg, decides the format.")
+            description = "The file to write. Its ending decides the format: .png or .svg for one moment, .gif or .mp4"
+                    + " for a film, a name such as 'out/%%04d.png' for numbered pictures, .json for baked meshes.")
     Path output;
 
-    @Option(names = "--seconds", paramLabel = "S", description = "The moment to draw (default: 0).")
-    double seconds;
+    @Option(
+            names = "--seconds",
+            paramLabel = "S",
+            description = "The moment to draw (default: 0), or an animation's length (default: " + USUAL_SECONDS + ").")
+    @Nullable
+    Double seconds;
+
+    @Option(names = "--from", paramLabel = "S", description = "When an animation starts (default: 0).")
+    @Nullable
+    Double from;
+
+    @Option(names = "--fps", paramLabel = "N", description = "Frames a second (default: 30; a GIF holds at most 50).")
+    int fps = 30;
+
+    @Option(names = "--sheet", description = "Puts every frame on one .png, with an atlas in a .atlas.json beside it.")
+    boolean sheet;
 
     @Option(
             names = "--size",
@@ -52,6 +75,14 @@ final class RenderCommand implements Callable<Integer> {
             description = "What to show, in metres (default: the walls and all that is in the scene at its start).")
     @Nullable
     Box region;
+
+    @Option(
+            names = "--background",
+            paramLabel = "LOOK",
+            converter = Background.Converter.class,
+            description = "The room in dark (the default) or light, or a plain colour such as '#ffffff' in its place.")
+    @Nullable
+    Background background;
 
     @Option(names = "--transparent", description = "Leaves out the background, the grid and the walls.")
     boolean transparent;
@@ -69,17 +100,70 @@ final class RenderCommand implements Callable<Integer> {
     RunOptions options;
 
     @Override
-    public Integer call() throws SceneFileException, CommandFailure {
-        Optional<PictureFormat> format = PictureFormat.of(output);
-        options.require(format.isPresent(), "Cannot write " + output + ": a picture must end in .png or .svg.");
-        Look look = look();
-        double frames = options.framesIn(seconds);
-        Run run = new Run(input, options);
+    public Integer call() throws SceneFileException {
+        options.require(!transparent || background == null, "Give either --transparent or --background, not both.");
+        Format format = format();
+        Background behind = Objects.requireNonNullElse(background, Background.DEFAULT);
+        Look look = look().withTheme(behind.theme());
+        Clip clip = usable(() -> clip(format));
+        FreshRun run = options.start(input);
         Box shownRegion = region != null ? region : Framing.contentOf(run.frame(0));
-        Frame frame = frameAt(frames, run);
-        Folders.makeFor(output);
-        new Picture(format.orElseThrow(), size, shownRegion, look).save(frame, output);
+        Export export = usable(() -> new Export(format, new Picture(size, shownRegion, look, behind.plain()), clip));
+        options.require(
+                export.files(output).noneMatch(this::isInput),
+                "Cannot write " + output + ": that would replace " + input.file + " itself.");
+        try (TerminalProgress progress = new TerminalProgress("Rendering", options.messages(), true)) {
+            export.save(run, output, progress);
+        }
+        if (format == Format.NUMBERED && Files.exists(Numbering.file(output, clip.count()))) {
+            options.messages()
+                    .println("Warning: the files from " + Numbering.file(output, clip.count())
+                            + " on were there already, and are no part of this animation.");
+        }
         return ExitCode.OK;
+    }
+
+    private Format format() {
+        String name = output.toString().toLowerCase(Locale.ROOT);
+        Format byEnding = Stream.of(Format.PNG, Format.SVG, Format.GIF, Format.MP4, Format.BAKED)
+                .filter(format -> name.endsWith(format.ending()))
+                .findFirst()
+                .orElseThrow(() -> options.badUsage("Cannot write " + output
+                        + ": it must end in .png, .svg, .gif, .mp4 or .json. For a table, use simulate --format csv."));
+        boolean numbered = Numbering.isPattern(output);
+        options.require(!sheet || !numbered, "A sprite sheet is one picture, so its name cannot hold a frame number.");
+        options.require(
+                byEnding == Format.PNG || !(sheet || numbered),
+                (sheet ? "A sprite sheet" : "Numbered files") + " must end in .png.");
+        return sheet ? Format.SHEET : numbered ? Format.NUMBERED : byEnding;
+    }
+
+    private Clip clip(Format format) {
+        double time =
+                options.checkedTime("--seconds", seconds != null ? seconds : format.isStill() ? 0 : USUAL_SECONDS);
+        if (format.isStill()) {
+            options.require(from == null, "--from is for animations. Give a picture's moment with --seconds.");
+            return Clip.still(time);
+        }
+        double start = options.checkedTime("--from", from != null ? from : 0);
+        options.checkedTime("--from plus --seconds", start + time);
+        return Clip.lasting(start, time, fps);
+    }
+
+    private <T> T usable(Supplier<T> checked) {
+        try {
+            return checked.get();
+        } catch (IllegalArgumentException refused) {
+            throw options.badUsage(String.valueOf(refused.getMessage()));
+        }
+    }
+
+    private boolean isInput(Path file) {
+        try {
+            return Files.isSameFile(file, input.file);
+        } catch (IOException notThere) {
+            return false;
+        }
     }
 
     private Look look() {
@@ -92,12 +176,5 @@ final class RenderCommand implements Callable<Integer> {
             look = look.with(layer, false);
         }
         return look;
-    }
-
-    private static Frame frameAt(double frames, Run run) throws CommandFailure {
-        int whole = (int) (frames + ROUNDING);
-        Frame earlier = run.frame(whole);
-        double share = frames - whole;
-        return share < ROUNDING ? earlier : run.frame(whole + 1).blendedFrom(earlier, share);
     }
 }

@@ -1,6 +1,9 @@
 package app.wobble.cli;
 
+import app.wobble.export.FreshRun;
+import app.wobble.io.SceneFileException;
 import app.wobble.scene.frame.Frame;
+import java.io.PrintWriter;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -26,21 +29,33 @@ final class RunOptions {
         this.threads = threads;
     }
 
-    int threads() {
-        return threads;
+    FreshRun start(SceneInput input) throws SceneFileException {
+        return new FreshRun(input.load(), input.file.toString(), threads);
     }
 
     /** The frames in this many seconds, not yet rounded. */
     double framesIn(double seconds) {
+        return checkedTime("--seconds", seconds) * Frame.PER_SECOND;
+    }
+
+    double checkedTime(String option, double seconds) {
         require(
                 seconds >= 0 && seconds <= MOST_SECONDS,
-                "--seconds must be from 0 to " + MOST_SECONDS + ", but is " + seconds + ".");
-        return seconds * Frame.PER_SECOND;
+                option + " must be from 0 to " + MOST_SECONDS + ", but is " + seconds + ".");
+        return seconds;
+    }
+
+    PrintWriter messages() {
+        return command.commandLine().getErr();
+    }
+
+    ParameterException badUsage(String message) {
+        return new ParameterException(command.commandLine(), message);
     }
 
     void require(boolean holds, String message) {
         if (!holds) {
-            throw new ParameterException(command.commandLine(), message);
+            throw badUsage(message);
         }
     }
 }

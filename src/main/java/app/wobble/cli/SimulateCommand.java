@@ -2,8 +2,9 @@ package app.wobble.cli;
 
 import app.wobble.export.CsvTableWriter;
 import app.wobble.export.FrameWriter;
+import app.wobble.export.FreshRun;
 import app.wobble.export.JsonLinesWriter;
-import app.wobble.scene.frame.Frame;
+import app.wobble.export.Progress;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -48,19 +49,39 @@ final class SimulateCommand implements Callable<Integer> {
     RunOptions options;
 
     @Override
-    public Integer call() throws IOException, CommandFailure {
+    public Integer call() throws IOException {
         int last = (int) Math.round(options.framesIn(seconds));
         options.require(every == null || every >= 1, "--every must be at least 1, but is " + every + ".");
-        Run run = new Run(input, options);
+        FreshRun run = options.start(input);
         FrameWriter writer = switch (format) {
             case JSON -> new JsonLinesWriter(wobble.results());
             case CSV -> new CsvTableWriter(wobble.results());
         };
-        int stride = every == null ? 1 : every;
-        for (long number = every == null ? last : 0; number <= last; number += stride) {
-            Frame frame = run.frame((int) number);
-            writer.write(frame, run.energy());
+        if (every == null) {
+            try (TerminalProgress progress = new TerminalProgress("Simulating", options.messages(), true)) {
+                stepOn(run, 0, last, last, progress);
+            }
+            writer.write(run.frame(last), run.energy());
+        } else {
+            printEvery(every, last, run, writer);
         }
         return ExitCode.OK;
+    }
+
+    private void printEvery(int stride, int last, FreshRun run, FrameWriter writer) throws IOException {
+        boolean redirected = !TerminalProgress.isTerminal(TerminalProgress.STANDARD_OUTPUT);
+        try (TerminalProgress progress = new TerminalProgress("Simulating", options.messages(), redirected)) {
+            for (long number = 0; number <= last; number += stride) {
+                stepOn(run, (int) Math.max(0, number - stride), (int) number, last, progress);
+                writer.write(run.frame((int) number), run.energy());
+            }
+        }
+    }
+
+    private static void stepOn(FreshRun run, int from, int to, int last, Progress progress) {
+        for (int number = from + 1; number <= to; number++) {
+            run.stepTo(number);
+            progress.reached((double) number / last);
+        }
     }
 }

@@ -30,6 +30,10 @@ public final class CsvTableWriter implements FrameWriter {
 
     @Override
     public void write(Frame frame, Energy energy) throws IOException {
+        write(frame);
+    }
+
+    void write(Frame frame) throws IOException {
         try {
             for (int i = 0; i < frame.bodies().size(); i++) {
                 writeBody(frame, i);

@@ -47,7 +47,7 @@ public final class AtomicFile {
     }
 
     /** Unlike {@link Path#toRealPath}, this also follows a link to a file that is yet to be made. */
-    private static Path followLinks(Path file) throws IOException {
+    static Path followLinks(Path file) throws IOException {
         Path target = file.toAbsolutePath();
         for (int followed = 0; Files.isSymbolicLink(target); followed++) {
             if (followed == MOST_LINKS) {
@@ -58,16 +58,31 @@ public final class AtomicFile {
         return target;
     }
 
-    private static void replace(Path target, Content content) throws IOException {
+    /** A hidden name beside the target. Files.createTempFile would make a private file, whatever the user's umask. */
+    static Path temporaryFor(Path target) {
+        return target.resolveSibling(".wobble-" + UUID.randomUUID() + ".tmp");
+    }
+
+    /** Makes the file that is to take the target's place. */
+    static FileChannel openDraft(Path temporary, Path target) throws IOException {
         // A move needs no right to the file itself, and would defeat its write protection.
         if (Files.exists(target) && !Files.isWritable(target)) {
             throw new Refusal("it is read-only, or you have no permission to change it");
         }
-        // Files.createTempFile would make a new file private, whatever the user's umask.
-        Path temporary = target.resolveSibling(".wobble-" + UUID.randomUUID() + ".tmp");
+        FileChannel channel = create(temporary);
         try {
-            try (FileChannel channel = create(temporary)) {
-                copyPermissions(target, temporary);
+            copyPermissions(target, temporary);
+        } catch (IOException fault) {
+            channel.close();
+            throw fault;
+        }
+        return channel;
+    }
+
+    private static void replace(Path target, Content content) throws IOException {
+        Path temporary = temporaryFor(target);
+        try {
+            try (FileChannel channel = openDraft(temporary, target)) {
                 OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
                 content.writeTo(out);
                 out.flush();

@@ -93,7 +93,7 @@ class RenderCommandTest {
 
     @ParameterizedTest(name = "{0} {1}")
     @CsvSource(delimiter = '|', textBlock = """
-            a.gif | --seconds 1             | must end in .png or .svg
+            a.bmp | --seconds 1             | must end in .png, .svg, .gif
             a.png | --size 640              | WIDTHxHEIGHT
             a.png | --size 0x10             | from 1 to the limit of 8192
             a.png | --size 9000x10          | from 1 to the limit of 8192

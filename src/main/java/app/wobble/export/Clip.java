@@ -1,0 +1,43 @@
+package app.wobble.export;
+
+import app.wobble.scene.frame.Frame;
+
+/**
+ * The moments that an export shows.
+ *
+ * @param from s: the time of the first
+ * @param count how many there are
+ * @param fps how many there are to a second
+ */
+public record Clip(double from, int count, int fps) {
+    public static final int HIGHEST_RATE = 1000;
+
+    /** An MP4's index and a list of numbered files take a little memory for each frame. */
+    public static final int MOST_FRAMES = 1_000_000;
+
+    public static Clip still(double time) {
+        return new Clip(time, 1, Frame.PER_SECOND);
+    }
+
+    /** Refuses a clip out of range with an {@link IllegalArgumentException} that holds a sentence for the user. */
+    public static Clip lasting(double from, double seconds, int fps) {
+        if (fps < 1 || fps > HIGHEST_RATE) {
+            throw new IllegalArgumentException(
+                    "The frame rate must be from 1 to " + HIGHEST_RATE + ", but is " + fps + ".");
+        }
+        long count = Math.round(seconds * fps);
+        if (count < 1) {
+            throw new IllegalArgumentException("An animation needs at least one frame. Make it longer.");
+        }
+        if (count > MOST_FRAMES) {
+            throw new IllegalArgumentException(
+                    "An animation holds at most " + MOST_FRAMES + " frames, but this one has " + count + ".");
+        }
+        return new Clip(from, (int) count, fps);
+    }
+
+    /** Where a moment lies in the run, in the run's own frames. */
+    double position(int index) {
+        return from * Frame.PER_SECOND + (double) index * Frame.PER_SECOND / fps;
+    }
+}

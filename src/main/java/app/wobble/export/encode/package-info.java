@@ -1,0 +1,5 @@
+/** Turns pixels and frames into the bytes of each file format. Internal. */
+@NullMarked
+package app.wobble.export.encode;
+
+import org.jspecify.annotations.NullMarked;
