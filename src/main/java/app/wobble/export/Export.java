@@ -37,6 +37,10 @@ public record Export(Format format, Picture picture, Clip clip) {
             throw new IllegalArgumentException(
                     "An MP4 cannot be transparent. Give it a background, or make numbered PNGs.");
         }
+        if (format == Format.MP4
+                && Math.min(picture.size().width(), picture.size().height()) < Mp4Writer.SHORTEST_SIDE) {
+            throw new IllegalArgumentException("An MP4 is at least " + Mp4Writer.SHORTEST_SIDE + " pixels a side.");
+        }
         if (format == Format.SHEET) {
             sheetOf(picture, clip);
         }

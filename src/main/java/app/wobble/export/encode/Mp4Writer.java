@@ -2,6 +2,7 @@ package app.wobble.export.encode;
 
 import app.wobble.render.RasterSurface;
 import java.io.IOException;
+import java.nio.BufferOverflowException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.util.function.IntFunction;
@@ -28,8 +29,13 @@ import org.jcodec.containers.mp4.muxer.MP4Muxer;
  * conversion fills the full range without saying so, and players then crush the dark tones.
  */
 public final class Mp4Writer {
+    /** Pixels: one of H.264's blocks. JCodec fails on less. */
+    public static final int SHORTEST_SIDE = 16;
+
     /** H.264's quantiser, from 0, the finest, to 51. At a coarser one, JCodec tints flat areas in patches. */
     private static final int QUANTISER = 12;
+
+    private static final int COARSEST = 51;
 
     /** The length of a frame, in the track's units of time. */
     private static final int TICKS = 1000;
@@ -37,10 +43,10 @@ public final class Mp4Writer {
     private static final double RED_SHARE = 0.2126;
     private static final double BLUE_SHARE = 0.0722;
 
-    private static final class SteadyQuality implements RateControl {
+    private record SteadyQuality(int quantiser) implements RateControl {
         @Override
         public int startPicture(Size size, int mostBytes, SliceType type) {
-            return QUANTISER;
+            return quantiser;
         }
 
         @Override
@@ -58,8 +64,8 @@ public final class Mp4Writer {
         private static final int BT_709 = 1;
         private static final int UNSPECIFIED_FORMAT = 5;
 
-        LabellingEncoder() {
-            super(new SteadyQuality());
+        LabellingEncoder(int quantiser) {
+            super(new SteadyQuality(quantiser));
         }
 
         @Override
@@ -77,6 +83,9 @@ public final class Mp4Writer {
         }
     }
 
+    private int quantiser = QUANTISER;
+    private H264Encoder encoder = new LabellingEncoder(QUANTISER);
+
     private Mp4Writer() {}
 
     /** Colour is stored for squares of four pixels, so each side is even. */
@@ -91,14 +100,14 @@ public final class Mp4Writer {
         MP4Muxer muxer = MP4Muxer.createMP4Muxer(new FileChannelWrapper(out), Brand.MP4);
         MuxerTrack track =
                 muxer.addVideoTrack(Codec.H264, VideoCodecMeta.createSimpleVideoCodecMeta(size, ColorSpace.YUV420));
-        H264Encoder encoder = new LabellingEncoder();
+        Mp4Writer writer = new Mp4Writer();
         // The encoder takes only pictures that are marked as full range, but never looks at the range.
         Picture planes = Picture.create(size.getWidth(), size.getHeight(), ColorSpace.YUV420J);
         // Room for noise, which takes more than its own pixels, in whole blocks of 16.
         ByteBuffer buffer = ByteBuffer.allocate(3 * (size.getWidth() + 16) * (size.getHeight() + 16) + 1024);
         for (int i = 0; i < count; i++) {
             convert(i == 0 ? first : pictures.apply(i), planes);
-            EncodedFrame encoded = encoder.encodeFrame(planes, buffer.clear());
+            EncodedFrame encoded = writer.encode(planes, buffer);
             track.addFrame(Packet.createPacket(
                     NIOUtils.clone(encoded.getData()),
                     (long) i * TICKS,
@@ -109,6 +118,20 @@ public final class Mp4Writer {
                     null));
         }
         muxer.finish();
+    }
+
+    /** JCodec overflows past one byte to a pixel, as on grainy pictures. The film then goes on more coarsely. */
+    private EncodedFrame encode(Picture planes, ByteBuffer buffer) {
+        try {
+            return encoder.encodeFrame(planes, buffer.clear());
+        } catch (BufferOverflowException tooDetailed) {
+            if (quantiser == COARSEST) {
+                throw tooDetailed;
+            }
+            quantiser = Math.min(COARSEST, quantiser + 6);
+            encoder = new LabellingEncoder(quantiser);
+            return encode(planes, buffer);
+        }
     }
 
     /** JCodec's samples are signed, 128 below the standard's. Padding repeats the last row and column. */
