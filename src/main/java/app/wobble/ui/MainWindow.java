@@ -108,6 +108,10 @@ final class MainWindow {
         return stage;
     }
 
+    Dialogs dialogs() {
+        return dialogs;
+    }
+
     Editor editor() {
         return bench.editor;
     }

@@ -5,6 +5,7 @@ import app.wobble.editor.tools.ToolKind;
 import app.wobble.render.Layer;
 import app.wobble.render.Theme;
 import app.wobble.render.Viewport;
+import app.wobble.ui.exports.ExportSheet;
 import app.wobble.ui.files.Examples;
 import app.wobble.ui.shell.CommandList;
 import app.wobble.ui.shell.Gallery;
@@ -33,6 +34,7 @@ final class MenuController {
     private final List<MenuItem> exampleItems;
     private @Nullable Gallery gallery;
     private @Nullable HelpSheet help;
+    private @Nullable ExportSheet export;
     private List<Path> listed = List.of();
 
     @FXML
@@ -128,6 +130,14 @@ final class MenuController {
     @FXML
     void saveAs() {
         bench.run(bench.files::saveAs);
+    }
+
+    @FXML
+    void showExport() {
+        if (export == null) {
+            export = new ExportSheet(window.stage(), editor, window.dialogs());
+        }
+        bench.run(export::show);
     }
 
     @FXML

@@ -20,6 +20,7 @@ final class FakeDialogs implements Dialogs {
     /** What the file chooser returns. Null cancels it. */
     volatile Path chosen;
 
+    volatile boolean replace;
     volatile Answer answer = Answer.DISCARD;
     volatile Clash clash = Clash.CANCEL;
     volatile Leftover leftover = Leftover.LATER;
@@ -27,6 +28,16 @@ final class FakeDialogs implements Dialogs {
     @Override
     public Dialogs over(Stage window) {
         return this;
+    }
+
+    @Override
+    public Optional<Path> chooseFileToExport(Path suggested, String kind) {
+        return Optional.ofNullable(chosen);
+    }
+
+    @Override
+    public boolean askToReplace(List<Path> files) {
+        return replace;
     }
 
     @Override

@@ -2,6 +2,7 @@ package app.wobble.ui.files;
 
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,11 @@ public interface Dialogs {
     Optional<Path> chooseFileToSave(@Nullable Path near, String suggestedName);
 
     Answer askToSave(String documentName);
+
+    /** Starts in the folder of {@code suggested}, if it has one, and with its name. The kind names its ending. */
+    Optional<Path> chooseFileToExport(Path suggested, String kind);
+
+    boolean askToReplace(List<Path> files);
 
     /** Asks what to do with a file that has changed on disk since it was opened or saved. */
     Clash askToOverwrite(Path file);

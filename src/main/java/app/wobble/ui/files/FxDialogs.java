@@ -74,6 +74,30 @@ public final class FxDialogs implements Dialogs {
     }
 
     @Override
+    public Optional<Path> chooseFileToExport(Path suggested, String kind) {
+        String name = suggested.getFileName().toString();
+        FileChooser chooser = chooser("Export", suggested);
+        chooser.getExtensionFilters()
+                .set(0, new FileChooser.ExtensionFilter(kind, "*" + name.substring(name.lastIndexOf('.'))));
+        chooser.setInitialFileName(name);
+        return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+    }
+
+    @Override
+    public boolean askToReplace(List<Path> files) {
+        ButtonType replace = new ButtonType("Replace", ButtonBar.ButtonData.OK_DONE);
+        boolean one = files.size() == 1;
+        return alert(
+                        Alert.AlertType.CONFIRMATION,
+                        "Replace “" + files.get(0).getFileName()
+                                + (one ? "”?" : "” and " + (files.size() - 1) + " more?"),
+                        one ? "A file of that name is already there." : "Files of those names are already there.",
+                        replace,
+                        ButtonType.CANCEL)
+                .equals(replace);
+    }
+
+    @Override
     public Clash askToOverwrite(Path file) {
         ButtonType saveAs = new ButtonType("Save as…", ButtonBar.ButtonData.YES);
         ButtonType overwrite = new ButtonType("Overwrite", ButtonBar.ButtonData.NO);
@@ -137,15 +161,7 @@ public final class FxDialogs implements Dialogs {
             return Optional.of(chosen);
         }
         Path named = chosen.resolveSibling(name + ".json");
-        ButtonType replace = new ButtonType("Replace", ButtonBar.ButtonData.OK_DONE);
-        boolean free = !Files.exists(named)
-                || alert(
-                                Alert.AlertType.CONFIRMATION,
-                                "Replace “" + named.getFileName() + "”?",
-                                "A file of that name is already there.",
-                                replace,
-                                ButtonType.CANCEL)
-                        .equals(replace);
+        boolean free = !Files.exists(named) || askToReplace(List.of(named));
         return free ? Optional.of(named) : Optional.empty();
     }
 

@@ -1,0 +1,69 @@
+package app.wobble.ui.exports;
+
+import app.wobble.editor.Document;
+import app.wobble.export.Export;
+import app.wobble.export.Format;
+import app.wobble.export.Numbering;
+import app.wobble.ui.files.Dialogs;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Asks where an export should go, and before it replaces any file that the chooser has not asked about. */
+final class Destinations {
+    private final Document document;
+    private @Nullable Path last;
+
+    Destinations(Document document) {
+        this.document = document;
+    }
+
+    Optional<Path> choose(Export export, Kind kind, Dialogs dialogs) {
+        Optional<Path> answer = dialogs.chooseFileToExport(suggestion(kind.format), kind.toString());
+        if (answer.isEmpty()) {
+            return answer;
+        }
+        Path chosen = answer.orElseThrow();
+        last = chosen;
+        Path file = completed(chosen, kind.format);
+        if (export.files(file).anyMatch(this::isTheScene)) {
+            dialogs.showError("Cannot export", "That would replace the scene's own file. Choose another name.");
+            return Optional.empty();
+        }
+        List<Path> unasked = export.files(file)
+                .filter(each -> !each.equals(chosen) && Files.exists(each))
+                .toList();
+        return unasked.isEmpty() || dialogs.askToReplace(unasked) ? Optional.of(file) : Optional.empty();
+    }
+
+    private boolean isTheScene(Path file) {
+        return document.file()
+                .filter(scene -> scene.toAbsolutePath()
+                        .normalize()
+                        .equals(file.toAbsolutePath().normalize()))
+                .isPresent();
+    }
+
+    private Path suggestion(Format format) {
+        String name = document.name().replaceFirst("(?i)\\.json$", "").replaceAll("[\\\\/:*?\"<>|\\p{Cntrl}]", "-")
+                + (format == Format.BAKED ? ".baked" : "")
+                + format.ending();
+        return Optional.ofNullable(last)
+                .or(document::file)
+                .map(near -> near.resolveSibling(name))
+                .orElseGet(() -> Path.of(name));
+    }
+
+    /** Adds the ending, which not every chooser does, and a place for the number where files are numbered. */
+    private static Path completed(Path chosen, Format format) {
+        String name = String.valueOf(chosen.getFileName());
+        boolean ended = name.toLowerCase(Locale.ROOT).endsWith(format.ending());
+        int stem = name.length() - (ended ? format.ending().length() : 0);
+        String number = format == Format.NUMBERED && !Numbering.isPattern(chosen) ? "-%04d" : "";
+        return chosen.resolveSibling(
+                name.substring(0, stem) + number + (ended ? name.substring(stem) : format.ending()));
+    }
+}

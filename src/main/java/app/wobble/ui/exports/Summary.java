@@ -1,0 +1,35 @@
+package app.wobble.ui.exports;
+
+import app.wobble.export.Export;
+import app.wobble.export.Format;
+import app.wobble.export.Numbering;
+import app.wobble.export.PictureSize;
+import java.nio.file.Path;
+
+/** What an export will give, and what it gave, in a line. */
+final class Summary {
+    private Summary() {}
+
+    static String before(Export export) {
+        PictureSize size = export.fileSize();
+        String pixels = size.width() + " × " + size.height() + " pixels";
+        String frames = export.clip().count() + (export.clip().count() == 1 ? " frame" : " frames");
+        return switch (export.format()) {
+            case PNG, SVG -> "One picture of " + pixels + ".";
+            case GIF -> frames + " of " + pixels + ", in a loop.";
+            case MP4 -> frames + " of " + pixels + ".";
+            case NUMBERED -> frames + " of " + pixels + ", each in its own file.";
+            case SHEET -> frames + " on a sheet of " + pixels + ", with a JSON atlas beside it.";
+            case BAKED -> frames + " of each body's triangles, texture coordinates and positions.";
+            case CSV -> frames + ", with a row for each particle's position and velocity.";
+        };
+    }
+
+    static String after(Export export, Path file) {
+        if (export.format() == Format.NUMBERED) {
+            return "Exported to " + Numbering.file(file, 0) + " and on to "
+                    + Numbering.file(file, export.clip().count() - 1).getFileName() + ".";
+        }
+        return "Exported to " + file + (export.format() == Format.SHEET ? ", with its atlas." : ".");
+    }
+}

@@ -1,0 +1,5 @@
+/** File > Export: the choices, the preview and the work in the background. Internal. */
+@NullMarked
+package app.wobble.ui.exports;
+
+import org.jspecify.annotations.NullMarked;
