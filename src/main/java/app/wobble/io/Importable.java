@@ -77,7 +77,7 @@ public final class Importable {
         return toScene(options, List.of());
     }
 
-    /** @param overrides as for {@link SceneFiles#load(Path, List)} */
+    /** Makes the scene, with overrides as for {@link SceneFiles#load(Path, List)}. */
     public Imported toScene(ArtOptions options, List<String> overrides) throws SceneFileException {
         return named(name, () -> {
             Imported made = maker.apply(options);

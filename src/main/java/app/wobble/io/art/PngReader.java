@@ -75,7 +75,9 @@ final class PngReader {
         for (int y = 0; y < image.getHeight(); y++) {
             for (int x = 0; x < image.getWidth(); x++) {
                 int grey = 255 * image.getRaster().getSample(x, y, 0) / white;
-                int alpha = image.getColorModel().hasAlpha() ? 255 * image.getRaster().getSample(x, y, 1) / white : 255;
+                int alpha = image.getColorModel().hasAlpha()
+                        ? 255 * image.getRaster().getSample(x, y, 1) / white
+                        : 255;
                 colored.setRGB(x, y, (alpha << 24) | (grey * 0x010101));
             }
         }

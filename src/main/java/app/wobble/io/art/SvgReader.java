@@ -39,7 +39,6 @@ final class SvgReader {
 
     private final SVGDocument document;
     private final Rectangle2D page;
-    
 
     private SvgReader(SVGDocument document) {
         this.document = document;
@@ -106,7 +105,7 @@ final class SvgReader {
         }
         boolean withoutBackdrop = true;
         Painting survey = paint(page, SURVEY, true);
-Rectangle inked = survey.pixels().boundsOfAlpha(1, 255);
+        Rectangle inked = survey.pixels().boundsOfAlpha(1, 255);
         if (inked.isEmpty()) {
             withoutBackdrop = false;
             inked = paint(page, SURVEY, false).pixels().boundsOfAlpha(1, 255);
@@ -117,22 +116,21 @@ Rectangle inked = survey.pixels().boundsOfAlpha(1, 255);
             throw new IllegalArgumentException(
                     ("nothing is drawn on its page. " + String.join(" ", notes)).replaceFirst("\\. ?$", ""));
         }
-        
+
         double pixel = Math.max(page.getWidth(), page.getHeight()) / SURVEY;
         if (survey.page().overrun()) {
             notes.add("Whatever lies beyond the page was left out.");
         }
         Rectangle2D drawing =
                 new Rectangle2D.Double(inked.x * pixel, inked.y * pixel, inked.width * pixel, inked.height * pixel);
-        return paint(grown(drawing, pixel).createIntersection(page), DETAIL, withoutBackdrop).pixels();
+        return paint(grown(drawing, pixel).createIntersection(page), DETAIL, withoutBackdrop)
+                .pixels();
     }
 
     private static Rectangle2D grown(Rectangle2D box, double margin) {
         return new Rectangle2D.Double(
                 box.getX() - margin, box.getY() - margin, box.getWidth() + 2 * margin, box.getHeight() + 2 * margin);
     }
-
-    
 
     private Painting paint(Rectangle2D part, int pixels, boolean withoutBackdrop) {
         double scale = pixels / Math.max(part.getWidth(), part.getHeight());
@@ -149,9 +147,13 @@ Rectangle inked = survey.pixels().boundsOfAlpha(1, 255);
         graphics.setColor(Color.BLACK);
         graphics.clipRect(0, 0, image.getWidth(), image.getHeight());
         graphics.transform(toPixels);
-        var seen = new SvgCanvas.Page(toPixels.createTransformedShape(page).getBounds2D(), image.getRaster().getBounds(), withoutBackdrop);
+        var seen = new SvgCanvas.Page(
+                toPixels.createTransformedShape(page).getBounds2D(),
+                image.getRaster().getBounds(),
+                withoutBackdrop);
         try {
-            document.renderWithPlatform(NullPlatformSupport.INSTANCE, new SvgCanvas(graphics, seen), new ViewBox(document.size()));
+            document.renderWithPlatform(
+                    NullPlatformSupport.INSTANCE, new SvgCanvas(graphics, seen), new ViewBox(document.size()));
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError failure) {
             throw new IllegalArgumentException(
                     "it cannot be drawn: a value is out of range, or a pattern or mask is too large or holds itself",

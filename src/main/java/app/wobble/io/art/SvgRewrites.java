@@ -66,7 +66,8 @@ final class SvgRewrites {
         double brightness = lightness + share(hsl.group(2), 100) * Math.min(lightness, 1 - lightness);
         double saturation = brightness == 0 ? 0 : 2 * (1 - lightness / brightness);
         Color color = Color.getHSBColor(Float.parseFloat(hsl.group(1)) / 360, (float) saturation, (float) brightness);
-        double alpha = hsl.group(4) == null ? 1 : share(hsl.group(4), hsl.group(5).isEmpty() ? 1 : 100);
+        double alpha =
+                hsl.group(4) == null ? 1 : share(hsl.group(4), hsl.group(5).isEmpty() ? 1 : 100);
         return String.format(Locale.ROOT, "#%06x%02x", color.getRGB() & 0xffffff, Math.round(255 * alpha));
     }
 

@@ -57,7 +57,9 @@ final class SvgScreening {
         if (FILTER.matcher(styles).find() || element.getAttribute("filter").contains("(")) {
             notes.add("Filters, such as blur and shadows, were left out.");
         }
-        if (NOT_PATH_DATA.matcher(element.getAttribute("d") + element.getAttribute("points")).find()) {
+        if (NOT_PATH_DATA
+                .matcher(element.getAttribute("d") + element.getAttribute("points"))
+                .find()) {
             notes.add("A path has an error in its data, so part of it may be missing.");
         }
         boolean choice = element.getLocalName().equals("switch");

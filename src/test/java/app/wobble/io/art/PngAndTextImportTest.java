@@ -44,9 +44,13 @@ class PngAndTextImportTest {
     @Test
     void anEmptyCutOrHugePictureIsRefused() throws IOException {
         byte[] clear = png(new BufferedImage(9, 9, BufferedImage.TYPE_INT_ARGB));
-        byte[] huge =
-                ByteBuffer.wrap(clear.clone()).putInt(16, 30_000).putInt(20, 30_000).array();
-        assertThatIllegalArgumentException().isThrownBy(() -> Artwork.fromPng(clear)).withMessageContaining("opaque");
+        byte[] huge = ByteBuffer.wrap(clear.clone())
+                .putInt(16, 30_000)
+                .putInt(20, 30_000)
+                .array();
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Artwork.fromPng(clear))
+                .withMessageContaining("opaque");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Artwork.fromPng(Arrays.copyOf(clear, 40)))
                 .withMessageContaining("cut short");
@@ -59,8 +63,10 @@ class PngAndTextImportTest {
     void eachLetterIsOneBodyWithItsDotsAndLinesGoDown() {
         List<Body> letters = bodies(Artwork.fromText("Hi o\u0308\nL", Font.SANS_SERIF));
         assertThat(letters).extracting(body -> body.traits().name()).containsExactly("H", "i", "ö", "L");
-        assertThat(bounds(letters.get(1)).left()).isGreaterThan(bounds(letters.get(0)).right());
-        assertThat(bounds(letters.get(3)).top()).isLessThan(bounds(letters.get(0)).bottom());
+        assertThat(bounds(letters.get(1)).left())
+                .isGreaterThan(bounds(letters.get(0)).right());
+        assertThat(bounds(letters.get(3)).top())
+                .isLessThan(bounds(letters.get(0)).bottom());
     }
 
     @Test

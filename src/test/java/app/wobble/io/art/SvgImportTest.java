@@ -95,8 +95,8 @@ class SvgImportTest {
                 .scene();
         assertThat(scene.bodies()).isEmpty();
         assertThat(scene.obstacles().stream()
-                        .mapToDouble(part ->
-                                Polygons.signedArea(Polygons.flatten(part.shape().points())))
+                        .mapToDouble(part -> Polygons.signedArea(
+                                Polygons.flatten(part.shape().points())))
                         .sum())
                 .isCloseTo(8, within(0.02));
     }
