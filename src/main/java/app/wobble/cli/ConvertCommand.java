@@ -2,9 +2,9 @@ package app.wobble.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
-import app.wobble.io.ArtOptions;
-import app.wobble.io.Importable;
 import app.wobble.io.SceneFileException;
+import app.wobble.io.imports.ArtOptions;
+import app.wobble.io.imports.Importable;
 import app.wobble.scene.Scene;
 import java.io.PrintWriter;
 import java.nio.file.Path;

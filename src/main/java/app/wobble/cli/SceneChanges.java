@@ -1,11 +1,11 @@
 package app.wobble.cli;
 
-import app.wobble.io.ArtOptions;
-import app.wobble.io.Importable;
-import app.wobble.io.Imported;
 import app.wobble.io.LoadedScene;
 import app.wobble.io.SceneFileException;
 import app.wobble.io.SceneFiles;
+import app.wobble.io.imports.ArtOptions;
+import app.wobble.io.imports.Importable;
+import app.wobble.io.imports.Imported;
 import app.wobble.scene.Scene;
 import java.io.PrintWriter;
 import java.nio.file.Path;

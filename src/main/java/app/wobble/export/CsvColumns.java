@@ -1,7 +1,7 @@
 package app.wobble.export;
 
-import app.wobble.io.AtomicFile;
 import app.wobble.io.SceneFileException;
+import app.wobble.io.files.AtomicFile;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;

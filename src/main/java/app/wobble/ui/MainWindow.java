@@ -2,11 +2,11 @@ package app.wobble.ui;
 
 import app.wobble.editor.Editor;
 import app.wobble.render.Theme;
+import app.wobble.ui.files.CrashRecovery;
 import app.wobble.ui.files.Dialogs;
 import app.wobble.ui.files.FileActions;
 import app.wobble.ui.files.Preferences;
 import app.wobble.ui.files.RecentFiles;
-import app.wobble.ui.files.Recovery;
 import app.wobble.ui.imports.ImportActions;
 import app.wobble.ui.shell.Themes;
 import app.wobble.ui.shell.ViewOptions;
@@ -40,7 +40,7 @@ final class MainWindow {
     private final Path dataFolder;
     private final Preferences preferences;
     private final Workbench bench;
-    private final Recovery recovery;
+    private final CrashRecovery recovery;
     private final ImportActions imports;
     private boolean optionsRestored;
 
@@ -56,7 +56,7 @@ final class MainWindow {
         bench = new Workbench(dialogs, new RecentFiles(dataFolder.resolve("recent-files.txt")), this::close);
         imports = new ImportActions(bench, stage, dialogs);
         bench.files.setImporter(imports::open);
-        recovery = new Recovery(bench.editor, bench.files, dialogs, dataFolder, () -> openAnother().recovery);
+        recovery = new CrashRecovery(bench.editor, bench.files, dialogs, dataFolder, () -> openAnother().recovery);
         Theme theme = all().stream()
                 .findFirst()
                 .map(other -> other.editor().look().theme())
@@ -124,7 +124,7 @@ final class MainWindow {
         return imports;
     }
 
-    Recovery recovery() {
+    CrashRecovery recovery() {
         return recovery;
     }
 

@@ -28,9 +28,9 @@ public final class SceneView extends Region {
     private boolean inScrollGesture;
 
     /** Two take turns, as JavaFX's render thread may still be reading one frame while the next is painted. */
-    private @Nullable Picture shown;
+    private @Nullable SurfaceImage shown;
 
-    private @Nullable Picture spare;
+    private @Nullable SurfaceImage spare;
 
     void connect(Workbench bench) {
         Editor editor = bench.editor;
@@ -115,7 +115,7 @@ public final class SceneView extends Region {
         double density = getScene().getWindow().getOutputScaleX();
         int width = Math.max(1, (int) Math.round(getWidth() * density));
         int height = Math.max(1, (int) Math.round(getHeight() * density));
-        Picture next = spare != null && spare.hasSize(width, height) ? spare : new Picture(width, height);
+        SurfaceImage next = spare != null && spare.hasSize(width, height) ? spare : new SurfaceImage(width, height);
         view.setFitWidth(width / density);
         view.setFitHeight(height / density);
         view.setImage(next.paintedBy(surface -> toolbox.paint(surface, density)));

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
+import app.wobble.io.files.AtomicFile;
 import app.wobble.scene.AllPairs;
 import app.wobble.scene.Body;
 import app.wobble.scene.Particle;

@@ -6,6 +6,7 @@ import static app.wobble.io.Samples.scene;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import app.wobble.io.files.Source;
 import app.wobble.scene.Limits;
 import java.io.IOException;
 import java.io.RandomAccessFile;

@@ -5,7 +5,7 @@ import app.wobble.editor.Selection;
 import app.wobble.geometry.Box;
 import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Vec2;
-import app.wobble.io.Imported;
+import app.wobble.io.imports.Imported;
 import app.wobble.scene.Body;
 import app.wobble.scene.Link;
 import app.wobble.scene.Scene;

@@ -3,7 +3,7 @@ package app.wobble.editor.controls;
 import app.wobble.editor.Editor;
 import app.wobble.editor.Selection;
 import app.wobble.geometry.Vec2;
-import app.wobble.io.JsonText;
+import app.wobble.io.json.JsonText;
 import app.wobble.scene.Limits;
 import app.wobble.scene.Scene;
 import java.util.List;

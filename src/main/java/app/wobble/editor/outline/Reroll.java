@@ -6,7 +6,7 @@ import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Placement;
 import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
-import app.wobble.io.JsonText;
+import app.wobble.io.json.JsonText;
 import app.wobble.scene.Body;
 import app.wobble.scene.Link;
 import app.wobble.scene.Particle;

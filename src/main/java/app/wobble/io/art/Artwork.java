@@ -1,7 +1,7 @@
 package app.wobble.io.art;
 
-import app.wobble.io.ArtOptions;
-import app.wobble.io.Imported;
+import app.wobble.io.imports.ArtOptions;
+import app.wobble.io.imports.Imported;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;

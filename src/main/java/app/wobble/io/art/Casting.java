@@ -5,8 +5,8 @@ import app.wobble.geometry.Box;
 import app.wobble.geometry.Vec2;
 import app.wobble.geometry.mesh.Region;
 import app.wobble.geometry.mesh.Regions;
-import app.wobble.io.ArtOptions;
-import app.wobble.io.Imported;
+import app.wobble.io.imports.ArtOptions;
+import app.wobble.io.imports.Imported;
 import app.wobble.scene.Body;
 import app.wobble.scene.Limits;
 import app.wobble.scene.Obstacle;
@@ -84,7 +84,7 @@ final class Casting {
 
     private Body body(Piece piece) {
         Coat coat = piece.coat();
-        Body body = Assembly.of(piece.parts().stream()
+        Body body = LetterParts.of(piece.parts().stream()
                 .flatMap(part -> meshable(part.mapPoints(this::placed)).stream())
                 .map(jelly::filling)
                 .toList());

@@ -1,6 +1,6 @@
 package app.wobble.io.models;
 
-import app.wobble.io.Refusal;
+import app.wobble.io.files.Refusal;
 import java.util.regex.Pattern;
 
 /** A line of a model's file, which reads the numbers on it and names itself in a refusal. */

@@ -1,6 +1,6 @@
 package app.wobble.io.models;
 
-import app.wobble.io.Refusal;
+import app.wobble.io.files.Refusal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;

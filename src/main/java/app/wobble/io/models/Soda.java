@@ -1,10 +1,10 @@
 package app.wobble.io.models;
 
-import static app.wobble.io.models.Assembly.PIXELS_PER_METRE;
+import static app.wobble.io.models.ModelBuilder.PIXELS_PER_METRE;
 
 import app.wobble.geometry.Vec2;
-import app.wobble.io.Imported;
-import app.wobble.io.Refusal;
+import app.wobble.io.files.Refusal;
+import app.wobble.io.imports.Imported;
 import app.wobble.scene.Body;
 import app.wobble.scene.Material;
 import app.wobble.scene.Muscle;
@@ -35,7 +35,7 @@ public final class Soda {
 
     private record Bar(Place place, String a, String b) {}
 
-    private final Assembly assembly = new Assembly();
+    private final ModelBuilder assembly = new ModelBuilder();
     private final List<Element> settingParts = new ArrayList<>();
     private final List<Bar> bars = new ArrayList<>();
     private Scene scene = Scene.EMPTY;
@@ -101,9 +101,9 @@ public final class Soda {
                 assembly.addMass(
                         item.place(),
                         values.text("id"),
-                        Particle.at(Assembly.metres(values.number("x"), values.number("y")))
-                                .withVelocity(
-                                        Assembly.metres(RATE * values.number("vx", 0), RATE * values.number("vy", 0)))
+                        Particle.at(ModelBuilder.metres(values.number("x"), values.number("y")))
+                                .withVelocity(ModelBuilder.metres(
+                                        RATE * values.number("vx", 0), RATE * values.number("vy", 0)))
                                 .withMass(1)
                                 .withRadius(RADIUS)
                                 .withPinned(item.name().equals("node")));
@@ -155,7 +155,7 @@ public final class Soda {
     }
 
     private Settings settings(Quantities quantities) {
-        Vec2 size = Assembly.metres(quantities.number("width"), quantities.number("height"));
+        Vec2 size = ModelBuilder.metres(quantities.number("width"), quantities.number("height"));
         if (size.x() <= 0 || size.y() <= 0) {
             throw new IllegalArgumentException("its width and its height must be above 0");
         }

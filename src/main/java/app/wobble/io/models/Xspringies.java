@@ -1,11 +1,11 @@
 package app.wobble.io.models;
 
-import static app.wobble.io.models.Assembly.PIXELS_PER_METRE;
+import static app.wobble.io.models.ModelBuilder.PIXELS_PER_METRE;
 
 import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Vec2;
-import app.wobble.io.Imported;
-import app.wobble.io.Refusal;
+import app.wobble.io.files.Refusal;
+import app.wobble.io.imports.Imported;
 import app.wobble.scene.Body;
 import app.wobble.scene.Material;
 import app.wobble.scene.Particle;
@@ -70,7 +70,7 @@ public final class Xspringies {
         }
     }
 
-    private final Assembly assembly = new Assembly();
+    private final ModelBuilder assembly = new ModelBuilder();
     private final Map<String, Boolean> unmatched = new TreeMap<>();
     private Settings settings = Settings.DEFAULT.withGravity(Vec2.ZERO).withWalls(BOX);
     private boolean collide;
@@ -135,7 +135,7 @@ public final class Xspringies {
         assembly.addMass(
                 command.place,
                 command.id(1),
-                Particle.at(Assembly.metres(command.number(2, "x"), command.number(3, "y")))
+                Particle.at(ModelBuilder.metres(command.number(2, "x"), command.number(3, "y")))
                         .withVelocity(new Vec2(command.number(4, "vx") / slowing, command.number(5, "vy") / slowing))
                         .withMass(mass)
                         .withRadius(Math.floor(2 * StrictMath.log(4 * mass + 1)) / PIXELS_PER_METRE)

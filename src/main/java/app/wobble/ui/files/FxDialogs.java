@@ -1,6 +1,6 @@
 package app.wobble.ui.files;
 
-import app.wobble.io.Importable;
+import app.wobble.io.imports.Importable;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;

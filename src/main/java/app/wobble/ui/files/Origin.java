@@ -1,6 +1,6 @@
 package app.wobble.ui.files;
 
-import app.wobble.io.AtomicFile;
+import app.wobble.io.files.AtomicFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

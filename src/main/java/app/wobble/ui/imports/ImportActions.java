@@ -2,9 +2,9 @@ package app.wobble.ui.imports;
 
 import app.wobble.editor.Editor;
 import app.wobble.editor.arrange.Importing;
-import app.wobble.io.ArtOptions;
-import app.wobble.io.Importable;
-import app.wobble.io.Imported;
+import app.wobble.io.imports.ArtOptions;
+import app.wobble.io.imports.Importable;
+import app.wobble.io.imports.Imported;
 import app.wobble.ui.Workbench;
 import app.wobble.ui.files.Dialogs;
 import java.nio.file.Path;
@@ -28,7 +28,7 @@ public final class ImportActions {
     private final Stage stage;
     private final Dialogs dialogs;
     private final Importing importing;
-    private final Background background = new Background();
+    private final ImportWorker background = new ImportWorker();
     private @Nullable Path lastFile;
 
     public ImportActions(Workbench bench, Stage stage, Dialogs dialogs) {

@@ -1,9 +1,9 @@
 package app.wobble.ui.imports;
 
-import app.wobble.io.ArtOptions;
-import app.wobble.io.Importable;
-import app.wobble.io.Imported;
 import app.wobble.io.art.Artwork;
+import app.wobble.io.imports.ArtOptions;
+import app.wobble.io.imports.Importable;
+import app.wobble.io.imports.Imported;
 import app.wobble.render.Look;
 import app.wobble.ui.shell.Sheet;
 import java.io.IOException;
@@ -37,13 +37,13 @@ final class ImportSheet {
 
     private final Look look;
     private final Consumer<Imported> onAccepted;
-    private final Background background = new Background();
+    private final ImportWorker background = new ImportWorker();
 
     /** Counts the changes, so that work for an older one is skipped. */
     private final AtomicInteger request = new AtomicInteger();
 
     private @Nullable Importable file;
-    private @Nullable Preview shown;
+    private @Nullable ImportPreview shown;
 
     /** Import was pressed before the mesh was ready. */
     private boolean accepting;
@@ -128,7 +128,7 @@ final class ImportSheet {
     @FXML
     void accept() {
         accepting = busy.isVisible();
-        Preview ready = shown;
+        ImportPreview ready = shown;
         if (!accepting && ready != null) {
             Sheet.close(frame.getScene().getWindow(), () -> onAccepted.accept(ready.imported()));
         }
@@ -169,9 +169,9 @@ final class ImportSheet {
         Callable<Importable> source = source();
         busy.setVisible(true);
         accept.setDisable(false);
-        background.<Optional<Preview>>run(
+        background.<Optional<ImportPreview>>run(
                 () -> mine == request.get()
-                        ? Optional.of(Preview.of(source.call().toScene(options)))
+                        ? Optional.of(ImportPreview.of(source.call().toScene(options)))
                         : Optional.empty(),
                 made -> made.filter(preview -> mine == request.get()).ifPresent(this::show),
                 message -> {
@@ -195,7 +195,7 @@ final class ImportSheet {
         return typed.matches("\\d+\\.?\\d*|\\.\\d+") ? Double.parseDouble(typed) : Double.NaN;
     }
 
-    private void show(Preview preview) {
+    private void show(ImportPreview preview) {
         display(
                 preview,
                 preview.summary(),
@@ -210,7 +210,7 @@ final class ImportSheet {
         display(null, "", message);
     }
 
-    private void display(@Nullable Preview preview, String figures, String remarks) {
+    private void display(@Nullable ImportPreview preview, String figures, String remarks) {
         shown = preview;
         busy.setVisible(false);
         accept.setDisable(preview == null);

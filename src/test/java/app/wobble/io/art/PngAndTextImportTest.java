@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.within;
 
 import app.wobble.geometry.Vec2;
-import app.wobble.io.ArtOptions;
+import app.wobble.io.imports.ArtOptions;
 import app.wobble.scene.Body;
 import java.awt.Font;
 import java.awt.image.BufferedImage;

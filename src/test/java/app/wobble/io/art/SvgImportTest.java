@@ -13,8 +13,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
-import app.wobble.io.ArtOptions;
-import app.wobble.io.Imported;
+import app.wobble.io.imports.ArtOptions;
+import app.wobble.io.imports.Imported;
 import app.wobble.scene.Body;
 import app.wobble.scene.Scene;
 import java.io.IOException;

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.within;
 
 import app.wobble.geometry.Vec2;
-import app.wobble.io.Imported;
+import app.wobble.io.imports.Imported;
 import app.wobble.scene.Body;
 import app.wobble.scene.Muscle;
 import app.wobble.scene.Scene;
