@@ -10,7 +10,7 @@ public final class WobbleSimulation implements Simulation {
 
     public WobbleSimulation(Scene scene, int threads) {
         world = new World(scene);
-        // TMP world.useThreads(threads);
+        world.useThreads(threads);
     }
 
     @Override

@@ -92,7 +92,7 @@ enum Study {
     private static void sleep(Workload workload, Plan plan) {
         Scene scene = workload.scene();
         World world = new World(scene.withSettings(scene.settings().withSleep(true)));
-        // TMP world.useThreads(1);
+        world.useThreads(1);
         long deadline = System.nanoTime() + (long) (1e9 * plan.cap());
         int seconds = 0;
         while (!world.frame().bodies().stream().allMatch(BodyFrame::asleep)) {
