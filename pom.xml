@@ -279,6 +279,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <argLine>--enable-native-access=ALL-UNNAMED</argLine>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>
@@ -321,6 +322,7 @@
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/native-image/**</exclude>
                     <exclude>META-INF/substrate/**</exclude>
                   </excludes>
                 </filter>
@@ -332,6 +334,10 @@
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/NOTICE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/THIRD-PARTY.txt</resource>
+                  <file>${project.basedir}/packaging/THIRD-PARTY.txt</file>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>${main.class}</mainClass>
@@ -352,6 +358,9 @@
         <configuration>
           <mainClass>${main.class}</mainClass>
           <runtimePathOption>CLASSPATH</runtimePathOption>
+          <options>
+            <option>--enable-native-access=ALL-UNNAMED</option>
+          </options>
         </configuration>
       </plugin>
       <plugin>
@@ -380,6 +389,32 @@
   </build>
 
   <profiles>
+    <!-- The application that carries its own Java: see docs/install.md. -->
+    <profile>
+      <id>app</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
+            <executions>
+              <execution>
+                <id>app</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <ant antfile="${project.basedir}/packaging/app.xml"/>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- The benchmarks: see docs/performance.md. Test scope and a folder of their own keep them out of the jar. -->
     <profile>
       <id>bench</id>

@@ -1,5 +1,6 @@
 package app.wobble.ui;
 
+import java.lang.reflect.Field;
 import java.nio.file.Path;
 import java.util.logging.Logger;
 import javafx.application.Application;
@@ -18,6 +19,20 @@ public final class Launcher {
     }
 
     /**
+     * From Java 24, the first use of {@code sun.misc.Unsafe} prints a warning, and JavaFX 21 draws shapes with it. The
+     * option that allows this cannot be given in a jar's manifest, so the warning is marked as already printed.
+     */
+    private static void hushUnsafeWarning() {
+        try {
+            Field warned = Class.forName("sun.misc.Unsafe").getDeclaredField("memoryAccessWarned");
+            warned.setAccessible(true);
+            warned.setBoolean(null, true);
+        } catch (ReflectiveOperationException | RuntimeException otherJava) {
+            // An older Java has no such warning. On a newer one it may be printed, which does no harm.
+        }
+    }
+
+    /**
      * Opens the window, with a scene file if one is given, and returns when it has been closed.
      *
      * @throws IllegalStateException with a message for the user, if there is no display
@@ -25,6 +40,7 @@ public final class Launcher {
     public static void open(@Nullable Path file) {
         Rehearsal.begin();
         hushClassPathWarning();
+        hushUnsafeWarning();
         try {
             Application.launch(WobbleApp.class, file == null ? new String[0] : new String[] {file.toString()});
         } catch (RuntimeException failure) {
