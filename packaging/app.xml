@@ -3,7 +3,7 @@
 <project name="app" default="app" basedir=".">
   <property name="work" location="${project.build.directory}/app-parts"/>
   <property name="app" location="${project.build.directory}/app"/>
-  <!-- What jdeps finds in the jar, and jdk.charsets for the code pages of Windows and of imported XML. -->
+  <!-- What jdeps finds in the jar, less a profiler; and jdk.charsets, for the code pages of Windows and of imported XML. -->
   <property name="modules" value="java.desktop,java.logging,java.scripting,java.sql,jdk.charsets,jdk.unsupported"/>
 
   <condition property="platform" value="windows">
