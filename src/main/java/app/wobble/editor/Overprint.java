@@ -1,8 +1,8 @@
 package app.wobble.editor;
 
 import app.wobble.render.Look;
-import app.wobble.render.Surface;
 import app.wobble.render.Viewport;
+import app.wobble.render.surface.Surface;
 import app.wobble.scene.frame.Frame;
 
 /** Something that the editor draws together with the scene, such as an instrument. */

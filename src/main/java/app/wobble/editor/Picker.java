@@ -4,7 +4,7 @@ import app.wobble.geometry.Box;
 import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Segments;
 import app.wobble.geometry.Vec2;
-import app.wobble.render.Outlines;
+import app.wobble.render.outline.Outlines;
 import app.wobble.scene.Link;
 import app.wobble.scene.Obstacle;
 import app.wobble.scene.Shape;

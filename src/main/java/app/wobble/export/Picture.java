@@ -2,11 +2,11 @@ package app.wobble.export;
 
 import app.wobble.geometry.Box;
 import app.wobble.render.Look;
-import app.wobble.render.RasterSurface;
 import app.wobble.render.ScenePainter;
-import app.wobble.render.Surface;
 import app.wobble.render.Theme;
 import app.wobble.render.Viewport;
+import app.wobble.render.surface.RasterSurface;
+import app.wobble.render.surface.Surface;
 import app.wobble.scene.Rgba;
 import app.wobble.scene.frame.Frame;
 import org.jspecify.annotations.Nullable;

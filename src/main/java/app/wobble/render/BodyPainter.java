@@ -3,6 +3,10 @@ package app.wobble.render;
 import app.wobble.geometry.Box;
 import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Polygons;
+import app.wobble.render.outline.Outlines;
+import app.wobble.render.surface.Facet;
+import app.wobble.render.surface.Surface;
+import app.wobble.render.surface.Texture;
 import app.wobble.scene.Particle;
 import app.wobble.scene.frame.BodyFrame;
 import app.wobble.scene.frame.Topology;
@@ -14,7 +18,11 @@ import java.util.stream.IntStream;
 
 /** Draws bodies: the skin, then the springs, the particles and the pins. Widths and radii are in points. */
 final class BodyPainter {
+    static final double SPRING = 2.25;
+    static final double STICK = 3.5;
+
     private static final double STROKE = 2;
+    private static final double HAIRLINE = 1.25;
     private static final double DOT = 1.8;
     private static final double LEAST_RADIUS = 1.5;
 
@@ -22,7 +30,10 @@ final class BodyPainter {
     private static final double INK = 0.13;
 
     /** A stick is no wider than this share of its length, so that a fine net stays a net and does not clog. */
-    private static final double STOUTEST = 0.2;
+    private static final double STICK_STOUTNESS = 0.2;
+
+    /** The same for a spring. */
+    private static final double SPRING_STOUTNESS = 0.08;
 
     /** Springs and particles are this faint over a picture, so that they do not spoil it. */
     private static final double OVER_PICTURE = 0.3;
@@ -114,10 +125,10 @@ final class BodyPainter {
         if (pairs.length == 0) {
             return;
         }
-        Mesh mesh = new Mesh(body, pairs, viewport.scale());
+        SpringLines lines = new SpringLines(body, pairs, viewport.scale());
         double side = restSide(body.body().particles()) * viewport.scale();
-        double opacity = Math.min(0.3 * width / look.density(), INK * side * side / (mesh.totalLength() * width));
-        mesh.paint(surface, pixels, width, color, opacity);
+        double opacity = Math.min(0.3 * width / look.density(), INK * side * side / (lines.totalLength() * width));
+        lines.paint(surface, pixels, width, color, opacity);
     }
 
     /** m: the longer side of the box around the rest shape. */
@@ -156,15 +167,7 @@ final class BodyPainter {
         Topology topology = body.topology();
         boolean wired = look.shows(Layer.SPRINGS) && topology.springs().length + topology.sticks().length > 0;
         if (wired) {
-            double crowding = Math.max(1, topology.springs().length / 8.0 / body.particleCount());
-            new Mesh(body, topology.springs(), viewport.scale())
-                    .paint(surface, pixels, 1.25 * look.density(), theme.thin(color), 0.8 / crowding);
-            double stout = STOUTEST * new Mesh(body, topology.sticks(), viewport.scale()).meanLength();
-            surface.lines(
-                    pixels,
-                    topology.sticks(),
-                    Numbers.clamp(stout, look.density(), 3 * look.density()),
-                    theme.thin(color));
+            paintWires(body, pixels, theme.thin(color));
         }
         if (look.shows(Layer.PARTICLES) || !wired) {
             double stroke = STROKE * look.density();
@@ -176,6 +179,20 @@ final class BodyPainter {
                             .toArray(),
                     Palette.mixed(color, theme.background(), 0.2));
         }
+    }
+
+    /** A few long springs are bold. They thin to a hairline as they grow short or many. */
+    private void paintWires(BodyFrame body, double[] pixels, int color) {
+        Topology topology = body.topology();
+        double point = look.density();
+        double perParticle = topology.springs().length / 2.0 / body.particleCount();
+        SpringLines springs = new SpringLines(body, topology.springs(), viewport.scale());
+        double springWidth =
+                Math.min(SPRING_STOUTNESS * springs.meanLength(), SPRING * point / Math.max(1, perParticle / 2));
+        springs.paint(
+                surface, pixels, Math.max(springWidth, HAIRLINE * point), color, 0.8 / Math.max(1, perParticle / 4));
+        double stickWidth = STICK_STOUTNESS * new SpringLines(body, topology.sticks(), viewport.scale()).meanLength();
+        surface.lines(pixels, topology.sticks(), Numbers.clamp(stickWidth, point, STICK * point), color);
     }
 
     private void paintDots(double[] pixels, double[] radii, int color) {

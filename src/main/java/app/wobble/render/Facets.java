@@ -1,6 +1,8 @@
 package app.wobble.render;
 
 import app.wobble.geometry.Vec2;
+import app.wobble.render.surface.Facet;
+import app.wobble.render.surface.Texture;
 import app.wobble.scene.frame.BodyFrame;
 import app.wobble.scene.frame.Topology;
 import java.util.ArrayList;

@@ -4,6 +4,8 @@ import app.wobble.geometry.Box;
 import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
+import app.wobble.render.outline.Outlines;
+import app.wobble.render.surface.Surface;
 import app.wobble.scene.Link;
 import app.wobble.scene.Obstacle;
 import app.wobble.scene.Shape;
@@ -144,7 +146,7 @@ public final class ScenePainter {
             surface.line(
                     viewport.toPixel(from.position(link.spring().a())),
                     viewport.toPixel(to.position(link.spring().b())),
-                    (link.spring().rigid() ? 2.5 : 1.25) * look.density(),
+                    (link.spring().rigid() ? BodyPainter.STICK : BodyPainter.SPRING) * look.density(),
                     theme.link());
         }
     }

@@ -2,6 +2,7 @@ package app.wobble.ui;
 
 import app.wobble.editor.arrange.Arranging;
 import app.wobble.geometry.Vec2;
+import app.wobble.ui.canvas.SceneView;
 import java.util.Map;
 import java.util.Set;
 import javafx.application.Platform;

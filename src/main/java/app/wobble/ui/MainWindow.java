@@ -201,8 +201,8 @@ final class MainWindow {
 
     /** Every controller but that of the menu bar is made from the workbench alone. */
     private Object controller(Class<?> type) {
-        if (type == MenuController.class) {
-            return new MenuController(bench, this);
+        if (type == MenuBarController.class) {
+            return new MenuBarController(bench, this);
         }
         try {
             Constructor<?> constructor = type.getDeclaredConstructor(Workbench.class);

@@ -3,9 +3,9 @@ package app.wobble.ui;
 import app.wobble.playback.Playback;
 import app.wobble.render.Framing;
 import app.wobble.render.Look;
-import app.wobble.render.RasterSurface;
 import app.wobble.render.ScenePainter;
 import app.wobble.render.Viewport;
+import app.wobble.render.surface.RasterSurface;
 import app.wobble.scene.frame.Frame;
 import app.wobble.ui.files.Examples;
 

@@ -2,9 +2,11 @@ package app.wobble.ui;
 
 import app.wobble.editor.Commands;
 import app.wobble.editor.Editor;
+import app.wobble.editor.drawing.Fill;
 import app.wobble.editor.tools.Toolbox;
 import app.wobble.playback.Playback;
 import app.wobble.scene.frame.Frame;
+import app.wobble.ui.canvas.Notices;
 import app.wobble.ui.files.Dialogs;
 import app.wobble.ui.files.FileActions;
 import app.wobble.ui.files.RecentFiles;
@@ -13,7 +15,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
-import java.util.function.Consumer;
 import javafx.animation.AnimationTimer;
 import javafx.scene.Node;
 import javafx.scene.control.Menu;
@@ -30,7 +31,6 @@ public final class Workbench {
     private final Runnable close;
     private final List<Runnable> refreshers = new ArrayList<>();
     private final List<Runnable> painters = new ArrayList<>();
-    private final List<Consumer<String>> noticeBoards = new ArrayList<>();
     private final Timer timer = new Timer();
 
     /** A pool, so that a new scene need not wait for the last step of the old one. Idle threads end. */
@@ -42,12 +42,13 @@ public final class Workbench {
 
     private @Nullable MenuBar menuBar;
     private @Nullable Node canvas;
+    private @Nullable Notices notices;
     private boolean stale;
     private boolean stopped;
 
     Workbench(Dialogs dialogs, RecentFiles recent, Runnable close) {
         this.close = close;
-        editor = new Editor(System::nanoTime, solver, message -> noticeBoards.forEach(board -> board.accept(message)));
+        editor = new Editor(System::nanoTime, solver, this::showNotice);
         toolbox = new Toolbox(editor);
         commands = new Commands(editor);
         files = new FileActions(editor, dialogs, recent);
@@ -85,8 +86,13 @@ public final class Workbench {
         Objects.requireNonNull(canvas).requestFocus();
     }
 
-    void onNotice(Consumer<String> board) {
-        noticeBoards.add(board);
+    void setNotices(Notices notices) {
+        this.notices = notices;
+    }
+
+    /** Takes the notice down before its time, as when a bad entry has been put right. */
+    public void withdrawNotice() {
+        Objects.requireNonNull(notices).hide();
     }
 
     /** Runs a command that must not meet a drag half-way. */
@@ -105,6 +111,12 @@ public final class Workbench {
         commands.makeSoftBody();
     }
 
+    /** This finishes the body being built, too. */
+    public void fillFrame() {
+        toolbox.finish();
+        Fill.selection(editor);
+    }
+
     void quit() {
         run(() -> files.afterAskingToSave(close));
     }
@@ -113,6 +125,10 @@ public final class Workbench {
         stopped = true;
         timer.stop();
         editor.playback().pause();
+    }
+
+    private void showNotice(String message) {
+        Objects.requireNonNull(notices).post(message);
     }
 
     private void invalidate() {

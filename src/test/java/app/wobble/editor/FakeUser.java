@@ -9,7 +9,7 @@ import app.wobble.editor.tools.ToolKind;
 import app.wobble.editor.tools.Toolbox;
 import app.wobble.geometry.Box;
 import app.wobble.geometry.Vec2;
-import app.wobble.render.RasterSurface;
+import app.wobble.render.surface.RasterSurface;
 import app.wobble.scene.Body;
 import app.wobble.scene.Scene;
 import app.wobble.scene.frame.BodyFrame;

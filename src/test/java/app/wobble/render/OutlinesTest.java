@@ -12,6 +12,7 @@ import app.wobble.geometry.Segments;
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.Runs;
 import app.wobble.physics.World;
+import app.wobble.render.outline.Outlines;
 import app.wobble.scene.Body;
 import app.wobble.scene.Obstacle;
 import app.wobble.scene.Particle;

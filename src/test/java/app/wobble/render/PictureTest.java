@@ -8,6 +8,8 @@ import app.wobble.generate.Grid;
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.Runs;
 import app.wobble.physics.World;
+import app.wobble.render.surface.RasterSurface;
+import app.wobble.render.surface.SvgSurface;
 import app.wobble.scene.Body;
 import app.wobble.scene.Scene;
 import app.wobble.scene.Settings;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import app.wobble.geometry.Vec2;
+import app.wobble.render.surface.RasterSurface;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;

@@ -7,6 +7,7 @@ import app.wobble.generate.Ball;
 import app.wobble.generate.Cluster;
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.World;
+import app.wobble.render.surface.RasterSurface;
 import app.wobble.scene.Body;
 import app.wobble.scene.Rgba;
 import app.wobble.scene.Scene;

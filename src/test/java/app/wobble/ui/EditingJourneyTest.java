@@ -70,6 +70,19 @@ class EditingJourneyTest extends WindowFixture {
     }
 
     @Test
+    void theDescriptionOutlastsAnEditAndComesBackOnceItIsHidden() {
+        type(KeyCode.SPACE);
+        edit();
+        assertThat(read(() -> node("#banner").isVisible())).isTrue();
+
+        click("#fold");
+        assertThat(read(() -> node("#banner").isVisible())).isFalse();
+
+        click("#unfold");
+        assertThat(read(() -> node("#banner").isVisible())).isTrue();
+    }
+
+    @Test
     void spacePausesAFullStopStepsAndRReturnsToTheStart() {
         type(KeyCode.SPACE);
         int paused = read(() -> editor.frame().number());
@@ -136,6 +149,19 @@ class EditingJourneyTest extends WindowFixture {
         assertThat(read(() -> ((NotificationPane) node("#notices")).getText()))
                 .isEqualTo("Bounce must be a number from 0 to 1.");
         assertThat(scene()).isEqualTo(before);
+    }
+
+    @Test
+    void aGoodNumberTakesDownTheNoticeAboutABadOne() {
+        click("#bounce-field");
+        type(KeyCode.DIGIT7, KeyCode.ENTER);
+        assertThat(read(() -> ((NotificationPane) node("#notices")).isShowing()))
+                .isTrue();
+
+        type(KeyCode.BACK_SPACE, KeyCode.DIGIT1, KeyCode.ENTER);
+
+        assertThat(read(() -> ((NotificationPane) node("#notices")).isShowing()))
+                .isFalse();
     }
 
     @Test

@@ -2,8 +2,8 @@ package app.wobble.editor.instruments;
 
 import app.wobble.editor.Editor;
 import app.wobble.render.Look;
-import app.wobble.render.Surface;
 import app.wobble.render.Viewport;
+import app.wobble.render.surface.Surface;
 import app.wobble.scene.frame.Frame;
 import java.util.EnumSet;
 import java.util.Set;

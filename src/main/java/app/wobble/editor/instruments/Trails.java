@@ -5,8 +5,8 @@ import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
 import app.wobble.playback.Recording;
 import app.wobble.render.Palette;
-import app.wobble.render.Surface;
 import app.wobble.render.Viewport;
+import app.wobble.render.surface.Surface;
 import app.wobble.scene.frame.BodyFrame;
 import app.wobble.scene.frame.Frame;
 import java.util.ArrayList;
@@ -18,8 +18,11 @@ final class Trails {
     private static final int FRAMES = Instruments.TRAIL_TIME * Frame.PER_SECOND;
     private static final int MOST_TRAILS = 120;
 
-    /** Of a body that is not selected and moves as one. More would only repeat them. */
+    /** Of a body that moves as one. More would only repeat them, and scribble over it. */
     private static final int FEW = 4;
+
+    /** So many selected particles of a body were picked one by one, and each is meant to have a trail. */
+    private static final int HAND_PICKED = 8;
 
     /** A trail fades in this many steps. */
     private static final int SHADES = 10;
@@ -44,7 +47,7 @@ final class Trails {
         }
     }
 
-    /** Of the selected particles, or with none selected, of a few in each body. */
+    /** Of the selected particles, or with none selected, of each body. A few stand for many that are joined. */
     void paintParticles(Selection selection) {
         boolean everyBody = selection.particles().isEmpty();
         int[] bodies = shownBodies()
@@ -57,8 +60,9 @@ final class Trails {
                     .filter(i -> !body.design(i).pinned() && (everyBody || selection.has(body.design(i))))
                     .toArray();
             boolean loose = body.topology().springs().length + body.topology().sticks().length == 0;
+            boolean sampled = !loose && (everyBody || free.length > HAND_PICKED);
             List<BodyFrame> history = historyOf(index);
-            for (int pick : Spread.of(free.length, everyBody && !loose ? Math.min(FEW, share) : share)) {
+            for (int pick : Spread.of(free.length, sampled ? Math.min(FEW, share) : share)) {
                 paintParticle(history, free[pick], Palette.colorOf(body.body(), index));
             }
         }

@@ -9,8 +9,8 @@ import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
 import app.wobble.playback.Recording;
 import app.wobble.render.Look;
-import app.wobble.render.Surface;
 import app.wobble.render.Viewport;
+import app.wobble.render.surface.Surface;
 import app.wobble.scene.frame.Energy;
 import app.wobble.scene.frame.Frame;
 import java.util.Arrays;
@@ -103,7 +103,7 @@ public final class Plot {
             return "of the whole scene";
         }
         return subject().particleIds().isEmpty()
-                ? "of the centre of mass. Select a particle to follow it."
+                ? "of everything; select a particle"
                 : "of " + subject.nameIn(editor.scene());
     }
 

@@ -1,6 +1,6 @@
 package app.wobble.export.encode;
 
-import app.wobble.render.RasterSurface;
+import app.wobble.render.surface.RasterSurface;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.IOException;

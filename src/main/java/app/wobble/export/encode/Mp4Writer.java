@@ -1,6 +1,6 @@
 package app.wobble.export.encode;
 
-import app.wobble.render.RasterSurface;
+import app.wobble.render.surface.RasterSurface;
 import java.io.IOException;
 import java.nio.BufferOverflowException;
 import java.nio.ByteBuffer;

@@ -1,6 +1,6 @@
 package app.wobble.export.encode;
 
-import app.wobble.render.RasterSurface;
+import app.wobble.render.surface.RasterSurface;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;

@@ -2,7 +2,7 @@ package app.wobble.ui.exports;
 
 import app.wobble.export.Clip;
 import app.wobble.export.Export;
-import app.wobble.render.RasterSurface;
+import app.wobble.render.surface.RasterSurface;
 import app.wobble.scene.frame.Frame;
 import java.util.Locale;
 import javafx.animation.AnimationTimer;

@@ -2,7 +2,7 @@ package app.wobble.ui.exports;
 
 import app.wobble.export.Picture;
 import app.wobble.export.Run;
-import app.wobble.render.RasterSurface;
+import app.wobble.render.surface.RasterSurface;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;

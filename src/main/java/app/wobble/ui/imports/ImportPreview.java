@@ -12,7 +12,7 @@ import app.wobble.render.Viewport;
 import app.wobble.scene.Scene;
 import app.wobble.scene.Walls;
 import app.wobble.scene.frame.Frame;
-import app.wobble.ui.SurfaceImage;
+import app.wobble.ui.canvas.SurfaceImage;
 import java.util.Locale;
 import javafx.scene.image.Image;
 

@@ -126,6 +126,7 @@ final class EntryField extends StackPane {
                 bench.editor.notice(objection.get());
                 return false;
             }
+            bench.withdrawNotice();
             entry.enter().accept(input.getText());
         }
         drop();

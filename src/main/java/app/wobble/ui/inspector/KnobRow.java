@@ -19,6 +19,7 @@ import javafx.scene.layout.Priority;
 /** A slider with a number field and a unit. A drag acts at once, and is one step of history when it ends. */
 final class KnobRow extends HBox {
     private final Control.Knob knob;
+    private final Workbench bench;
     private final Editor editor;
     private final Slider slider = new Slider(0, 1, 0);
     private final TextField field = new TextField();
@@ -34,13 +35,14 @@ final class KnobRow extends HBox {
 
     KnobRow(Control.Knob knob, Workbench bench) {
         this.knob = knob;
+        this.bench = bench;
         editor = bench.editor;
         slider.setId(Nodes.id(knob.label(), "slider"));
         field.setId(Nodes.id(knob.label(), "field"));
         slider.setAccessibleText(knob.label());
         field.setAccessibleText(knob.label() + " " + knob.scale().unit());
         connectSlider();
-        connectField(bench::focusCanvas);
+        connectField();
         setHgrow(slider, Priority.ALWAYS);
         getStyleClass().add("row");
         getChildren()
@@ -99,7 +101,7 @@ final class KnobRow extends HBox {
         });
     }
 
-    private void connectField(Runnable returnFocus) {
+    private void connectField() {
         field.textProperty().addListener((property, before, text) -> {
             typed |= !refreshing;
             field.pseudoClassStateChanged(
@@ -107,13 +109,13 @@ final class KnobRow extends HBox {
         });
         field.setOnAction(event -> {
             if (applyTyped()) {
-                returnFocus.run();
+                bench.focusCanvas();
             }
         });
         field.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
                 dropTyped();
-                returnFocus.run();
+                bench.focusCanvas();
             }
         });
         field.focusedProperty().addListener((property, before, focused) -> {
@@ -135,6 +137,7 @@ final class KnobRow extends HBox {
             editor.notice(knob.label() + " must be " + knob.scale().expectation() + ".");
             return false;
         }
+        bench.withdrawNotice();
         knob.set().accept(value.getAsDouble());
         endGesture();
         dropTyped();

@@ -5,6 +5,7 @@ import app.wobble.editor.instruments.Instruments;
 import app.wobble.editor.plot.Plot;
 import app.wobble.editor.plot.Quantity;
 import app.wobble.ui.Workbench;
+import app.wobble.ui.menus.MenuItems;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -100,8 +101,8 @@ final class InstrumentsController {
         }
         items.add(new SeparatorMenuItem());
         items.add(plotItem);
-        items.add(item("Plot the next quantity", "0", this::plotNext));
-        items.add(item("Export the plot as CSV…", "Shortcut+Alt+P", this::exportPlot));
+        items.add(MenuItems.command("Plot the next quantity", "0", this::plotNext));
+        items.add(MenuItems.command("Export the plot as CSV…", "Shortcut+Alt+P", this::exportPlot));
     }
 
     private void plotNext() {
@@ -127,13 +128,6 @@ final class InstrumentsController {
         item.setId(id);
         item.setAccelerator(KeyCombination.valueOf(keys));
         item.selectedProperty().addListener((property, before, on) -> onChange.accept(on));
-        return item;
-    }
-
-    private static MenuItem item(String text, String keys, Runnable command) {
-        MenuItem item = new MenuItem(text);
-        item.setAccelerator(KeyCombination.valueOf(keys));
-        item.setOnAction(event -> command.run());
         return item;
     }
 

@@ -3,7 +3,9 @@ package app.wobble.editor.instruments;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.wobble.editor.FakeUser;
+import app.wobble.editor.Selection;
 import app.wobble.geometry.Vec2;
+import app.wobble.scene.AllPairs;
 import app.wobble.scene.Body;
 import app.wobble.scene.Link;
 import app.wobble.scene.Particle;
@@ -66,6 +68,21 @@ class InstrumentsTest {
         user.editor.seek(10);
 
         assertThat(isMarked(Instrument.TRAILS, passed.x(), passed.y())).isFalse();
+    }
+
+    @Test
+    void aSelectedBodyOfManyParticlesHasAsFewTrailsAsAnyOther() {
+        List<Particle> row = IntStream.range(0, 20)
+                .mapToObj(i -> Particle.at(2 + 0.4 * i, 8))
+                .toList();
+        user.openRoomWith(Body.of(row).withAllPairs(AllPairs.SPRINGS)).play(50).pause();
+
+        user.editor.select(Selection.of(user.body(0)));
+
+        assertThat(row.stream()
+                        .filter(particle ->
+                                isMarked(Instrument.TRAILS, particle.position().x(), 7)))
+                .hasSize(4);
     }
 
     @Test

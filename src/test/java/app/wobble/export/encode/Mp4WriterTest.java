@@ -4,7 +4,7 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.wobble.render.RasterSurface;
+import app.wobble.render.surface.RasterSurface;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.Arrays;

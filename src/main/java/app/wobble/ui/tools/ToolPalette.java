@@ -1,0 +1,100 @@
+package app.wobble.ui.tools;
+
+import app.wobble.editor.tools.ToolKind;
+import app.wobble.ui.Workbench;
+import java.util.Map;
+import javafx.geometry.Pos;
+import javafx.scene.AccessibleRole;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.TilePane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** A button for each tool, with its icon and its key. */
+public final class ToolPalette extends VBox {
+    /** The tool that begins each group, and the group's heading. */
+    static final Map<ToolKind, String> GROUPS =
+            Map.of(ToolKind.SELECT, "EDIT", ToolKind.PEN, "BODIES", ToolKind.BOX_OBSTACLE, "OBSTACLES");
+
+    static final String FILL = "Fill frame of springs";
+    static final char FILL_KEY = 'I';
+
+    public void connect(Workbench bench) {
+        TilePane group = new TilePane();
+        for (ToolKind kind : ToolKind.values()) {
+            if (GROUPS.containsKey(kind)) {
+                Label heading = new Label(GROUPS.get(kind));
+                heading.getStyleClass().add("heading");
+                group = new TilePane(3, 3);
+                group.setPrefColumns(2);
+                getChildren().addAll(heading, group);
+            }
+            group.getChildren().add(button(kind, bench));
+            if (kind == ToolKind.RULER) {
+                group.getChildren().add(fillButton(bench));
+            }
+        }
+    }
+
+    private static ToggleButton button(ToolKind kind, Workbench bench) {
+        ToggleButton button = tile(kind.title(), kind.key(), kind.hint(), icon(kind));
+        button.setOnAction(event -> bench.toolbox.choose(kind));
+        bench.onRefresh(() -> button.setSelected(bench.toolbox.kind() == kind));
+        return button;
+    }
+
+    /** A command among the tools, so it never stays down. */
+    private static ToggleButton fillButton(Workbench bench) {
+        ToggleButton button = tile(
+                FILL,
+                FILL_KEY,
+                "Makes a solid body of whatever the selected body's springs enclose.",
+                "mdi2f-format-color-fill");
+        button.setAccessibleRole(AccessibleRole.BUTTON);
+        button.setOnAction(event -> {
+            button.setSelected(false);
+            bench.fillFrame();
+        });
+        return button;
+    }
+
+    private static ToggleButton tile(String title, char letter, String hint, String icon) {
+        Label key = new Label(String.valueOf(letter));
+        key.getStyleClass().add("key");
+        StackPane.setAlignment(key, Pos.BOTTOM_RIGHT);
+        StackPane face = new StackPane(new FontIcon(icon), key);
+        face.setPrefSize(42, 40);
+        ToggleButton button = new ToggleButton("", face);
+        button.setId("tool-" + letter);
+        button.setAccessibleText(title);
+        button.setTooltip(new Tooltip(title + " (" + letter + ")\n" + hint));
+        return button;
+    }
+
+    private static String icon(ToolKind kind) {
+        return switch (kind) {
+            case SELECT -> "mdi2c-cursor-default-outline";
+            case PARTICLE -> "mdi2s-scatter-plot";
+            case SPRING -> "mdi2r-resistor";
+            case PIN -> "mdi2p-pin-outline";
+            case ERASE -> "mdi2e-eraser";
+            case KNIFE -> "mdi2k-knife";
+            case RULER -> "mdi2r-ruler";
+            case PEN -> "mdi2f-fountain-pen-tip";
+            case CLUSTER -> "mdi2g-graphql";
+            case GRID -> "mdi2g-grid";
+            case BALL -> "mdi2b-basketball";
+            case BALLOON -> "mdi2b-balloon";
+            case ROPE -> "mdi2t-transit-connection-variant";
+            case CLOTH -> "mdi2c-curtains";
+            case STICK_BOX -> "mdi2p-package-variant-closed";
+            case BOX_OBSTACLE -> "mdi2r-rectangle";
+            case CIRCLE_OBSTACLE -> "mdi2c-circle";
+            case POLYGON_OBSTACLE -> "mdi2p-pentagon";
+            case LINE_OBSTACLE -> "mdi2g-gesture";
+        };
+    }
+}
