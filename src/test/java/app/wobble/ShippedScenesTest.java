@@ -1,5 +1,7 @@
 package app.wobble;
 
+import static org.assertj.core.api.Assertions.withinPercentage;
+import java.util.function.IntToDoubleFunction;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.wobble.geometry.Box;
@@ -70,7 +72,16 @@ class ShippedScenesTest {
         assertThat(Runs.after(load("blob-pile"), 25).bodies()).allMatch(BodyFrame::asleep);
     }
 
-    private static Scene load(String name) throws IOException {
+    @Test
+    void thePressSqueezesTheBalloonsAndTheyFillOutAgain() throws IOException {
+        List<Frame> frames = Runs.film(load("balloons"), 10);
+        IntToDoubleFunction area = frame -> frames.get(frame).bodies().stream().mapToDouble(Runs::area).sum();
+
+        assertThat(area.applyAsDouble(450)).isLessThan(0.95 * area.applyAsDouble(300));
+        assertThat(area.applyAsDouble(600)).isCloseTo(area.applyAsDouble(300), withinPercentage(2));
+    }
+
+    static Scene load(String name) throws IOException {
         return SceneFiles.load(Path.of("scenes", name + ".json")).scene();
     }
 }

@@ -134,7 +134,7 @@ public final class ScenePainter {
         } else if (obstacle.shape() instanceof Shape.Line) {
             surface.polyline(points, 2.5 * look.density(), edge);
         } else {
-            surface.shape(List.of(points), false, fill, edge, width);
+            surface.shape(Seams.removedFrom(points), false, fill, edge, width);
         }
         surface.endGroup();
     }

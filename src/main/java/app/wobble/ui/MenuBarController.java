@@ -45,6 +45,9 @@ final class MenuBarController {
     private Menu examples;
 
     @FXML
+    private Menu lessons;
+
+    @FXML
     private MenuItem theme;
 
     @FXML
@@ -66,7 +69,8 @@ final class MenuBarController {
         for (Layer layer : Layer.values()) {
             view.getItems().add(LayerSwitches.menuItem(layer, bench));
         }
-        examples.getItems().addAll(exampleItems);
+        examples.getItems().addAll(exampleItems.subList(0, Examples.SHOWS.size()));
+        lessons.getItems().addAll(exampleItems.subList(Examples.SHOWS.size(), exampleItems.size()));
         examples.setOnShowing(event -> gallery().draw(editor.look().theme()));
         bench.onRefresh(this::refresh);
     }

@@ -56,7 +56,7 @@ public final class Runs {
     }
 
     /** Mean seconds between two rises through a level. */
-    static double period(double[] values, double level) {
+    public static double period(double[] values, double level) {
         double[] rises = IntStream.range(1, values.length)
                 .filter(i -> values[i - 1] < level && values[i] >= level)
                 .mapToDouble(i -> i - (values[i] - level) / (values[i] - values[i - 1]))
@@ -68,11 +68,11 @@ public final class Runs {
         return IntStream.range(0, body.particleCount()).mapToObj(body::position).toList();
     }
 
-    static Vec2 center(BodyFrame body) {
+    public static Vec2 center(BodyFrame body) {
         return Polygons.mean(positions(body));
     }
 
-    static Vec2 drift(BodyFrame body) {
+    public static Vec2 drift(BodyFrame body) {
         return Polygons.mean(IntStream.range(0, body.particleCount())
                 .mapToObj(body::velocity)
                 .toList());
@@ -106,7 +106,7 @@ public final class Runs {
     }
 
     /** m² within the closed skin. */
-    static double area(BodyFrame body) {
+    public static double area(BodyFrame body) {
         return body.loops().stream()
                 .mapToDouble(loop -> Polygons.signedArea(Polygons.select(body.positions(), loop)))
                 .sum();

@@ -1,5 +1,12 @@
 package app.wobble.render;
 
+import app.wobble.scene.Spring;
+import app.wobble.scene.Particle;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.nio.file.Path;
+import app.wobble.io.SceneFileException;
+import app.wobble.io.SceneFiles;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
@@ -51,6 +58,26 @@ class ScenePainterTest {
                                 .sum()
                         / 255.0;
         assertThat(ink).isCloseTo(Math.PI * 25 * 25, withinPercentage(1));
+    }
+
+    @Test
+    void aRingOfAnObstacleHasAHoleAndNoSeam() throws SceneFileException {
+        Scene drum = SceneFiles.load(Path.of("scenes", "tumbling-drum.json")).scene().withBodies(List.of());
+        RasterSurface surface = new RasterSurface(200, 200);
+        Vec2 onTheSeam = Vec2.polar(4.15, Math.PI / 6);
+
+        new ScenePainter(surface, new Viewport(onTheSeam, 100, 200, 200), BARE).paint(new World(drum).frame());
+
+        assertThat(surface.image().getRGB(100, 100)).isEqualTo(surface.image().getRGB(95, 91)).isNotZero();
+        assertThat(surface.image().getRGB(50, 130)).isZero();
+    }
+
+    @Test
+    void aLoneSpringIsBolderThanAHairline() {
+        Body pair = Body.of(List.of(Particle.at(-0.9, 0), Particle.at(0.9, 0))).withSprings(List.of(Spring.between(0, 1)));
+        BufferedImage image = paint(Scene.of(pair), BARE.with(Layer.SPRINGS, true)).image();
+
+        assertThat(IntStream.range(0, 200).map(y -> image.getRGB(100, y) >>> 24).sum() / 255.0).isBetween(1.6, 3.0);
     }
 
     @ParameterizedTest

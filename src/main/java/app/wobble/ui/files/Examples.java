@@ -1,5 +1,6 @@
 package app.wobble.ui.files;
 
+import java.util.stream.Stream;
 import app.wobble.io.SceneFiles;
 import app.wobble.scene.Scene;
 import java.io.IOException;
@@ -12,22 +13,34 @@ import java.util.Objects;
 public final class Examples {
     public static final Example WELCOME = new Example("Welcome", "welcome.json");
 
-    public static final List<Example> ALL = List.of(
+    /** What soft bodies can do. */
+    public static final List<Example> SHOWS = List.of(
             WELCOME,
-            new Example("Bouncing ball", "bouncing-ball.json"),
-            new Example("Mass on a spring", "mass-on-a-spring.json"),
-            new Example("Web of springs", "web.json"),
-            new Example("Flung box of sticks", "flung-box.json"),
             new Example("Jelly room", "jelly-room.json"),
             new Example("Five materials", "materials.json"),
             new Example("Pile of blobs", "blob-pile.json"),
+            new Example("Balloons in a press", "balloons.json"),
             new Example("Tearing cloth", "tearing-cloth.json"),
             new Example("Rope bridge", "rope-bridge.json"),
             new Example("Tumbling drum", "tumbling-drum.json"),
             new Example("Clay drop", "clay-drop.json"),
             new Example("Jelly lettering", "jelly-lettering.json"),
             new Example("Pip takes the stairs", "pip.json"),
-            new Example("Walker", "walker.json"));
+            new Example("Walker", "walker.json"),
+            new Example("Web of springs", "web.json"),
+            new Example("Flung box of sticks", "flung-box.json"));
+
+    /** Each gives in its description the formula that it obeys. */
+    public static final List<Example> LESSONS = List.of(
+            new Example("Bouncing ball", "bouncing-ball.json"),
+            new Example("Projectiles on the Moon", "projectiles.json"),
+            new Example("Blocks on a slope", "slope.json"),
+            new Example("Mass on a spring", "mass-on-a-spring.json"),
+            new Example("Springs in series and parallel", "series-and-parallel.json"),
+            new Example("Pendulum wave", "pendulum-wave.json"),
+            new Example("Standing waves", "standing-waves.json"));
+
+    public static final List<Example> ALL = Stream.concat(SHOWS.stream(), LESSONS.stream()).toList();
 
     private Examples() {}
 
