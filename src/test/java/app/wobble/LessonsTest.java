@@ -26,7 +26,10 @@ class LessonsTest {
 
     @Test
     void eachHopOfTheBallReachesTheSquareOfItsBounceTimesTheLast() throws IOException {
-        double[] heights = track(Runs.film(load("bouncing-ball"), 8), 0, ball -> ball.position(0).y() - ball.design(0).radius());
+        double[] heights = track(
+                Runs.film(load("bouncing-ball"), 8),
+                0,
+                ball -> ball.position(0).y() - ball.design(0).radius());
         double[] tops = IntStream.range(0, heights.length - 1)
                 .filter(i -> (i == 0 || heights[i] > heights[i - 1]) && heights[i] >= heights[i + 1])
                 .mapToDouble(i -> heights[i])
@@ -46,29 +49,39 @@ class LessonsTest {
         double range = 4.4 * 4.4 * Math.sin(2 * Math.toRadians(degrees)) / 1.62;
 
         assertThat(ball.position(0).x() - ball.design(0).position().x()).isCloseTo(range, withinPercentage(0.5));
-        assertThat(ball.position(0).x()).isCloseTo(Polygons.mean(end.obstaclePoints(mark)).x(), within(0.05));
+        assertThat(ball.position(0).x())
+                .isCloseTo(Polygons.mean(end.obstaclePoints(mark)).x(), within(0.05));
     }
 
     @ParameterizedTest
     @CsvSource({"1, 0.3", "2, 0.15"})
     void aBlockSlidesWithWhatFrictionLeavesOfGravity(int block, double friction) throws IOException {
-        double[] speeds = track(Runs.film(load("slope"), 2), block, body -> Runs.drift(body).length());
+        double[] speeds = track(
+                Runs.film(load("slope"), 2), block, body -> Runs.drift(body).length());
         double slope = Math.toRadians(20);
 
-        assertThat(speeds[120] - speeds[60]).isCloseTo(G * (Math.sin(slope) - friction * Math.cos(slope)), withinPercentage(0.5));
+        assertThat(speeds[120] - speeds[60])
+                .isCloseTo(G * (Math.sin(slope) - friction * Math.cos(slope)), withinPercentage(0.5));
     }
 
     @Test
     void theRoughestBlockStaysOnItsSlope() throws IOException {
-        double[] places = track(Runs.film(load("slope"), 8), 0, body -> Runs.center(body).x());
+        double[] places =
+                track(Runs.film(load("slope"), 8), 0, body -> Runs.center(body).x());
 
         assertThat(places[480]).isCloseTo(places[0], within(0.01));
     }
 
     @ParameterizedTest
-    @CsvSource({"mass-on-a-spring, 0, 10", "series-and-parallel, 0, 10", "series-and-parallel, 1, 5", "series-and-parallel, 2, 20"})
+    @CsvSource({
+        "mass-on-a-spring, 0, 10",
+        "series-and-parallel, 0, 10",
+        "series-and-parallel, 1, 5",
+        "series-and-parallel, 2, 20"
+    })
     void aKilogramSwingsWithThePeriodOfItsSprings(String scene, int load, double stiffness) throws IOException {
-        double[] heights = track(Runs.film(load(scene), 20), load, body -> body.position(1).y());
+        double[] heights =
+                track(Runs.film(load(scene), 20), load, body -> body.position(1).y());
 
         assertThat(period(heights)).isCloseTo(Numbers.TAU * Math.sqrt(1 / stiffness), withinPercentage(0.5));
     }
@@ -80,7 +93,10 @@ class LessonsTest {
         assertThat(frames.get(0).bodies()).hasSize(10);
         for (int pendulum = 0; pendulum < 10; pendulum++) {
             double length = arm(frames.get(0).bodies().get(pendulum)).length();
-            double[] angles = track(frames, pendulum, body -> Math.toDegrees(Math.atan2(arm(body).x(), -arm(body).y())));
+            double[] angles = track(
+                    frames,
+                    pendulum,
+                    body -> Math.toDegrees(Math.atan2(arm(body).x(), -arm(body).y())));
             assertThat(period(angles))
                     .isCloseTo(1.017 * Numbers.TAU * Math.sqrt(length / G), withinPercentage(0.5))
                     .isCloseTo(60.0 / (11 + pendulum), withinPercentage(0.5));
@@ -93,7 +109,11 @@ class LessonsTest {
         List<Frame> frames = Runs.film(load("standing-waves"), 16);
 
         for (int humps = 1; humps <= 4; humps++) {
-            assertThat(1 / period(track(frames, humps - 1, string -> string.position(5).y())))
+            assertThat(1
+                            / period(track(
+                                    frames,
+                                    humps - 1,
+                                    string -> string.position(5).y())))
                     .isCloseTo(humps * Math.sqrt(2.5 / 0.1) / (2 * 10), withinPercentage(0.5));
         }
         double[] node = track(frames, 3, string -> string.position(10).y());
@@ -109,6 +129,9 @@ class LessonsTest {
     }
 
     private static double[] track(List<Frame> frames, int body, ToDoubleFunction<BodyFrame> measure) {
-        return frames.stream().map(frame -> frame.bodies().get(body)).mapToDouble(measure).toArray();
+        return frames.stream()
+                .map(frame -> frame.bodies().get(body))
+                .mapToDouble(measure)
+                .toArray();
     }
 }

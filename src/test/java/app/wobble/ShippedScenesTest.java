@@ -1,8 +1,7 @@
 package app.wobble;
 
-import static org.assertj.core.api.Assertions.withinPercentage;
-import java.util.function.IntToDoubleFunction;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import app.wobble.geometry.Box;
 import app.wobble.io.LoadedScene;
@@ -18,6 +17,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -75,7 +75,8 @@ class ShippedScenesTest {
     @Test
     void thePressSqueezesTheBalloonsAndTheyFillOutAgain() throws IOException {
         List<Frame> frames = Runs.film(load("balloons"), 10);
-        IntToDoubleFunction area = frame -> frames.get(frame).bodies().stream().mapToDouble(Runs::area).sum();
+        IntToDoubleFunction area = frame ->
+                frames.get(frame).bodies().stream().mapToDouble(Runs::area).sum();
 
         assertThat(area.applyAsDouble(450)).isLessThan(0.95 * area.applyAsDouble(300));
         assertThat(area.applyAsDouble(600)).isCloseTo(area.applyAsDouble(300), withinPercentage(2));

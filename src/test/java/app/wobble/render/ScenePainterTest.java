@@ -1,27 +1,27 @@
 package app.wobble.render;
 
-import app.wobble.scene.Spring;
-import app.wobble.scene.Particle;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.nio.file.Path;
-import app.wobble.io.SceneFileException;
-import app.wobble.io.SceneFiles;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import app.wobble.generate.Ball;
 import app.wobble.generate.Cluster;
 import app.wobble.geometry.Vec2;
+import app.wobble.io.SceneFileException;
+import app.wobble.io.SceneFiles;
 import app.wobble.physics.World;
 import app.wobble.render.surface.RasterSurface;
 import app.wobble.scene.Body;
+import app.wobble.scene.Particle;
 import app.wobble.scene.Rgba;
 import app.wobble.scene.Scene;
+import app.wobble.scene.Spring;
 import app.wobble.scene.Traits;
 import java.awt.image.BufferedImage;
+import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -62,22 +62,28 @@ class ScenePainterTest {
 
     @Test
     void aRingOfAnObstacleHasAHoleAndNoSeam() throws SceneFileException {
-        Scene drum = SceneFiles.load(Path.of("scenes", "tumbling-drum.json")).scene().withBodies(List.of());
+        Scene drum =
+                SceneFiles.load(Path.of("scenes", "tumbling-drum.json")).scene().withBodies(List.of());
         RasterSurface surface = new RasterSurface(200, 200);
         Vec2 onTheSeam = Vec2.polar(4.15, Math.PI / 6);
 
         new ScenePainter(surface, new Viewport(onTheSeam, 100, 200, 200), BARE).paint(new World(drum).frame());
 
-        assertThat(surface.image().getRGB(100, 100)).isEqualTo(surface.image().getRGB(95, 91)).isNotZero();
+        assertThat(surface.image().getRGB(100, 100))
+                .isEqualTo(surface.image().getRGB(95, 91))
+                .isNotZero();
         assertThat(surface.image().getRGB(50, 130)).isZero();
     }
 
     @Test
     void aLoneSpringIsBolderThanAHairline() {
-        Body pair = Body.of(List.of(Particle.at(-0.9, 0), Particle.at(0.9, 0))).withSprings(List.of(Spring.between(0, 1)));
-        BufferedImage image = paint(Scene.of(pair), BARE.with(Layer.SPRINGS, true)).image();
+        Body pair =
+                Body.of(List.of(Particle.at(-0.9, 0), Particle.at(0.9, 0))).withSprings(List.of(Spring.between(0, 1)));
+        BufferedImage image =
+                paint(Scene.of(pair), BARE.with(Layer.SPRINGS, true)).image();
 
-        assertThat(IntStream.range(0, 200).map(y -> image.getRGB(100, y) >>> 24).sum() / 255.0).isBetween(1.6, 3.0);
+        assertThat(IntStream.range(0, 200).map(y -> image.getRGB(100, y) >>> 24).sum() / 255.0)
+                .isBetween(1.6, 3.0);
     }
 
     @ParameterizedTest

@@ -173,7 +173,10 @@ class FilesJourneyTest extends WindowFixture {
             }
         }
         List<Scene> opened = new ArrayList<>();
-        for (MenuItem item : read(() -> Stream.concat(((Menu) menuItem("Examples", "Physics lessons")).getItems().stream(), menu("Examples").stream().skip(3)).toList())) {
+        for (MenuItem item : read(() -> Stream.concat(
+                        ((Menu) menuItem("Examples", "Physics lessons")).getItems().stream(),
+                        menu("Examples").stream().skip(3))
+                .toList())) {
             onUi(item::fire);
             opened.add(scene());
         }

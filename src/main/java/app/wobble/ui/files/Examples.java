@@ -1,6 +1,5 @@
 package app.wobble.ui.files;
 
-import java.util.stream.Stream;
 import app.wobble.io.SceneFiles;
 import app.wobble.scene.Scene;
 import java.io.IOException;
@@ -8,6 +7,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** The scenes that come with Wobble. The build copies them from the {@code scenes} folder into the jar. */
 public final class Examples {
@@ -40,7 +40,8 @@ public final class Examples {
             new Example("Pendulum wave", "pendulum-wave.json"),
             new Example("Standing waves", "standing-waves.json"));
 
-    public static final List<Example> ALL = Stream.concat(SHOWS.stream(), LESSONS.stream()).toList();
+    public static final List<Example> ALL =
+            Stream.concat(SHOWS.stream(), LESSONS.stream()).toList();
 
     private Examples() {}
 
