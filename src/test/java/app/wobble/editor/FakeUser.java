@@ -15,24 +15,34 @@ import app.wobble.scene.Scene;
 import app.wobble.scene.frame.BodyFrame;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Works an editor with no window. It starts in an empty room of 13 by 9 m, paused, and aims in metres. */
 public final class FakeUser {
     public final List<String> notices = new ArrayList<>();
-    public final Editor editor = new Editor(() -> 0, null, notices::add);
-    public final Toolbox toolbox = new Toolbox(editor);
-    public final Commands commands = new Commands(editor);
+    public final Editor editor;
+    public final Toolbox toolbox;
+    public final Commands commands;
 
-    private final List<Section> sections = Stream.concat(
-                    toolbox.sections().stream(), Inspector.sections(editor).stream())
-            .toList();
+    private final List<Section> sections;
     private final RasterSurface screen = new RasterSurface(800, 600);
     private boolean shift;
     private Vec2 pointer = Vec2.ZERO;
 
     public FakeUser() {
+        this(() -> 0, null);
+    }
+
+    /** With a clock and a worker, as for {@link Editor}. */
+    public FakeUser(LongSupplier nanoTime, @Nullable Executor worker) {
+        editor = new Editor(nanoTime, worker, notices::add);
+        toolbox = new Toolbox(editor);
+        commands = new Commands(editor);
+        sections = Stream.concat(toolbox.sections().stream(), Inspector.sections(editor).stream()).toList();
         editor.camera().resize(screen.width(), screen.height());
         open(Commands.ROOM);
     }

@@ -34,16 +34,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 class RandomGesturesTest {
     private static final int GESTURES = 25;
 
-    /** The tools that work on what is there, which get more turns. */
-    private static final List<ToolKind> EDITING =
-            List.of(ToolKind.SELECT, ToolKind.PARTICLE, ToolKind.SPRING, ToolKind.PIN, ToolKind.ERASE, ToolKind.KNIFE);
-
     private final FakeUser user = new FakeUser()
             .openRoomWith(Cluster.DEFAULT.withCount(10).at(new Vec2(4, 2)), Grid.DEFAULT.at(new Vec2(9, 2)));
 
-    private final Arranging arranging = new Arranging(user.editor);
-    private final Outline outline = new Outline(user.editor);
-    private final Clipping clipping = new Clipping(user.editor, new FakeBoard());
 
     static LongStream seeds() {
         return LongStream.rangeClosed(1, Long.getLong("wobble.seeds", 10));
@@ -52,17 +45,16 @@ class RandomGesturesTest {
     @ParameterizedTest
     @MethodSource("seeds")
     void anyEditsDuringARunSurviveSavingAndUndoToTheStart(long seed, @TempDir Path folder) throws SceneFileException {
-        // Neighbouring seeds would begin with nearly the same numbers.
-        Random random = new Random(new Random(seed).nextLong());
+        RandomEdits edits = new RandomEdits(user, seed);
         Scene start = user.scene();
         user.choose(ToolKind.CLOTH).slide("Rows", 4).slide("Columns", 5);
         Path file = folder.resolve("edited.json");
         for (int i = 0; i < GESTURES; i++) {
             user.play(1);
-            gesture(random);
-            rewind(random);
-            command(random);
-            arrange(random);
+            edits.gesture();
+            edits.rewind();
+            edits.command();
+            edits.arrange();
             SceneFiles.save(user.scene(), file);
             assertThat(SceneFiles.load(file).scene()).isEqualTo(user.scene());
         }
@@ -80,121 +72,5 @@ class RandomGesturesTest {
 
         IntStream.range(0, steps).forEach(step -> user.editor.redo());
         assertThat(user.scene()).isEqualTo(end);
-    }
-
-    private void gesture(Random random) {
-        List<ToolKind> kinds = random.nextBoolean() ? EDITING : List.of(ToolKind.values());
-        user.choose(kinds.get(random.nextInt(kinds.size())));
-        if (random.nextInt(3) == 0) {
-            user.pause();
-        }
-        for (int presses = 1 + random.nextInt(3); presses > 0; presses--) {
-            Vec2 from = somewhere(random);
-            user.holdShift(random.nextInt(4) == 0).press(from.x(), from.y());
-            for (int moves = random.nextInt(3); moves > 0; moves--) {
-                Vec2 to = from.toward(somewhere(random), 0.25);
-                user.moveTo(to.x(), to.y()).editor.playback().tick(1.0 / 50);
-            }
-            user.look();
-            if (random.nextInt(8) == 0) {
-                user.escape();
-            }
-            user.release();
-        }
-    }
-
-    private void rewind(Random random) {
-        if (random.nextInt(3) == 0) {
-            user.editor.seek(random.nextInt(user.editor.playback().recording().last() + 1));
-        }
-    }
-
-    private void command(Random random) {
-        switch (random.nextInt(20)) {
-            case 0, 1 -> user.editor.undo();
-            case 2 -> user.editor.redo();
-            case 3 -> user.commands.makeSoftBody();
-            case 4 -> user.commands.deleteSelection();
-            case 5 -> user.editor.reset();
-            case 6 -> user.toolbox.finish();
-            case 7 -> new ClusterControls(user.editor).rollAgain();
-            case 8 -> outline.sendToBack();
-            case 9 -> outline.toggleHidden(outline.selectedIds());
-            case 10 -> outline.toggleLocked(outline.selectedIds());
-            case 11 -> Fill.selection(user.editor);
-            default -> tune(random);
-        }
-    }
-
-    private void arrange(Random random) {
-        user.choose(ToolKind.SELECT).holdShift(false);
-        switch (random.nextInt(4)) {
-            case 0 -> user.click(somewhere(random));
-            case 1 ->
-                user.editor.select(Selection.within(
-                        user.editor.frame(),
-                        Box.between(somewhere(random), somewhere(random)).grown(1)));
-            default -> {}
-        }
-        switch (random.nextInt(18)) {
-            case 0 -> arranging.flipHorizontally();
-            case 1 -> arranging.flipVertically();
-            case 2 -> arranging.turn(random.nextInt(24));
-            case 3 -> arranging.scale(random.nextInt(5) - 2);
-            case 4 -> arranging.nudge(new Vec2(1, 0), random.nextBoolean());
-            case 5 -> clipping.copy();
-            case 6 -> clipping.cut();
-            case 7 -> clipping.paste(Optional.of(somewhere(random)));
-            case 8 -> clipping.duplicate();
-            case 9 -> user.commands.keepPose();
-            case 10 -> user.commands.makeRestShape();
-            case 11 -> user.editor.snapping().setToGrid(random.nextBoolean());
-            case 12 -> user.editor.snapping().setToParticles(random.nextBoolean());
-            case 13 -> user.drag(0, 8, random.nextDouble(), 8);
-            default -> dragAHandle(random);
-        }
-        arranging.endNudge();
-    }
-
-    private void dragAHandle(Random random) {
-        List<Handle> handles = Handles.of(user.pause().editor).all();
-        if (!handles.isEmpty()) {
-            Vec2 from = handles.get(random.nextInt(handles.size())).at();
-            Vec2 to = from.toward(somewhere(random), 0.3);
-            user.pull(from.x(), from.y(), to.x(), to.y()).look();
-            user.release();
-        }
-    }
-
-    private void tune(Random random) {
-        List<Control> controls = user.shownSections().stream()
-                .filter(section -> !section.subject().get().equals("tool"))
-                .flatMap(section -> section.controls().stream())
-                .toList();
-        Control control = controls.get(random.nextInt(controls.size()));
-        if (control instanceof Control.Knob knob) {
-            knob.set().accept(knob.scale().valueAt(random.nextDouble()));
-            user.editor.commit();
-        } else if (control instanceof Control.Toggle toggle) {
-            toggle.set().accept(random.nextBoolean());
-        } else if (control instanceof Control.Choice choice) {
-            choice.set()
-                    .accept(choice.options().get(random.nextInt(choice.options().size())));
-        } else if (control instanceof Control.Fields fields) {
-            Entry entry = fields.entries().get(random.nextInt(fields.entries().size()));
-            String typed = String.valueOf(random.nextInt(6));
-            if (entry.objection().apply(typed).isEmpty()) {
-                entry.enter().accept(typed);
-            }
-        }
-    }
-
-    /** Mostly on a particle, as a click on nothing tries little. */
-    private Vec2 somewhere(Random random) {
-        if (user.scene().bodies().isEmpty() || random.nextInt(3) == 0) {
-            return new Vec2(13 * random.nextDouble(), 9 * random.nextDouble());
-        }
-        BodyFrame body = user.running(random.nextInt(user.scene().bodies().size()));
-        return body.position(random.nextInt(body.particleCount()));
     }
 }

@@ -1,5 +1,8 @@
 package app.wobble.io.models;
 
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** Small files as the other programs write them. */
 public final class ModelSamples {
     /** A weight of 2 on a spring, with the spring listed before its masses. */
@@ -48,4 +51,32 @@ public final class ModelSamples {
             """;
 
     private ModelSamples() {}
+
+    /** Each field is NAME=VALUE, and a value that starts with @ points to an object. */
+    private static String object(String type, String id, String fields, String more) {
+        return "<object id='" + id + "' type='soda.model." + type + "'>"
+                + Stream.of(fields.split(" ", -1))
+                        .map(field -> field.replaceFirst("=@(.*)", "'><ref refid='$1'/>")
+                                .replaceFirst("=([^']*)$", "'><value>$1</value>"))
+                        .collect(Collectors.joining("</field><field name='", "<field name='", "</field>"))
+                + more + "</object>";
+    }
+
+    /** The triangle as an object dump. */
+    public static String dump(int gravityDirection) {
+        String nodes = object("Mass", "A", "vx=1 vy=0 x=100 y=2", "")
+                + object("Mass", "B", "vx=0 vy=0 x=160 y=2", "")
+                + object("Mass", "C", "vx=0 vy=0 x=130 y=42", "");
+        String springs = object("Muscle", "S1", "a=@A amplitude=0.4 b=@B phase=0.25 restLength=60", "")
+                + object("Spring", "S2", "a=@B b=@C restLength=50", "")
+                + object("Spring", "S3", "a=@C b=@A restLength=50", "");
+        String wave = object("Wave", "W", "amplitude=0.5 direction=forward phase=0.25 speed=0.01", "");
+        return object(
+                "Model",
+                "M",
+                "autoReverse=true friction=0.05 gravity=0.4 height=400 width=600 name=Café springyness=0.5"
+                        + " surfaceFriction=0.1 surfaceReflection=-0.75 gravityDirection=" + gravityDirection,
+                "<field name='nodes'><list>" + nodes + "</list></field><field name='springs'><list>" + springs
+                        + "</list></field><field name='wave'>" + wave + "</field>");
+    }
 }

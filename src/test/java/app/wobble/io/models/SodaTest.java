@@ -1,6 +1,7 @@
 package app.wobble.io.models;
 
 import static app.wobble.io.models.ModelSamples.TRIANGLE;
+import static app.wobble.io.models.ModelSamples.dump;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
@@ -27,33 +28,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 class SodaTest {
     private static Imported read(String xml) {
         return Soda.read(xml, "triangle");
-    }
-
-    /** Each field is NAME=VALUE, and a value that starts with @ points to an object. */
-    private static String object(String type, String id, String fields, String more) {
-        return "<object id='" + id + "' type='soda.model." + type + "'>"
-                + Stream.of(fields.split(" ", -1))
-                        .map(field -> field.replaceFirst("=@(.*)", "'><ref refid='$1'/>")
-                                .replaceFirst("=([^']*)$", "'><value>$1</value>"))
-                        .collect(Collectors.joining("</field><field name='", "<field name='", "</field>"))
-                + more + "</object>";
-    }
-
-    private static String dump(int gravityDirection) {
-        String nodes = object("Mass", "A", "vx=1 vy=0 x=100 y=2", "")
-                + object("Mass", "B", "vx=0 vy=0 x=160 y=2", "")
-                + object("Mass", "C", "vx=0 vy=0 x=130 y=42", "");
-        String springs = object("Muscle", "S1", "a=@A amplitude=0.4 b=@B phase=0.25 restLength=60", "")
-                + object("Spring", "S2", "a=@B b=@C restLength=50", "")
-                + object("Spring", "S3", "a=@C b=@A restLength=50", "");
-        String wave = object("Wave", "W", "amplitude=0.5 direction=forward phase=0.25 speed=0.01", "");
-        return object(
-                "Model",
-                "M",
-                "autoReverse=true friction=0.05 gravity=0.4 height=400 width=600 name=Café springyness=0.5"
-                        + " surfaceFriction=0.1 surfaceReflection=-0.75 gravityDirection=" + gravityDirection,
-                "<field name='nodes'><list>" + nodes + "</list></field><field name='springs'><list>" + springs
-                        + "</list></field><field name='wave'>" + wave + "</field>");
     }
 
     @Test

@@ -1,0 +1,224 @@
+package app.wobble.editor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.wobble.editor.arrange.Importing;
+import app.wobble.editor.controls.Control;
+import app.wobble.editor.instruments.Instrument;
+import app.wobble.editor.instruments.Instruments;
+import app.wobble.editor.plot.Plot;
+import app.wobble.editor.tools.ToolKind;
+import app.wobble.geometry.Vec2;
+import app.wobble.io.ArtOptions;
+import app.wobble.io.Importable;
+import app.wobble.io.SceneFiles;
+import app.wobble.io.models.ModelSamples;
+import app.wobble.scene.Scene;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * One editor, edited at random while it plays, in one shipped scene after another. Each such sitting has a seed of its
+ * own. {@code -Dwobble.minutes=30} makes it a long run, and {@code -Dwobble.seed=N} picks the first sitting.
+ */
+class EnduranceTest {
+    private static final Duration LENGTH = Duration.ofMinutes(Long.getLong("wobble.minutes", 0));
+    private static final long FIRST_SEED = Long.getLong("wobble.seed", 1);
+
+    /** A long sitting fills the undo history. */
+    private static final int ROUNDS = LENGTH.isZero() ? 20 : 500;
+
+    /** Past this many particles bodies are deleted, so that the run stays one of many edits. */
+    private static final int CROWD = 500;
+
+    /** MB that caches and lazily loaded classes may add to an editor whose document is closed. */
+    private static final long SLACK = 24;
+
+    private final ExecutorService worker = Executors.newCachedThreadPool();
+    private final AtomicLong nanos = new AtomicLong();
+
+    /** Whether steps seem slow, and so go to the worker. Only sittings without it repeat exactly. */
+    private volatile boolean threaded;
+
+    private final FakeUser user = new FakeUser(() -> nanos.addAndGet(threaded ? 4_000_000 : 0), this::work);
+    private final Editor editor = user.editor;
+    private final Instruments instruments = new Instruments(editor);
+    private final Plot plot = new Plot(editor);
+    private final List<Importable> imports = new ArrayList<>();
+
+    @BeforeEach
+    void readImports(@TempDir Path folder) throws IOException {
+        for (String sample : List.of(ModelSamples.WEIGHT, ModelSamples.TRIANGLE, ModelSamples.BLOCKS)) {
+            imports.add(Importable.read(Files.writeString(folder.resolve("sample"), sample)));
+        }
+        imports.add(Importable.read(Path.of("docs/pip.svg")));
+        imports.add(Importable.ofText("Bi", Importable.DEFAULT_FONT));
+    }
+
+    @AfterEach
+    void stopWorker() {
+        worker.shutdown();
+    }
+
+    @Test
+    void randomEditingWhileItPlaysThrowsNothingAndLeavesNoMemoryBehind(@TempDir Path folder) throws IOException {
+        Instant end = Instant.now().plus(LENGTH);
+        List<Long> idle = new ArrayList<>();
+        for (long seed = FIRST_SEED; idle.size() < 2 || Instant.now().isBefore(end); seed++) {
+            try {
+                sit(seed, folder.resolve("edited.json"));
+            } catch (RuntimeException | AssertionError fault) {
+                throw new AssertionError("The sitting with seed " + seed + " failed", fault);
+            }
+            long open = megabytesInUse();
+            user.open(Commands.ROOM).look();
+            idle.add(megabytesInUse());
+            if (!LENGTH.isZero()) {
+                System.out.printf("seed %d: %d MB, %d MB once closed%n", seed, open, idle.get(idle.size() - 1));
+            }
+        }
+        assertThat(idle).allMatch(megabytes -> megabytes <= idle.get(0) + SLACK);
+    }
+
+    private void sit(long seed, Path file) throws IOException {
+        threaded = seed % 2 == 0;
+        RandomEdits edits = new RandomEdits(user, seed);
+        try (Stream<Path> shipped = Files.list(Path.of("scenes"))) {
+            List<Path> scenes = shipped.filter(path -> path.toString().endsWith(".json")).sorted().toList();
+            user.open(SceneFiles.load(edits.oneOf(scenes)).scene());
+        }
+        for (int round = 0; round < ROUNDS; round++) {
+            play(1 + edits.random.nextInt(8));
+            edits.gesture();
+            edits.command();
+            edits.arrange();
+            roam(edits);
+            refresh();
+            thinOut(edits);
+            assertThat(user.notices).noneMatch(notice -> notice.contains("simulation stopped"));
+            user.notices.clear();
+            assertThat(editor.frame().bodies())
+                    .allMatch(body -> Arrays.stream(body.positions()).allMatch(Double::isFinite));
+            if (round % 20 == 19) {
+                SceneFiles.save(user.scene(), file);
+                assertThat(SceneFiles.load(file).scene()).isEqualTo(user.scene());
+            }
+        }
+    }
+
+    private void play(int ticks) {
+        editor.setPlaying(true);
+        for (int tick = 0; tick < ticks; tick++) {
+            editor.playback().tick(1.0 / 50);
+        }
+    }
+
+    /** What the window offers besides tools and the inspector. */
+    private void roam(RandomEdits edits) throws IOException {
+        switch (edits.random.nextInt(20)) {
+            case 0 -> bringIn(edits);
+            case 1, 2 -> edits.rewind();
+            case 3 -> scrub(edits);
+            case 4 -> editor.stepBack();
+            case 5 -> editor.toggleLoop();
+            case 6 -> editor.setLoop(null);
+            case 7 -> editor.showGhost(edits.random.nextBoolean());
+            case 8 -> instruments.show(edits.oneOf(List.of(Instrument.values())), edits.random.nextBoolean());
+            case 9 -> plot.nextQuantity();
+            case 10 -> editor.fitView();
+            case 11 -> cut(edits.somewhere(), edits.somewhere());
+            case 12 -> travel(edits.random.nextInt(12), edits.random.nextInt(12));
+            default -> {}
+        }
+    }
+
+    private void bringIn(RandomEdits edits) throws IOException {
+        Importable source = edits.oneOf(imports);
+        ArtOptions options = new ArtOptions(
+                edits.random.nextDouble(0.5, 4), edits.random.nextInt(2, 12), edits.random.nextInt(5) == 0);
+        if (source.isArtwork()) {
+            new Importing(editor).addArtwork(source.toScene(options));
+        } else {
+            new Importing(editor).addModel(source.toScene(options));
+        }
+    }
+
+    private void scrub(RandomEdits edits) {
+        for (int i = 0; i < 3; i++) {
+            editor.seek(edits.random.nextInt(editor.playback().recording().last() + 1));
+            refresh();
+        }
+    }
+
+    private void cut(Vec2 from, Vec2 to) {
+        user.choose(ToolKind.KNIFE).play(1).drag(from.x(), from.y(), to.x(), to.y());
+    }
+
+    private void travel(int undos, int redos) {
+        for (int step = 0; step < undos + redos; step++) {
+            if (step < undos) {
+                editor.undo();
+            } else {
+                editor.redo();
+            }
+        }
+    }
+
+    /** Reads all that the window would show. */
+    private void refresh() {
+        user.look();
+        plot.setOpen(true);
+        plot.chart(600, 150);
+        plot.caption();
+        plot.period();
+        user.shownSections().stream().flatMap(section -> section.controls().stream()).forEach(EnduranceTest::read);
+    }
+
+    private static void read(Control control) {
+        if (control instanceof Control.Knob knob) {
+            knob.scale().format(knob.value().getAsDouble());
+        } else if (control instanceof Control.Fields fields) {
+            fields.entries().forEach(entry -> entry.reading().get());
+        } else if (control instanceof Control.Text text) {
+            text.entry().reading().get();
+        } else if (control instanceof Control.Warning warning) {
+            warning.help();
+        }
+    }
+
+    private void thinOut(RandomEdits edits) {
+        while (user.scene().bodies().stream().mapToInt(body -> body.particles().size()).sum() > CROWD) {
+            Scene doomed = Scene.EMPTY.withBodies(List.of(edits.oneOf(user.scene().bodies())));
+            editor.select(Selection.of(doomed));
+            user.commands.deleteSelection();
+        }
+    }
+
+    private void work(Runnable job) {
+        if (threaded) {
+            worker.execute(job);
+        } else {
+            job.run();
+        }
+    }
+
+    private static long megabytesInUse() {
+        ManagementFactory.getMemoryMXBean().gc();
+        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20;
+    }
+}
