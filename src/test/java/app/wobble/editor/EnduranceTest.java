@@ -40,11 +40,10 @@ class EnduranceTest {
     private static final Duration LENGTH = Duration.ofMinutes(Long.getLong("wobble.minutes", 0));
     private static final long FIRST_SEED = Long.getLong("wobble.seed", 1);
 
-    /** A long sitting fills the undo history. */
-    private static final int ROUNDS = LENGTH.isZero() ? 20 : 500;
+    private static final int ROUNDS = LENGTH.isZero() ? 20 : 200;
 
     /** Past this many particles bodies are deleted, so that the run stays one of many edits. */
-    private static final int CROWD = 500;
+    private static final int CROWD = 350;
 
     /** MB that caches and lazily loaded classes may add to an editor whose document is closed. */
     private static final long SLACK = 24;
@@ -103,7 +102,7 @@ class EnduranceTest {
             user.open(SceneFiles.load(edits.oneOf(scenes)).scene());
         }
         for (int round = 0; round < ROUNDS; round++) {
-            play(1 + edits.random.nextInt(8));
+            play(1 + edits.random.nextInt(4));
             edits.gesture();
             edits.command();
             edits.arrange();

@@ -4,7 +4,6 @@ import java.util.Locale;
 
 /** How large artwork may be. */
 enum ArtLimit {
-    BYTES(64_000_000, "bytes"),
     NESTING(200, "levels of nesting"),
     ELEMENTS(200_000, "elements, counting each copy that a reference makes"),
     ENTITIES(100_000, "uses of XML entities"),

@@ -22,7 +22,7 @@ public final class Artwork {
         notes = List.copyOf(noted);
     }
 
-    /** Reads an SVG, gzipped or not. Nothing that it links to is read. */
+    /** Reads an SVG. Nothing that it links to is read. */
     public static Artwork fromSvg(byte[] content) {
         return new Artwork(notes -> Tracing.ofDrawing(SvgReader.read(content, notes), notes));
     }

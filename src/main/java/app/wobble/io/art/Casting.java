@@ -45,12 +45,6 @@ final class Casting {
     private final Jelly jelly;
 
     Casting(List<Piece> pieces, List<String> notes, ArtOptions options) {
-        if (!(options.size() >= 0.01 && options.size() <= 1000)) {
-            throw new IllegalArgumentException("the size must be from 0.01 to 1000 m, but is " + options.size());
-        }
-        if (options.resolution() < 1) {
-            throw new IllegalArgumentException("the resolution must be at least 1, but is " + options.resolution());
-        }
         this.pieces = pieces;
         this.options = options;
         this.notes = new LinkedHashSet<>(notes);

@@ -24,7 +24,6 @@ final class PngReader {
     private PngReader() {}
 
     static Bitmap read(byte[] content, Collection<String> notes) {
-        ArtLimit.BYTES.check(content.length);
         BufferedImage image = decode(content);
         int longer = Math.max(image.getWidth(), image.getHeight());
         if (longer > LARGEST) {

@@ -5,7 +5,9 @@ import com.github.weisj.jsvg.renderer.output.impl.Graphics2DOutput;
 import java.awt.BasicStroke;
 import java.awt.Graphics2D;
 import java.awt.Shape;
+import java.awt.geom.FlatteningPathIterator;
 import java.awt.geom.PathIterator;
+import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.stream.IntStream;
 
@@ -13,6 +15,9 @@ import java.util.stream.IntStream;
 final class SvgCanvas extends Graphics2DOutput {
     /** Dashes finer than this many pixels look solid, and would take very long to draw. */
     private static final double FINEST_DASH = 0.5;
+
+    /** Each dash is drawn on its own, on the page or far off it, so a line of more than this many is drawn solid. */
+    private static final int MOST_DASHES = 20_000;
 
     /** What a canvas and its children know about the page. */
     static final class Page {
@@ -22,6 +27,7 @@ final class SvgCanvas extends Graphics2DOutput {
         private boolean overrun;
         private boolean sought;
         private boolean found;
+        private boolean dashesJoined;
 
         /** Both rectangles are in pixels. */
         Page(Rectangle2D page, Rectangle2D image, boolean leftOut) {
@@ -43,6 +49,10 @@ final class SvgCanvas extends Graphics2DOutput {
         /** Whether a shape reached beyond the page. */
         boolean overrun() {
             return overrun;
+        }
+
+        boolean dashesJoined() {
+            return dashesJoined;
         }
 
         boolean hadBackdrop() {
@@ -76,7 +86,9 @@ final class SvgCanvas extends Graphics2DOutput {
             double period = IntStream.range(0, dashes.length)
                     .mapToDouble(i -> dashes[i])
                     .sum();
-            if (period * Math.sqrt(Math.abs(transform().getDeterminant())) < FINEST_DASH) {
+            boolean tooFine = period * Math.sqrt(Math.abs(transform().getDeterminant())) < FINEST_DASH;
+            if (tooFine || lengthOf(shape) > MOST_DASHES * period) {
+                page.dashesJoined = true;
                 setStroke(new BasicStroke(pen.getLineWidth(), pen.getEndCap(), pen.getLineJoin(), pen.getMiterLimit()));
             }
         }
@@ -91,6 +103,25 @@ final class SvgCanvas extends Graphics2DOutput {
     @Override
     public boolean supportsFilters() {
         return false;
+    }
+
+    /** Roughly, with curves taken as a few chords. */
+    private static double lengthOf(Shape shape) {
+        double length = 0;
+        double[] xy = new double[6];
+        Point2D start = new Point2D.Double();
+        Point2D last = start;
+        for (PathIterator path = new FlatteningPathIterator(shape.getPathIterator(null), 0, 3); !path.isDone(); path.next()) {
+            int kind = path.currentSegment(xy);
+            Point2D next = kind == PathIterator.SEG_CLOSE ? start : new Point2D.Double(xy[0], xy[1]);
+            if (kind == PathIterator.SEG_MOVETO) {
+                start = next;
+            } else {
+                length += last.distance(next);
+            }
+            last = next;
+        }
+        return length;
     }
 
     private boolean isBackdrop(Shape shape) {

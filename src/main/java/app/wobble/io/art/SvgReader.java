@@ -123,8 +123,11 @@ final class SvgReader {
         }
         Rectangle2D drawing =
                 new Rectangle2D.Double(inked.x * pixel, inked.y * pixel, inked.width * pixel, inked.height * pixel);
-        return paint(grown(drawing, pixel).createIntersection(page), DETAIL, withoutBackdrop)
-                .pixels();
+        Painting detailed = paint(grown(drawing, pixel).createIntersection(page), DETAIL, withoutBackdrop);
+        if (detailed.page().dashesJoined()) {
+            notes.add("Dashes too fine or too many to draw became solid lines.");
+        }
+        return detailed.pixels();
     }
 
     private static Rectangle2D grown(Rectangle2D box, double margin) {

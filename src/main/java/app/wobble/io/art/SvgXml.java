@@ -28,10 +28,8 @@ final class SvgXml {
 
     private SvgXml() {}
 
-    static Element parse(byte[] content) {
+    static Element parse(byte[] xml) {
         try {
-            byte[] xml = unzipped(content);
-            ArtLimit.BYTES.check(xml.length);
             // Pasted text often starts with a blank line, which XML forbids before its declaration.
             int start = 0;
             while (start + 1 < xml.length && Character.isWhitespace(xml[start]) && xml[start + 1] != 0) {
@@ -78,15 +76,6 @@ final class SvgXml {
     static String href(Element element) {
         return (element.hasAttribute("href") ? element.getAttribute("href") : element.getAttributeNS(XLINK, "href"))
                 .strip();
-    }
-
-    private static byte[] unzipped(byte[] content) throws IOException {
-        if (content.length < 2 || content[0] != 0x1f || content[1] != (byte) 0x8b) {
-            return content;
-        }
-        try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(content))) {
-            return in.readNBytes(ArtLimit.BYTES.most() + 1);
-        }
     }
 
     private static DocumentBuilder builder() {
