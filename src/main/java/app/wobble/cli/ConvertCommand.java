@@ -32,7 +32,7 @@ final class ConvertCommand implements Callable<Integer> {
     @Parameters(
             arity = "0..1",
             paramLabel = "FILE",
-            description = "An SVG, a PNG, an xspringies .xsp, a sodaconstructor .xml, or a scene.")
+            description = "An SVG, a PNG, an xspringies or sodaconstructor model, or a scene.")
     @Nullable
     Path file;
 
@@ -63,7 +63,7 @@ final class ConvertCommand implements Callable<Integer> {
     SceneChanges changes;
 
     @Override
-    public Integer call() throws SceneFileException, CommandFailure {
+    public Integer call() throws SceneFileException {
         output.save(scene(options(), command.commandLine().getErr()));
         return ExitCode.OK;
     }

@@ -1,5 +1,7 @@
 package app.wobble.cli;
 
+import app.wobble.cli.terminal.CommandFailure;
+import app.wobble.cli.terminal.Failures;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.File;

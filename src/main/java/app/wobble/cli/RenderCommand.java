@@ -1,5 +1,6 @@
 package app.wobble.cli;
 
+import app.wobble.cli.terminal.TerminalProgress;
 import app.wobble.export.Clip;
 import app.wobble.export.Export;
 import app.wobble.export.Format;
@@ -41,8 +42,13 @@ final class RenderCommand implements Callable<Integer> {
             names = {"-o", "--output"},
             required = true,
             paramLabel = "OUT",
-            description = "The file to write. Its ending decides the format: .png or .svg for one moment, .gif or .mp4"
-                    + " for a film, a name such as 'out/%%04d.png' for numbered pictures, .json for baked meshes.")
+            description = {
+                "The file to write. Its name decides the format:",
+                "a.png, a.svg    one moment",
+                "a.gif, a.mp4    a film",
+                "'out/%%04d.png'  numbered pictures",
+                "a.baked.json    baked meshes"
+            })
     Path output;
 
     @Option(
@@ -59,7 +65,7 @@ final class RenderCommand implements Callable<Integer> {
     @Option(names = "--fps", paramLabel = "N", description = "Frames a second (default: 30; a GIF holds at most 50).")
     int fps = 30;
 
-    @Option(names = "--sheet", description = "Puts every frame on one .png, with an atlas in a .atlas.json beside it.")
+    @Option(names = "--sheet", description = "Puts every frame on one PNG, with a JSON atlas beside it.")
     boolean sheet;
 
     @Option(

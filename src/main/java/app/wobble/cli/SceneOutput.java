@@ -1,5 +1,6 @@
 package app.wobble.cli;
 
+import app.wobble.io.files.FileBatch;
 import app.wobble.io.SceneFileException;
 import app.wobble.io.SceneFiles;
 import app.wobble.scene.Scene;
@@ -33,8 +34,11 @@ final class SceneOutput {
         this.file = file;
     }
 
-    void save(Scene scene) throws CommandFailure, SceneFileException {
-        Folders.makeFor(file);
-        SceneFiles.save(scene, file);
+    void save(Scene scene) throws SceneFileException {
+        try (FileBatch folders = new FileBatch()) {
+            folders.prepareFor(file);
+            SceneFiles.save(scene, file);
+            folders.commit();
+        }
     }
 }

@@ -35,7 +35,7 @@ abstract class ShapeCommand implements Callable<Integer> {
     abstract Generator generator();
 
     @Override
-    public Integer call() throws SceneFileException, CommandFailure {
+    public Integer call() throws SceneFileException {
         Scene scene;
         try {
             scene = inRoom(generator());

@@ -1,5 +1,6 @@
 package app.wobble.cli;
 
+import app.wobble.cli.terminal.CommandFailure;
 import app.wobble.ui.Launcher;
 import java.io.IOException;
 import java.io.InputStream;

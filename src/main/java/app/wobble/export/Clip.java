@@ -1,5 +1,6 @@
 package app.wobble.export;
 
+import java.util.Locale;
 import app.wobble.scene.frame.Frame;
 
 /**
@@ -31,7 +32,7 @@ public record Clip(double from, int count, int fps) {
         }
         if (count > MOST_FRAMES) {
             throw new IllegalArgumentException(
-                    "An animation holds at most " + MOST_FRAMES + " frames, but this one has " + count + ".");
+                    String.format(Locale.ROOT, "An animation holds at most %,d frames, but this one has %,d.", MOST_FRAMES, count));
         }
         return new Clip(from, (int) count, fps);
     }

@@ -1,5 +1,6 @@
 package app.wobble.export;
 
+import app.wobble.export.tables.CsvTableWriter;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.wobble.export.encode.BakedWriter;

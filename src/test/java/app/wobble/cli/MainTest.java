@@ -103,15 +103,7 @@ class MainTest {
     }
 
     private static Process start(String javaOption, Object... arguments) throws IOException {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        List<String> command = new ArrayList<>(List.of(java, javaOption, "-cp", System.getProperty("java.class.path")));
-        command.add(Main.class.getName());
-        Stream.of(arguments).map(String::valueOf).forEach(command::add);
-        ProcessBuilder builder = new ProcessBuilder(command);
-        builder.environment().put("LC_ALL", "C");
-        // Java announces these on standard error.
-        builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
-        return builder.start();
+        return Outcome.java(javaOption, Main.class, arguments).start();
     }
 
     /** Leaves standard output unread. */

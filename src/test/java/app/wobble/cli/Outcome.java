@@ -1,5 +1,7 @@
 package app.wobble.cli;
 
+import java.util.ArrayList;
+import java.nio.file.Path;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -20,6 +22,19 @@ record Outcome(int status, String out, String err) {
     static Outcome of(List<Object> first, String more) {
         return of(Stream.concat(first.stream(), Stream.of(more.split(" +", -1)).filter(word -> !word.isEmpty()))
                 .toArray());
+    }
+
+    /** A Java of its own, with this one's classes and no locale. */
+    static ProcessBuilder java(String javaOption, Class<?> main, Object... arguments) {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        List<String> command = new ArrayList<>(List.of(java, javaOption, "-cp", System.getProperty("java.class.path")));
+        command.add(main.getName());
+        Stream.of(arguments).map(String::valueOf).forEach(command::add);
+        ProcessBuilder builder = new ProcessBuilder(command);
+        builder.environment().put("LC_ALL", "C");
+        // Java announces these on standard error.
+        builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
+        return builder;
     }
 
     /** Standard output, of a command that had nothing to complain of. */

@@ -149,7 +149,7 @@ class RenderAnimationTest {
             a.gif  | --fps 60                         | at most 50 frames a second
             a.gif  | --fps 0                          | from 1 to 1000
             a.gif  | --seconds 0                      | at least one frame
-            a.gif  | --seconds 100000                 | at most 1000000 frames
+            a.gif  | --seconds 100000                 | at most 1,000,000 frames
             a.gif  | --from -1                        | --from must be from 0
             a.gif  | --sheet                          | must end in .png
             %d.svg | --seconds 1                      | must end in .png

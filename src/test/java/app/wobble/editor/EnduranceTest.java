@@ -9,8 +9,8 @@ import app.wobble.editor.instruments.Instruments;
 import app.wobble.editor.plot.Plot;
 import app.wobble.editor.tools.ToolKind;
 import app.wobble.geometry.Vec2;
-import app.wobble.io.ArtOptions;
-import app.wobble.io.Importable;
+import app.wobble.io.imports.ArtOptions;
+import app.wobble.io.imports.Importable;
 import app.wobble.io.SceneFiles;
 import app.wobble.io.models.ModelSamples;
 import app.wobble.scene.Scene;
@@ -33,8 +33,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * One editor, edited at random while it plays, in one shipped scene after another. Each such sitting has a seed of its
- * own. {@code -Dwobble.minutes=30} makes it a long run, and {@code -Dwobble.seed=N} picks the first sitting.
+ * One document, edited at random while it plays. Each sitting pastes a shipped scene over it and has a seed of its own.
+ * {@code -Dwobble.minutes=30} makes it a long run, and {@code -Dwobble.seed=N} is the first sitting's seed.
  */
 class EnduranceTest {
     private static final Duration LENGTH = Duration.ofMinutes(Long.getLong("wobble.minutes", 0));
@@ -45,13 +45,13 @@ class EnduranceTest {
     /** Past this many particles bodies are deleted, so that the run stays one of many edits. */
     private static final int CROWD = 350;
 
-    /** MB that caches and lazily loaded classes may add to an editor whose document is closed. */
-    private static final long SLACK = 24;
+    /** MB by which a full history, a longer recording and the collector's leavings may differ from the first sitting's. */
+    private static final long SLACK = 32;
 
     private final ExecutorService worker = Executors.newCachedThreadPool();
     private final AtomicLong nanos = new AtomicLong();
 
-    /** Whether steps seem slow, and so go to the worker. Only sittings without it repeat exactly. */
+    /** Whether steps seem slow, and so go to the worker. */
     private volatile boolean threaded;
 
     private final FakeUser user = new FakeUser(() -> nanos.addAndGet(threaded ? 4_000_000 : 0), this::work);
@@ -75,23 +75,21 @@ class EnduranceTest {
     }
 
     @Test
-    void randomEditingWhileItPlaysThrowsNothingAndLeavesNoMemoryBehind(@TempDir Path folder) throws IOException {
+    void randomEditingWhileItPlaysThrowsNothingAndKeepsMemoryFlat(@TempDir Path folder) throws IOException {
         Instant end = Instant.now().plus(LENGTH);
-        List<Long> idle = new ArrayList<>();
-        for (long seed = FIRST_SEED; idle.size() < 2 || Instant.now().isBefore(end); seed++) {
+        List<Long> heap = new ArrayList<>();
+        for (long seed = FIRST_SEED; heap.size() < 2 || Instant.now().isBefore(end); seed++) {
             try {
                 sit(seed, folder.resolve("edited.json"));
             } catch (RuntimeException | AssertionError fault) {
                 throw new AssertionError("The sitting with seed " + seed + " failed", fault);
             }
-            long open = megabytesInUse();
-            user.open(Commands.ROOM).look();
-            idle.add(megabytesInUse());
+            heap.add(megabytesInUse());
             if (!LENGTH.isZero()) {
-                System.out.printf("seed %d: %d MB, %d MB once closed%n", seed, open, idle.get(idle.size() - 1));
+                System.out.printf("seed %d: %d MB after %d rounds%n", seed, heap.get(heap.size() - 1), heap.size() * ROUNDS);
             }
         }
-        assertThat(idle).allMatch(megabytes -> megabytes <= idle.get(0) + SLACK);
+        assertThat(heap).allMatch(megabytes -> megabytes <= heap.get(0) + SLACK);
     }
 
     private void sit(long seed, Path file) throws IOException {
@@ -99,7 +97,9 @@ class EnduranceTest {
         RandomEdits edits = new RandomEdits(user, seed);
         try (Stream<Path> shipped = Files.list(Path.of("scenes"))) {
             List<Path> scenes = shipped.filter(path -> path.toString().endsWith(".json")).sorted().toList();
-            user.open(SceneFiles.load(edits.oneOf(scenes)).scene());
+            Scene next = SceneFiles.load(edits.oneOf(scenes)).scene();
+            user.escape().editor.edit("Replace", scene -> next);
+            editor.fitView();
         }
         for (int round = 0; round < ROUNDS; round++) {
             play(1 + edits.random.nextInt(4));

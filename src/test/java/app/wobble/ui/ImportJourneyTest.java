@@ -94,6 +94,16 @@ class ImportJourneyTest extends WindowFixture {
     }
 
     @Test
+    void aBodyTakesItsFilesNameAndWhatThePreviewSaidIsNotToldAgain() throws IOException {
+        importFile("tile.svg", "<svg viewBox='0 0 9 3'><rect x='4' y='1' width='9' height='1'/></svg>");
+        awaitLabel("notes", "beyond the page");
+        press("accept");
+        awaitImport();
+        assertThat(scene().bodies().get(before.bodies().size()).traits().name()).isEqualTo("tile");
+        assertThat(dialogs.warnings).isEmpty();
+    }
+
+    @Test
     void typedTextCanBecomeObstacles() {
         shortcut(KeyCode.T);
         awaitLabel("summary", "bodies");

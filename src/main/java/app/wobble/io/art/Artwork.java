@@ -22,13 +22,13 @@ public final class Artwork {
         notes = List.copyOf(noted);
     }
 
-    /** Reads an SVG. Nothing that it links to is read. */
-    public static Artwork fromSvg(byte[] content) {
-        return new Artwork(notes -> Tracing.ofDrawing(SvgReader.read(content, notes), notes));
+    /** Reads an SVG, and gives its pieces the name. Nothing that it links to is read. */
+    public static Artwork fromSvg(byte[] content, String name) {
+        return new Artwork(notes -> Tracing.ofDrawing(SvgReader.read(content, notes), name, notes));
     }
 
-    public static Artwork fromPng(byte[] content) {
-        return new Artwork(notes -> Tracing.ofPicture(PngReader.read(content, notes), notes));
+    public static Artwork fromPng(byte[] content, String name) {
+        return new Artwork(notes -> Tracing.ofPicture(PngReader.read(content, notes), name, notes));
     }
 
     /** Sets one or more lines in the bold of one of the {@link #fontFamilies}, or in a face given by its full name. */

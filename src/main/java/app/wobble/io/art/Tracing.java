@@ -18,14 +18,14 @@ final class Tracing {
     private Tracing() {}
 
     /** Everything that has paint on it counts, and only pieces of several colours wear the picture. */
-    static List<Piece> ofDrawing(Bitmap picture, Collection<String> notes) {
-        return pieces(picture, regions(picture, picture::painted, 0.2, notes), false);
+    static List<Piece> ofDrawing(Bitmap picture, String name, Collection<String> notes) {
+        return pieces(picture, regions(picture, picture::painted, 0.2, notes), name, false);
     }
 
     /** What is at least half opaque counts, and every piece wears the picture. */
-    static List<Piece> ofPicture(Bitmap picture, Collection<String> notes) {
+    static List<Piece> ofPicture(Bitmap picture, String name, Collection<String> notes) {
         boolean jagged = picture.boundsOfAlpha(1, 254).isEmpty();
-        return pieces(picture, regions(picture, picture::alpha, jagged ? 0.8 : 0.25, notes), true);
+        return pieces(picture, regions(picture, picture::alpha, jagged ? 0.8 : 0.25, notes), name, true);
     }
 
     private static List<Region> regions(
@@ -47,14 +47,14 @@ final class Tracing {
         return Tracer.regions(kept, tolerance);
     }
 
-    private static List<Piece> pieces(Bitmap picture, List<Region> regions, boolean alwaysImage) {
+    private static List<Piece> pieces(Bitmap picture, List<Region> regions, String name, boolean alwaysImage) {
         if (regions.isEmpty()) {
             throw new IllegalArgumentException("it has no shape that is large and solid enough to become a body");
         }
         List<Piece> pieces = new ArrayList<>();
         for (Region region : regions) {
-            String name = regions.size() == 1 ? "artwork" : "piece " + (pieces.size() + 1);
-            pieces.add(new Piece(name, List.of(region), new Cutout(picture, region).coat(alwaysImage)));
+            String numbered = regions.size() == 1 ? name : name + " " + (pieces.size() + 1);
+            pieces.add(new Piece(numbered, List.of(region), new Cutout(picture, region).coat(alwaysImage)));
         }
         return pieces;
     }

@@ -56,6 +56,15 @@ public final class FileBatch implements AutoCloseable {
         }
     }
 
+    /** Makes any missing folder for a file that is written some other way. */
+    public synchronized void prepareFor(Path file) throws SceneFileException {
+        try {
+            makeFolderFor(file.toAbsolutePath());
+        } catch (IOException fault) {
+            throw Faults.writing(file.toString(), fault);
+        }
+    }
+
     /** Puts every file in its place. If one cannot be, the old files are put back. */
     public synchronized void commit() throws SceneFileException {
         List<Path> added = new ArrayList<>();

@@ -60,8 +60,8 @@ public final class Importable {
         return named(name, () -> {
             byte[] content = ForeignContent.read(file);
             return switch (ForeignContent.formatOf(content)) {
-                case SVG -> of(name, Artwork.fromSvg(content));
-                case PNG -> of(name, Artwork.fromPng(content));
+                case SVG -> of(name, Artwork.fromSvg(content, stemOf(file)));
+                case PNG -> of(name, Artwork.fromPng(content, stemOf(file)));
                 case XSPRINGIES -> of(name, Xspringies.read(textOf(content), stemOf(file)));
                 case XML -> of(name, Soda.read(textOf(content), stemOf(file)));
                 case SCENE -> {

@@ -24,7 +24,7 @@ import org.xml.sax.helpers.DefaultHandler;
 /** An XML element that knows its line. Names are in lower case, without a prefix. */
 record Element(String name, Place place, Map<String, String> attributes, List<Element> children, StringBuilder text) {
     private static final int DEEPEST = 64;
-    private static final int MOST_ELEMENTS = 1_000_000;
+    private static final int MOST_ELEMENTS = 200_000;
 
     Element(String name, Place place) {
         this(name, place, new LinkedHashMap<>(), new ArrayList<>(), new StringBuilder());

@@ -38,14 +38,12 @@ final class ModelBuilder {
     }
 
     void addMass(Place place, String id, Particle mass) {
-        Limits.checkParticles(masses.size() + 1L);
         if (masses.putIfAbsent(id, mass) != null) {
             throw place.fault("a second mass has the id " + Refusal.quoted(id));
         }
     }
 
     void addSpring(Place place, String a, String b, UnaryOperator<Spring> traits) {
-        Limits.checkListedSprings(joints.size() + 1L);
         joints.add(new Joint(place, a, b, traits));
     }
 

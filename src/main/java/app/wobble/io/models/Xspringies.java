@@ -1,5 +1,6 @@
 package app.wobble.io.models;
 
+import app.wobble.scene.Limits;
 import static app.wobble.io.models.ModelBuilder.PIXELS_PER_METRE;
 
 import app.wobble.geometry.Numbers;
@@ -86,6 +87,8 @@ public final class Xspringies {
         if (!text.stripLeading().startsWith(SIGNATURE)) {
             throw new IllegalArgumentException("it is not an xspringies model, which starts with " + SIGNATURE);
         }
+        Limits.checkParticles(count("mass", text));
+        Limits.checkListedSprings(count("spng", text));
         Xspringies model = new Xspringies();
         Iterator<String> lines = text.lines().iterator();
         for (int number = 1; lines.hasNext(); number++) {
@@ -98,6 +101,10 @@ public final class Xspringies {
             }
         }
         return model.finish(name);
+    }
+
+    private static long count(String command, String text) {
+        return Pattern.compile("(?im)^\\h*+" + command + "\\h").matcher(text).results().count();
     }
 
     private void obey(Command command) {

@@ -1,5 +1,6 @@
 package app.wobble.ui.imports;
 
+import java.util.List;
 import app.wobble.io.art.Artwork;
 import app.wobble.io.imports.ArtOptions;
 import app.wobble.io.imports.Importable;
@@ -130,13 +131,18 @@ final class ImportSheet {
         accepting = busy.isVisible();
         ImportPreview ready = shown;
         if (!accepting && ready != null) {
-            Sheet.close(frame.getScene().getWindow(), () -> onAccepted.accept(ready.imported()));
+            // Its notes have been on show, and need not be told again.
+            deliver(new Imported(ready.imported().scene(), List.of()));
         }
     }
 
     @FXML
     void cancel() {
         Sheet.close(frame.getScene().getWindow(), () -> {});
+    }
+
+    private void deliver(Imported imported) {
+        Sheet.close(frame.getScene().getWindow(), () -> onAccepted.accept(imported));
     }
 
     private void open(Stage owner, String title, Runnable onClosed) {
@@ -201,7 +207,7 @@ final class ImportSheet {
                 preview.summary(),
                 ImportActions.bulleted(preview.imported().notes()));
         if (accepting) {
-            accept();
+            deliver(preview.imported());
         }
     }
 

@@ -25,6 +25,9 @@ final class ImportWorker {
                 Platform.runLater(() -> then.accept(result));
             } catch (SceneFileException refusal) {
                 Platform.runLater(() -> otherwise.accept(String.valueOf(refusal.getMessage())));
+            } catch (OutOfMemoryError full) {
+                Platform.runLater(() -> otherwise.accept(
+                        "Wobble ran out of memory. Try a smaller file or a lower resolution."));
             } catch (Exception | VirtualMachineError | LinkageError fault) {
                 Platform.runLater(() -> otherwise.accept("Wobble stopped on a fault of its own: " + fault));
             }

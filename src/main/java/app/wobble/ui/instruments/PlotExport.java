@@ -2,7 +2,7 @@ package app.wobble.ui.instruments;
 
 import app.wobble.editor.Editor;
 import app.wobble.editor.plot.Plot;
-import app.wobble.export.CsvColumns;
+import app.wobble.export.tables.CsvColumns;
 import app.wobble.io.SceneFileException;
 import java.nio.file.Files;
 import java.nio.file.Path;

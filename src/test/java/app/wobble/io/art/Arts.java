@@ -26,7 +26,7 @@ final class Arts {
     }
 
     static Imported drawing(String inner) {
-        return Artwork.fromSvg(svg(inner)).toScene(ArtOptions.DEFAULT);
+        return Artwork.fromSvg(svg(inner), "art").toScene(ArtOptions.DEFAULT);
     }
 
     static Box bounds(Body body) {

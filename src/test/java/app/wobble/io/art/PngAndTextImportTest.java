@@ -27,7 +27,7 @@ class PngAndTextImportTest {
         image.setRGB(1, 1, 0xffff0000);
         image.setRGB(1, 2, 0xff00ff00);
         image.setRGB(2, 2, 0xff0000ff);
-        Body body = bodies(Artwork.fromPng(png(image))).get(0);
+        Body body = bodies(Artwork.fromPng(png(image), "art")).get(0);
         assertThat(area(body)).isCloseTo(0.75 * 9, within(0.03));
         assertThat(colorNear(body, new Vec2(0, 9))).isEqualTo(0xffff0000);
         assertThat(colorNear(body, new Vec2(9, 0))).isEqualTo(0xff0000ff);
@@ -37,7 +37,7 @@ class PngAndTextImportTest {
     void aGreyPictureKeepsItsShade() throws IOException {
         BufferedImage image = new BufferedImage(1, 1, BufferedImage.TYPE_BYTE_GRAY);
         image.getRaster().setSample(0, 0, 0, 0x40);
-        assertThat(bodies(Artwork.fromPng(png(image))).get(0).traits().color().hex())
+        assertThat(bodies(Artwork.fromPng(png(image), "art")).get(0).traits().color().hex())
                 .isEqualTo("#404040");
     }
 
@@ -49,13 +49,13 @@ class PngAndTextImportTest {
                 .putInt(20, 30_000)
                 .array();
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Artwork.fromPng(clear))
+                .isThrownBy(() -> Artwork.fromPng(clear, "art"))
                 .withMessageContaining("opaque");
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Artwork.fromPng(Arrays.copyOf(clear, 40)))
+                .isThrownBy(() -> Artwork.fromPng(Arrays.copyOf(clear, 40), "art"))
                 .withMessageContaining("cut short");
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Artwork.fromPng(huge))
+                .isThrownBy(() -> Artwork.fromPng(huge, "art"))
                 .withMessageContaining("100,000,000 pixels");
     }
 

@@ -61,6 +61,13 @@ class SvgImportTest {
     }
 
     @Test
+    void aLineOfCountlessDashesBecomesSolid() {
+        Imported imported = drawing("<path d='M10 50H1e12' stroke='red' stroke-width='9' stroke-dasharray='20 5'/>");
+        assertThat(imported.scene().bodies()).hasSize(1);
+        assertThat(imported.notes()).anyMatch(note -> note.contains("Dashes"));
+    }
+
+    @Test
     void aHairlineIsWidenedAndKeepsWhatItJoinsTogether() {
         Imported imported = drawing("<circle cx='10' cy='50' r='8'/><circle cx='90' cy='50' r='8'/>"
                 + "<path d='M10 50H90' stroke='black' stroke-width='0.1'/>");
@@ -82,7 +89,7 @@ class SvgImportTest {
 
     @Test
     void aDrawingWithNoPageIsTakenWhole() {
-        Imported imported = Artwork.fromSvg("<svg><circle cx='500' cy='-40' r='300'/></svg>".getBytes(UTF_8))
+        Imported imported = Artwork.fromSvg("<svg><circle cx='500' cy='-40' r='300'/></svg>".getBytes(UTF_8), "art")
                 .toScene(ArtOptions.DEFAULT);
         assertThat(area(imported.scene().bodies().get(0))).isCloseTo(Math.PI * 1.5 * 1.5, within(0.1));
         assertThat(imported.notes()).isEmpty();
@@ -90,7 +97,7 @@ class SvgImportTest {
 
     @Test
     void anObstacleKeepsItsHoleOpen() {
-        Scene scene = Artwork.fromSvg(svg("<path fill-rule='evenodd' d='M5 5h90v90H5zM35 35h30v30H35z'/>"))
+        Scene scene = Artwork.fromSvg(svg("<path fill-rule='evenodd' d='M5 5h90v90H5zM35 35h30v30H35z'/>"), "art")
                 .toScene(new ArtOptions(3, 24, true))
                 .scene();
         assertThat(scene.bodies()).isEmpty();
@@ -107,7 +114,7 @@ class SvgImportTest {
         String text = "<!DOCTYPE svg SYSTEM 'absent.dtd' [<!ENTITY other SYSTEM '" + other.toUri() + "'>]>"
                 + "<svg viewBox='0 0 99 99'><rect width='9' height='9'/>&other;<use href='" + other.toUri()
                 + "#a'/></svg>";
-        Imported imported = Artwork.fromSvg(text.getBytes(UTF_8)).toScene(ArtOptions.DEFAULT);
+        Imported imported = Artwork.fromSvg(text.getBytes(UTF_8), "art").toScene(ArtOptions.DEFAULT);
         assertThat(imported.scene().bodies()).hasSize(1);
         assertThat(imported.notes()).singleElement().asString().contains("other files");
     }
@@ -135,7 +142,7 @@ class SvgImportTest {
 
     private static void assertRefused(byte[] content, String cause) {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Artwork.fromSvg(content))
+                .isThrownBy(() -> Artwork.fromSvg(content, "art"))
                 .withMessageContaining(cause);
     }
 }

@@ -1,4 +1,4 @@
-package app.wobble.cli;
+package app.wobble.cli.terminal;
 
 import app.wobble.export.RunFailure;
 import app.wobble.io.SceneFileException;
@@ -10,17 +10,17 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Turns whatever went wrong into a message and an exit status, and never into a stack trace. */
-final class Failures {
+public final class Failures {
     private static final int FAILED = 1;
     private static final int BAD_USAGE = 2;
 
     private final PrintWriter messages;
 
-    Failures(PrintWriter messages) {
+    public Failures(PrintWriter messages) {
         this.messages = messages;
     }
 
-    int reportUsage(ParameterException fault) {
+    public int reportUsage(ParameterException fault) {
         messages.println(fault.getMessage());
         // A spare file name after the top command is no misspelt command.
         if (fault.getCommandLine().getParent() != null) {
@@ -30,7 +30,7 @@ final class Failures {
         return BAD_USAGE;
     }
 
-    int report(Throwable fault) {
+    public int report(Throwable fault) {
         if (!isClosedPipe(fault)) {
             messages.println(describe(fault));
         }

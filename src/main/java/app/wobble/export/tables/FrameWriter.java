@@ -1,4 +1,4 @@
-package app.wobble.export;
+package app.wobble.export.tables;
 
 import app.wobble.scene.frame.Energy;
 import app.wobble.scene.frame.Frame;

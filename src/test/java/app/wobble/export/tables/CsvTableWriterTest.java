@@ -1,4 +1,4 @@
-package app.wobble.export;
+package app.wobble.export.tables;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;

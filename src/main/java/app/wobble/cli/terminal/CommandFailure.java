@@ -1,10 +1,10 @@
-package app.wobble.cli;
+package app.wobble.cli.terminal;
 
 /** A command could not finish. The message is a whole sentence for the user. */
-final class CommandFailure extends Exception {
+public final class CommandFailure extends Exception {
     private static final long serialVersionUID = 1;
 
-    CommandFailure(String message) {
+    public CommandFailure(String message) {
         super(message);
     }
 }

@@ -1,4 +1,4 @@
-package app.wobble.cli;
+package app.wobble.cli.terminal;
 
 import app.wobble.export.Progress;
 import java.io.Console;
@@ -15,9 +15,10 @@ import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 
 /** A progress bar on standard error. It appears only on a terminal, and only once the work has taken a moment. */
-final class TerminalProgress implements Progress, AutoCloseable {
-    static final int STANDARD_OUTPUT = 1;
-    static final int STANDARD_ERROR = 2;
+public final class TerminalProgress implements Progress, AutoCloseable {
+    public static final int STANDARD_OUTPUT = 1;
+
+    private static final int STANDARD_ERROR = 2;
 
     private static final int STEPS = 100;
     private static final int COLUMNS = 64;
@@ -30,14 +31,14 @@ final class TerminalProgress implements Progress, AutoCloseable {
     private @Nullable ProgressBar bar;
 
     /** @param wanted false where the bar would run into other text */
-    TerminalProgress(String task, PrintWriter messages, boolean wanted) {
+    public TerminalProgress(String task, PrintWriter messages, boolean wanted) {
         this.task = task;
         this.messages = messages;
         shown = wanted && isTerminal(STANDARD_ERROR);
     }
 
     /** Java's console cannot tell one stream from another, so Linux is asked directly. */
-    static boolean isTerminal(int descriptor) {
+    public static boolean isTerminal(int descriptor) {
         try {
             String device = Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor))
                     .toString();

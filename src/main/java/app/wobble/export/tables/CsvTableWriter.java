@@ -1,4 +1,4 @@
-package app.wobble.export;
+package app.wobble.export.tables;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -33,7 +33,7 @@ public final class CsvTableWriter implements FrameWriter {
         write(frame);
     }
 
-    void write(Frame frame) throws IOException {
+    public void write(Frame frame) throws IOException {
         try {
             for (int i = 0; i < frame.bodies().size(); i++) {
                 writeBody(frame, i);

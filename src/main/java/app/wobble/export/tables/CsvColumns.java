@@ -1,4 +1,4 @@
-package app.wobble.export;
+package app.wobble.export.tables;
 
 import app.wobble.io.SceneFileException;
 import app.wobble.io.files.AtomicFile;

@@ -1,0 +1,5 @@
+/** What a command tells its user besides its results: failures and progress. Internal. */
+@NullMarked
+package app.wobble.cli.terminal;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Writes a run's numbers as CSV or as lines of JSON. Internal. */
+@NullMarked
+package app.wobble.export.tables;
+
+import org.jspecify.annotations.NullMarked;
