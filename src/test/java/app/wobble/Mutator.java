@@ -11,13 +11,36 @@ import java.util.regex.Pattern;
 final class Mutator {
     private static final Pattern NUMBER = Pattern.compile("-?\\d+(\\.\\d+)?");
     private static final Pattern WORD = Pattern.compile("[A-Za-z_]{2,}");
-    private static final Pattern VALUE = Pattern.compile("\"[^\"\\n]*\"|'[^'\\n]*'|\\[[^\\[\\]]*]|\\{[^{}]*}|<[^<>]*/>");
+    private static final Pattern VALUE =
+            Pattern.compile("\"[^\"\\n]*\"|'[^'\\n]*'|\\[[^\\[\\]]*]|\\{[^{}]*}|<[^<>]*/>");
     private static final Pattern LINE = Pattern.compile(".*\\n");
     private static final Pattern BYTE = Pattern.compile("(?s).");
 
     private static final List<String> NUMBERS = List.of(
-            "0", "-0.0", "1", "-1", "2", "3", "0.5", "1000", "-1000", "1e6", "1e-9", "1e12", "-1e12", "1e30", "1e-300",
-            "1e300", "4.9e-324", "1e999", "2147483647", "2147483648", "99999999999999999999", "NaN", "1,5", "");
+            "0",
+            "-0.0",
+            "1",
+            "-1",
+            "2",
+            "3",
+            "0.5",
+            "1000",
+            "-1000",
+            "1e6",
+            "1e-9",
+            "1e12",
+            "-1e12",
+            "1e30",
+            "1e-300",
+            "1e300",
+            "4.9e-324",
+            "1e999",
+            "2147483647",
+            "2147483648",
+            "99999999999999999999",
+            "NaN",
+            "1,5",
+            "");
     private static final List<String> VALUES = List.of("null", "true", "[]", "{}", "\"\"", "[[]]", "7", "");
 
     private final Random random;

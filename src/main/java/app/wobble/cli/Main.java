@@ -1,9 +1,9 @@
 package app.wobble.cli;
 
-import app.wobble.cli.terminal.CommandFailure;
-import app.wobble.cli.terminal.Failures;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import app.wobble.cli.terminal.CommandFailure;
+import app.wobble.cli.terminal.Failures;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;

@@ -1,8 +1,8 @@
 package app.wobble.cli;
 
-import app.wobble.io.files.FileBatch;
 import app.wobble.io.SceneFileException;
 import app.wobble.io.SceneFiles;
+import app.wobble.io.files.FileBatch;
 import app.wobble.scene.Scene;
 import java.nio.file.Path;
 import java.util.Locale;

@@ -1,11 +1,11 @@
 package app.wobble.cli;
 
 import app.wobble.cli.terminal.TerminalProgress;
+import app.wobble.export.FreshRun;
+import app.wobble.export.Progress;
 import app.wobble.export.tables.CsvTableWriter;
 import app.wobble.export.tables.FrameWriter;
-import app.wobble.export.FreshRun;
 import app.wobble.export.tables.JsonLinesWriter;
-import app.wobble.export.Progress;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;

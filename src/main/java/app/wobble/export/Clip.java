@@ -1,7 +1,7 @@
 package app.wobble.export;
 
-import java.util.Locale;
 import app.wobble.scene.frame.Frame;
+import java.util.Locale;
 
 /**
  * The moments that an export shows.
@@ -31,8 +31,8 @@ public record Clip(double from, int count, int fps) {
             throw new IllegalArgumentException("An animation needs at least one frame. Make it longer.");
         }
         if (count > MOST_FRAMES) {
-            throw new IllegalArgumentException(
-                    String.format(Locale.ROOT, "An animation holds at most %,d frames, but this one has %,d.", MOST_FRAMES, count));
+            throw new IllegalArgumentException(String.format(
+                    Locale.ROOT, "An animation holds at most %,d frames, but this one has %,d.", MOST_FRAMES, count));
         }
         return new Clip(from, (int) count, fps);
     }

@@ -1,6 +1,5 @@
 package app.wobble.export;
 
-import app.wobble.export.tables.CsvTableWriter;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.wobble.export.encode.BakedWriter;
@@ -8,6 +7,7 @@ import app.wobble.export.encode.GifWriter;
 import app.wobble.export.encode.Mp4Writer;
 import app.wobble.export.encode.Png;
 import app.wobble.export.encode.SpriteSheet;
+import app.wobble.export.tables.CsvTableWriter;
 import app.wobble.io.SceneFileException;
 import app.wobble.io.files.FileBatch;
 import app.wobble.render.surface.RasterSurface;

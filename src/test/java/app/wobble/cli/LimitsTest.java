@@ -58,16 +58,20 @@ class LimitsTest {
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .start();
-        List<String> answers = new String(java.getInputStream().readAllBytes(), UTF_8).lines().toList();
+        List<String> answers =
+                new String(java.getInputStream().readAllBytes(), UTF_8).lines().toList();
 
         assertThat(java.waitFor()).isZero();
         assertThat(answers)
-                .zipSatisfy(causes, (answer, cause) -> assertThat(answer).matches("[12] .*").contains(cause));
+                .zipSatisfy(
+                        causes,
+                        (answer, cause) -> assertThat(answer).matches("[12] .*").contains(cause));
         assertThat(folder.resolve("out")).doesNotExist();
     }
 
     private void scenes() throws IOException {
-        try (RandomAccessFile sparse = new RandomAccessFile(folder.resolve("large.json").toFile(), "rw")) {
+        try (RandomAccessFile sparse =
+                new RandomAccessFile(folder.resolve("large.json").toFile(), "rw")) {
             sparse.setLength((256 << 20) + 1);
         }
         expect("convert large.json -o out/a.json", "256 MB");
@@ -155,6 +159,9 @@ class LimitsTest {
     private static byte[] pngClaiming(int width, int height) throws IOException {
         ByteArrayOutputStream png = new ByteArrayOutputStream();
         ImageIO.write(new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB), "png", png);
-        return ByteBuffer.wrap(png.toByteArray()).putInt(16, width).putInt(20, height).array();
+        return ByteBuffer.wrap(png.toByteArray())
+                .putInt(16, width)
+                .putInt(20, height)
+                .array();
     }
 }

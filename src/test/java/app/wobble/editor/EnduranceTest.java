@@ -9,9 +9,9 @@ import app.wobble.editor.instruments.Instruments;
 import app.wobble.editor.plot.Plot;
 import app.wobble.editor.tools.ToolKind;
 import app.wobble.geometry.Vec2;
+import app.wobble.io.SceneFiles;
 import app.wobble.io.imports.ArtOptions;
 import app.wobble.io.imports.Importable;
-import app.wobble.io.SceneFiles;
 import app.wobble.io.models.ModelSamples;
 import app.wobble.scene.Scene;
 import java.io.IOException;
@@ -86,7 +86,8 @@ class EnduranceTest {
             }
             heap.add(megabytesInUse());
             if (!LENGTH.isZero()) {
-                System.out.printf("seed %d: %d MB after %d rounds%n", seed, heap.get(heap.size() - 1), heap.size() * ROUNDS);
+                System.out.printf(
+                        "seed %d: %d MB after %d rounds%n", seed, heap.get(heap.size() - 1), heap.size() * ROUNDS);
             }
         }
         assertThat(heap).allMatch(megabytes -> megabytes <= heap.get(0) + SLACK);
@@ -96,7 +97,9 @@ class EnduranceTest {
         threaded = seed % 2 == 0;
         RandomEdits edits = new RandomEdits(user, seed);
         try (Stream<Path> shipped = Files.list(Path.of("scenes"))) {
-            List<Path> scenes = shipped.filter(path -> path.toString().endsWith(".json")).sorted().toList();
+            List<Path> scenes = shipped.filter(path -> path.toString().endsWith(".json"))
+                    .sorted()
+                    .toList();
             Scene next = SceneFiles.load(edits.oneOf(scenes)).scene();
             user.escape().editor.edit("Replace", scene -> next);
             editor.fitView();
@@ -185,24 +188,30 @@ class EnduranceTest {
         plot.chart(600, 150);
         plot.caption();
         plot.period();
-        user.shownSections().stream().flatMap(section -> section.controls().stream()).forEach(EnduranceTest::read);
+        user.shownSections().stream()
+                .flatMap(section -> section.controls().stream())
+                .forEach(EnduranceTest::read);
     }
 
     private static void read(Control control) {
         if (control instanceof Control.Knob knob) {
             knob.scale().format(knob.value().getAsDouble());
         } else if (control instanceof Control.Fields fields) {
-            fields.entries().forEach(entry -> entry.reading().get());
+            fields.entries().forEach(entry -> assertThat(entry.reading().get()).isNotNull());
         } else if (control instanceof Control.Text text) {
-            text.entry().reading().get();
+            assertThat(text.entry().reading().get()).isNotNull();
         } else if (control instanceof Control.Warning warning) {
             warning.help();
         }
     }
 
     private void thinOut(RandomEdits edits) {
-        while (user.scene().bodies().stream().mapToInt(body -> body.particles().size()).sum() > CROWD) {
-            Scene doomed = Scene.EMPTY.withBodies(List.of(edits.oneOf(user.scene().bodies())));
+        while (user.scene().bodies().stream()
+                        .mapToInt(body -> body.particles().size())
+                        .sum()
+                > CROWD) {
+            Scene doomed =
+                    Scene.EMPTY.withBodies(List.of(edits.oneOf(user.scene().bodies())));
             editor.select(Selection.of(doomed));
             user.commands.deleteSelection();
         }

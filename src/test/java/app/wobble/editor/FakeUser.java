@@ -42,7 +42,8 @@ public final class FakeUser {
         editor = new Editor(nanoTime, worker, notices::add);
         toolbox = new Toolbox(editor);
         commands = new Commands(editor);
-        sections = Stream.concat(toolbox.sections().stream(), Inspector.sections(editor).stream()).toList();
+        sections = Stream.concat(toolbox.sections().stream(), Inspector.sections(editor).stream())
+                .toList();
         editor.camera().resize(screen.width(), screen.height());
         open(Commands.ROOM);
     }

@@ -1,7 +1,5 @@
 package app.wobble.editor;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import app.wobble.editor.arrange.Arranging;
 import app.wobble.editor.arrange.Clipping;
 import app.wobble.editor.controls.ClusterControls;
@@ -12,24 +10,12 @@ import app.wobble.editor.handles.Handle;
 import app.wobble.editor.handles.Handles;
 import app.wobble.editor.outline.Outline;
 import app.wobble.editor.tools.ToolKind;
-import app.wobble.generate.Cluster;
-import app.wobble.generate.Grid;
 import app.wobble.geometry.Box;
 import app.wobble.geometry.Vec2;
-import app.wobble.io.SceneFileException;
-import app.wobble.io.SceneFiles;
-import app.wobble.scene.Scene;
 import app.wobble.scene.frame.BodyFrame;
-import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.stream.IntStream;
-import java.util.stream.LongStream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
 
 /** Seeded gestures and commands, made through a fake user. */
 final class RandomEdits {
@@ -149,8 +135,7 @@ final class RandomEdits {
         } else if (control instanceof Control.Toggle toggle) {
             toggle.set().accept(random.nextBoolean());
         } else if (control instanceof Control.Choice choice) {
-            choice.set()
-                    .accept(oneOf(choice.options()));
+            choice.set().accept(oneOf(choice.options()));
         } else if (control instanceof Control.Fields fields) {
             Entry entry = oneOf(fields.entries());
             String typed = String.valueOf(random.nextInt(6));

@@ -2,29 +2,15 @@ package app.wobble.editor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.wobble.editor.arrange.Arranging;
-import app.wobble.editor.arrange.Clipping;
-import app.wobble.editor.controls.ClusterControls;
-import app.wobble.editor.controls.Control;
-import app.wobble.editor.controls.Entry;
-import app.wobble.editor.drawing.Fill;
-import app.wobble.editor.handles.Handle;
-import app.wobble.editor.handles.Handles;
-import app.wobble.editor.outline.Outline;
 import app.wobble.editor.tools.ToolKind;
 import app.wobble.generate.Cluster;
 import app.wobble.generate.Grid;
-import app.wobble.geometry.Box;
 import app.wobble.geometry.Vec2;
 import app.wobble.io.SceneFileException;
 import app.wobble.io.SceneFiles;
 import app.wobble.scene.Scene;
-import app.wobble.scene.frame.BodyFrame;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
-import java.util.Optional;
-import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.io.TempDir;
@@ -36,7 +22,6 @@ class RandomGesturesTest {
 
     private final FakeUser user = new FakeUser()
             .openRoomWith(Cluster.DEFAULT.withCount(10).at(new Vec2(4, 2)), Grid.DEFAULT.at(new Vec2(9, 2)));
-
 
     static LongStream seeds() {
         return LongStream.rangeClosed(1, Long.getLong("wobble.seeds", 10));

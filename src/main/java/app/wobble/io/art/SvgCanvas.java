@@ -111,7 +111,9 @@ final class SvgCanvas extends Graphics2DOutput {
         double[] xy = new double[6];
         Point2D start = new Point2D.Double();
         Point2D last = start;
-        for (PathIterator path = new FlatteningPathIterator(shape.getPathIterator(null), 0, 3); !path.isDone(); path.next()) {
+        for (PathIterator path = new FlatteningPathIterator(shape.getPathIterator(null), 0, 3);
+                !path.isDone();
+                path.next()) {
             int kind = path.currentSegment(xy);
             Point2D next = kind == PathIterator.SEG_CLOSE ? start : new Point2D.Double(xy[0], xy[1]);
             if (kind == PathIterator.SEG_MOVETO) {

@@ -4,7 +4,6 @@ import app.wobble.geometry.Box;
 import app.wobble.geometry.Vec2;
 import app.wobble.io.files.Refusal;
 import app.wobble.scene.Body;
-import app.wobble.scene.Limits;
 import app.wobble.scene.Particle;
 import app.wobble.scene.Spring;
 import app.wobble.scene.Walls;

@@ -1,6 +1,5 @@
 package app.wobble.io.models;
 
-import app.wobble.scene.Limits;
 import static app.wobble.io.models.ModelBuilder.PIXELS_PER_METRE;
 
 import app.wobble.geometry.Numbers;
@@ -8,6 +7,7 @@ import app.wobble.geometry.Vec2;
 import app.wobble.io.files.Refusal;
 import app.wobble.io.imports.Imported;
 import app.wobble.scene.Body;
+import app.wobble.scene.Limits;
 import app.wobble.scene.Material;
 import app.wobble.scene.Particle;
 import app.wobble.scene.Scene;
@@ -104,7 +104,10 @@ public final class Xspringies {
     }
 
     private static long count(String command, String text) {
-        return Pattern.compile("(?im)^\\h*+" + command + "\\h").matcher(text).results().count();
+        return Pattern.compile("(?im)^\\h*+" + command + "\\h")
+                .matcher(text)
+                .results()
+                .count();
     }
 
     private void obey(Command command) {

@@ -1,6 +1,5 @@
 package app.wobble.ui.imports;
 
-import java.util.List;
 import app.wobble.io.art.Artwork;
 import app.wobble.io.imports.ArtOptions;
 import app.wobble.io.imports.Importable;
@@ -9,6 +8,7 @@ import app.wobble.render.Look;
 import app.wobble.ui.shell.Sheet;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;

@@ -26,8 +26,8 @@ final class ImportWorker {
             } catch (SceneFileException refusal) {
                 Platform.runLater(() -> otherwise.accept(String.valueOf(refusal.getMessage())));
             } catch (OutOfMemoryError full) {
-                Platform.runLater(() -> otherwise.accept(
-                        "Wobble ran out of memory. Try a smaller file or a lower resolution."));
+                Platform.runLater(
+                        () -> otherwise.accept("Wobble ran out of memory. Try a smaller file or a lower resolution."));
             } catch (Exception | VirtualMachineError | LinkageError fault) {
                 Platform.runLater(() -> otherwise.accept("Wobble stopped on a fault of its own: " + fault));
             }

@@ -37,7 +37,11 @@ class PngAndTextImportTest {
     void aGreyPictureKeepsItsShade() throws IOException {
         BufferedImage image = new BufferedImage(1, 1, BufferedImage.TYPE_BYTE_GRAY);
         image.getRaster().setSample(0, 0, 0, 0x40);
-        assertThat(bodies(Artwork.fromPng(png(image), "art")).get(0).traits().color().hex())
+        assertThat(bodies(Artwork.fromPng(png(image), "art"))
+                        .get(0)
+                        .traits()
+                        .color()
+                        .hex())
                 .isEqualTo("#404040");
     }
 
