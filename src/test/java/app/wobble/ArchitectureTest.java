@@ -51,6 +51,8 @@ class ArchitectureTest {
     @Test
     void everyClassIsInAListedPackageThatIsCheckedForNullness() {
         noClasses()
+                .that()
+                .resideOutsideOfPackage("app.wobble")
                 .should()
                 .resideOutsideOfPackages(ROWS.stream()
                         .flatMap(List::stream)

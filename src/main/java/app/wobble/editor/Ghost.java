@@ -4,10 +4,10 @@ import app.wobble.playback.Playback;
 import app.wobble.render.Look;
 import app.wobble.render.Palette;
 import app.wobble.render.Viewport;
-import app.wobble.render.outline.Outlines;
 import app.wobble.render.surface.Surface;
 import app.wobble.scene.frame.BodyFrame;
 import app.wobble.scene.frame.Frame;
+import app.wobble.scene.frame.Outlines;
 import app.wobble.scene.frame.Topology;
 import java.util.Arrays;
 

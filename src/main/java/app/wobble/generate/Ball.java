@@ -1,5 +1,6 @@
 package app.wobble.generate;
 
+import app.wobble.Internal;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.Body;
 import app.wobble.scene.Material;
@@ -11,11 +12,13 @@ import java.util.List;
  * @param radius m
  */
 public record Ball(double radius) implements Generator {
+    /** A radius of 0.25 m. */
     public static final Ball DEFAULT = new Ball(0.25);
 
     /** kg per m²: denser than jelly, so that a thrown ball makes a dent. */
     private static final double DENSITY = 4;
 
+    @Internal
     public Ball {
         Parts.requirePositive("radius", radius);
     }
@@ -27,6 +30,7 @@ public record Ball(double radius) implements Generator {
                 .withRecipe(Parts.recipe("ball", "radius", radius));
     }
 
+    /** With this radius: metres, above 0. */
     public Ball withRadius(double radius) {
         return new Ball(radius);
     }

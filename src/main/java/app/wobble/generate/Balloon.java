@@ -1,5 +1,6 @@
 package app.wobble.generate;
 
+import app.wobble.Internal;
 import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.Body;
@@ -18,6 +19,7 @@ import java.util.stream.IntStream;
  * @param particleRadius m
  */
 public record Balloon(int count, double radius, double particleRadius) implements Generator {
+    /** 28 particles on a radius of 0.7 m. */
     public static final Balloon DEFAULT = new Balloon(28, 0.7, 0.04);
 
     /** N: the ring's stiffness times the length of one spring, so that any count stretches alike. */
@@ -26,6 +28,7 @@ public record Balloon(int count, double radius, double particleRadius) implement
     /** N: pressure times radius, so that any size is as taut. */
     private static final double TAUTNESS = 120;
 
+    @Internal
     public Balloon {
         Parts.requireAtLeast("count", count, 3);
         Limits.checkParticles(count);
@@ -54,14 +57,17 @@ public record Balloon(int count, double radius, double particleRadius) implement
                         Parts.recipe("balloon", "count", count, "radius", radius, "particleRadius", particleRadius));
     }
 
+    /** With this many particles, at least 3. */
     public Balloon withCount(int count) {
         return new Balloon(count, radius, particleRadius);
     }
 
+    /** With this radius: metres, above 0. */
     public Balloon withRadius(double radius) {
         return new Balloon(count, radius, particleRadius);
     }
 
+    /** With particles of this radius: metres, 0 or more. */
     public Balloon withParticleRadius(double particleRadius) {
         return new Balloon(count, radius, particleRadius);
     }

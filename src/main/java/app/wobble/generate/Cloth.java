@@ -1,5 +1,6 @@
 package app.wobble.generate;
 
+import app.wobble.Internal;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.Body;
 import app.wobble.scene.Material;
@@ -21,6 +22,7 @@ import java.util.List;
  */
 public record Cloth(int rows, int columns, double width, double height, int pinEvery, double particleRadius)
         implements Generator {
+    /** 17 by 13 particles over 4 by 3 m, with a pin at every fourth. */
     public static final Cloth DEFAULT = new Cloth(13, 17, 4, 3, 4, 0.02);
 
     /** kg per m². */
@@ -29,6 +31,7 @@ public record Cloth(int rows, int columns, double width, double height, int pinE
     private static final Material FABRIC =
             Material.DEFAULT.withStiffness(400).withDamping(1).withBounce(0);
 
+    @Internal
     public Cloth {
         Parts.requireAtLeast("rows", rows, 2);
         Parts.requireAtLeast("columns", columns, 2);
@@ -69,26 +72,32 @@ public record Cloth(int rows, int columns, double width, double height, int pinE
                         particleRadius));
     }
 
+    /** With this many rows of particles, at least 2. */
     public Cloth withRows(int rows) {
         return new Cloth(rows, columns, width, height, pinEvery, particleRadius);
     }
 
+    /** With this many columns of particles, at least 2. */
     public Cloth withColumns(int columns) {
         return new Cloth(rows, columns, width, height, pinEvery, particleRadius);
     }
 
+    /** With this width: metres, above 0. */
     public Cloth withWidth(double width) {
         return new Cloth(rows, columns, width, height, pinEvery, particleRadius);
     }
 
+    /** With this height: metres, above 0. */
     public Cloth withHeight(double height) {
         return new Cloth(rows, columns, width, height, pinEvery, particleRadius);
     }
 
+    /** With a pin at every so many columns, and at both corners. 0 means no pins. */
     public Cloth withPinEvery(int pinEvery) {
         return new Cloth(rows, columns, width, height, pinEvery, particleRadius);
     }
 
+    /** With particles of this radius: metres, 0 or more. */
     public Cloth withParticleRadius(double particleRadius) {
         return new Cloth(rows, columns, width, height, pinEvery, particleRadius);
     }

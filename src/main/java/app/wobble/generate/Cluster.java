@@ -1,5 +1,6 @@
 package app.wobble.generate;
 
+import app.wobble.Internal;
 import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.AllPairs;
@@ -28,6 +29,7 @@ public record Cluster(
         double particleRadius,
         long seed,
         @Nullable Double within) implements Generator {
+    /** 28 particles within a radius of 0.8 m. */
     public static final Cluster DEFAULT = new Cluster(28, 0.8, 0.05, 1, null);
 
     /** N/m for each metre of radius, so that every size sags by the same share. */
@@ -41,6 +43,7 @@ public record Cluster(
     /** Darts are compared with this many of the latest particles, to keep the work linear. */
     private static final int COMPARED = 200;
 
+    @Internal
     public Cluster {
         Parts.requireAtLeast("count", count, 1);
         Limits.checkParticles(count);
@@ -97,22 +100,27 @@ public record Cluster(
         return points;
     }
 
+    /** With this many particles, at least 1. */
     public Cluster withCount(int count) {
         return new Cluster(count, radius, particleRadius, seed, within);
     }
 
+    /** With this radius: metres, above 0. */
     public Cluster withRadius(double radius) {
         return new Cluster(count, radius, particleRadius, seed, within);
     }
 
+    /** With particles of this radius: metres, 0 or more. */
     public Cluster withParticleRadius(double particleRadius) {
         return new Cluster(count, radius, particleRadius, seed, within);
     }
 
+    /** With another scatter. The same seed always gives the same one. */
     public Cluster withSeed(long seed) {
         return new Cluster(count, radius, particleRadius, seed, within);
     }
 
+    /** Joins only pairs at most this many metres apart; null joins all. */
     public Cluster withWithin(@Nullable Double within) {
         return new Cluster(count, radius, particleRadius, seed, within);
     }

@@ -1,5 +1,6 @@
 package app.wobble.generate;
 
+import app.wobble.Internal;
 import app.wobble.geometry.Box;
 import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Polygons;
@@ -21,11 +22,12 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * A solid of any outline, meshed with triangles. It lies where its outline does. Internal.
+ * A solid of any outline, meshed with triangles. It lies where its outline does.
  *
  * @param meshSize m: the length of a spring where the shape is wide enough
  * @param particleRadius m
  */
+@Internal
 public record Jelly(double meshSize, double particleRadius) {
     public static final Jelly DEFAULT = new Jelly(0.3, 0.03);
 

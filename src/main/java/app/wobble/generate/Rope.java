@@ -1,5 +1,6 @@
 package app.wobble.generate;
 
+import app.wobble.Internal;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.Body;
 import app.wobble.scene.Limits;
@@ -21,8 +22,10 @@ import java.util.stream.IntStream;
  * @param particleRadius m
  */
 public record Rope(int links, double length, double angle, int pins, double particleRadius) implements Generator {
+    /** 20 sticks over 4 m, level, and pinned at the left end. */
     public static final Rope DEFAULT = new Rope(20, 4, 0, 1, 0.05);
 
+    @Internal
     public Rope {
         Parts.requireAtLeast("links", links, 1);
         Limits.checkParticles(links + 1L);
@@ -65,22 +68,27 @@ public record Rope(int links, double length, double angle, int pins, double part
                         particleRadius));
     }
 
+    /** With this many sticks, at least 1. */
     public Rope withLinks(int links) {
         return new Rope(links, length, angle, pins, particleRadius);
     }
 
+    /** With this length: metres, above 0. */
     public Rope withLength(double length) {
         return new Rope(links, length, angle, pins, particleRadius);
     }
 
+    /** Pointing this way, in radians counter-clockwise from the x axis. */
     public Rope withAngle(double angle) {
         return new Rope(links, length, angle, pins, particleRadius);
     }
 
+    /** With this many ends pinned: 0, 1 for the first, or 2. */
     public Rope withPins(int pins) {
         return new Rope(links, length, angle, pins, particleRadius);
     }
 
+    /** With particles of this radius: metres, 0 or more. */
     public Rope withParticleRadius(double particleRadius) {
         return new Rope(links, length, angle, pins, particleRadius);
     }

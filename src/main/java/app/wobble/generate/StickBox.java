@@ -1,5 +1,6 @@
 package app.wobble.generate;
 
+import app.wobble.Internal;
 import app.wobble.geometry.Box;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.Body;
@@ -15,8 +16,10 @@ import java.util.List;
  * @param particleRadius m
  */
 public record StickBox(double width, double height, double particleRadius) implements Generator {
+    /** 1 by 1 m. */
     public static final StickBox DEFAULT = new StickBox(1, 1, 0.06);
 
+    @Internal
     public StickBox {
         Parts.requirePositive("width", width);
         Parts.requirePositive("height", height);
@@ -38,14 +41,17 @@ public record StickBox(double width, double height, double particleRadius) imple
                 .withRecipe(Parts.recipe("box", "width", width, "height", height, "particleRadius", particleRadius));
     }
 
+    /** With this width: metres, above 0. */
     public StickBox withWidth(double width) {
         return new StickBox(width, height, particleRadius);
     }
 
+    /** With this height: metres, above 0. */
     public StickBox withHeight(double height) {
         return new StickBox(width, height, particleRadius);
     }
 
+    /** With particles of this radius: metres, 0 or more. */
     public StickBox withParticleRadius(double particleRadius) {
         return new StickBox(width, height, particleRadius);
     }

@@ -1,8 +1,10 @@
 package app.wobble.geometry;
 
+import app.wobble.Internal;
 import java.util.List;
 
 /** An upright rectangle. */
+@Internal
 public record Box(double left, double bottom, double right, double top) {
     /** Holds nothing, and adds nothing to a union. */
     public static final Box EMPTY = new Box(

@@ -1,5 +1,6 @@
 package app.wobble.geometry;
 
+import app.wobble.Internal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -7,6 +8,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** Closed centripetal Catmull-Rom curves, as one cubic for each edge of a polygon. */
+@Internal
 public final class CatmullRom {
     private CatmullRom() {}
 

@@ -1,11 +1,13 @@
 package app.wobble.geometry;
 
+import app.wobble.Internal;
 import java.util.stream.IntStream;
 
 /**
  * Andrew's monotone chain over a fixed set of moving points. The sorted order is kept between calls, so following
  * a body from frame to frame takes linear time and allocates nothing.
  */
+@Internal
 public final class ConvexHull {
     private final int[] order;
     private final int[] chain;

@@ -1,6 +1,9 @@
 package app.wobble.geometry;
 
+import app.wobble.Internal;
+
 /** A cubic curve from {@code from} to {@code to}, with its derivative at each end for a parameter from 0 to 1. */
+@Internal
 public record Cubic(Vec2 from, Vec2 leaving, Vec2 to, Vec2 arriving) {
     public Vec2 at(double t) {
         double s = 1 - t;

@@ -1,9 +1,11 @@
 package app.wobble.geometry;
 
+import app.wobble.Internal;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Union-find over the integers from 0. The least member of a set stands for it. */
+@Internal
 public final class DisjointSets {
     private final int[] parent;
 

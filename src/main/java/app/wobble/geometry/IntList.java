@@ -1,8 +1,10 @@
 package app.wobble.geometry;
 
+import app.wobble.Internal;
 import java.util.Arrays;
 
 /** A growing list of unboxed integers. */
+@Internal
 public final class IntList {
     private int[] values = new int[8];
     private int size;

@@ -1,6 +1,9 @@
 package app.wobble.geometry;
 
+import app.wobble.Internal;
+
 /** A turn, stretch or mirroring about the origin, given by where it takes the two unit vectors. */
+@Internal
 public record Linear(Vec2 xAxis, Vec2 yAxis) {
     public static final Linear IDENTITY = stretch(1, 1);
 

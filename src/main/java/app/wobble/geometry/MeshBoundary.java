@@ -1,5 +1,6 @@
 package app.wobble.geometry;
 
+import app.wobble.Internal;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -10,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** The outline of a mesh of triangles. */
+@Internal
 public final class MeshBoundary {
     private MeshBoundary() {}
 

@@ -1,9 +1,11 @@
 package app.wobble.geometry;
 
+import app.wobble.Internal;
 import java.util.HashMap;
 import java.util.Map;
 
 /** Finds the pairs of points that lie within a distance of each other, without trying them all. */
+@Internal
 public final class NearPairs {
     /** Is given two indices, the lower first, and says whether to go on. */
     public interface Visitor {

@@ -1,9 +1,11 @@
 package app.wobble.geometry;
 
+import app.wobble.Internal;
 import java.math.BigDecimal;
 import java.math.MathContext;
 
 /** Arithmetic that Java 17 lacks. */
+@Internal
 public final class Numbers {
     public static final double TAU = 2 * Math.PI;
 

@@ -1,8 +1,10 @@
 package app.wobble.geometry;
 
+import app.wobble.Internal;
 import java.util.List;
 
 /** A turn about {@code from}, in radians, and then a shift of {@code from} to {@code to}. */
+@Internal
 public record Placement(Vec2 from, Vec2 to, double angle) {
     /** The turn and shift that carry {@code before} closest to {@code after}, by least squares. */
     public static Placement bestFit(List<Vec2> before, List<Vec2> after) {

@@ -1,11 +1,13 @@
 package app.wobble.geometry;
 
+import app.wobble.Internal;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** Questions about closed polygons, given as arrays of x, y pairs. */
+@Internal
 public final class Polygons {
     private Polygons() {}
 

@@ -1,6 +1,9 @@
 package app.wobble.geometry;
 
+import app.wobble.Internal;
+
 /** Questions about straight line segments. */
+@Internal
 public final class Segments {
     private Segments() {}
 

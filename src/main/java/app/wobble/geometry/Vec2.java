@@ -1,10 +1,20 @@
 package app.wobble.geometry;
 
-/** A point or a direction in the plane, with y up. */
+import app.wobble.Internal;
+
+/**
+ * A point or a direction in the plane, in the unit of whatever takes or gives it. It will never gain a field, so its
+ * constructor is offered.
+ *
+ * @param x to the right
+ * @param y upward
+ */
 public record Vec2(double x, double y) {
+    /** The origin. */
     public static final Vec2 ZERO = new Vec2(0, 0);
 
     /** The point at {@code index} in an array of x, y pairs. */
+    @Internal
     public static Vec2 at(double[] xy, int index) {
         return new Vec2(xy[2 * index], xy[2 * index + 1]);
     }
@@ -14,18 +24,22 @@ public record Vec2(double x, double y) {
         return new Vec2(length * StrictMath.cos(angle), length * StrictMath.sin(angle));
     }
 
+    /** The sum. */
     public Vec2 plus(Vec2 other) {
         return new Vec2(x + other.x, y + other.y);
     }
 
+    /** The vector from {@code other} to this one. */
     public Vec2 minus(Vec2 other) {
         return new Vec2(x - other.x, y - other.y);
     }
 
+    /** Scaled by a factor. */
     public Vec2 times(double factor) {
         return new Vec2(x * factor, y * factor);
     }
 
+    /** The dot product. */
     public double dot(Vec2 other) {
         return x * other.x + y * other.y;
     }
@@ -35,10 +49,12 @@ public record Vec2(double x, double y) {
         return x * other.y - y * other.x;
     }
 
+    /** The distance from the origin. */
     public double length() {
         return Math.sqrt(x * x + y * y);
     }
 
+    /** The straight distance to another point. */
     public double distanceTo(Vec2 other) {
         return minus(other).length();
     }

@@ -1,5 +1,6 @@
 package app.wobble.io;
 
+import app.wobble.Internal;
 import app.wobble.scene.Scene;
 import java.util.List;
 
@@ -10,6 +11,7 @@ import java.util.List;
  * @param warnings whole sentences for the user, each of which names the file
  */
 public record LoadedScene(Scene scene, List<String> warnings) {
+    @Internal
     public LoadedScene {
         warnings = List.copyOf(warnings);
     }

@@ -2,6 +2,7 @@ package app.wobble.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import app.wobble.Internal;
 import app.wobble.io.files.AtomicFile;
 import app.wobble.io.files.Faults;
 import app.wobble.io.files.Refusal;
@@ -23,6 +24,11 @@ import java.util.List;
 public final class SceneFiles {
     private SceneFiles() {}
 
+    /**
+     * Loads a scene file of this version of the format, or of any earlier one.
+     *
+     * @throws SceneFileException if it cannot be read, is not a valid scene or is past a limit
+     */
     public static LoadedScene load(Path file) throws SceneFileException {
         return load(file, List.of());
     }
@@ -32,6 +38,7 @@ public final class SceneFiles {
      *
      * @param overrides applied in order, each as {@code PATH=VALUE}, such as {@code world.gravity=[0,-3]}
      */
+    @Internal
     public static LoadedScene load(Path file, List<String> overrides) throws SceneFileException {
         try {
             return SceneReader.read(file.toString(), Source.of(file), overrides);
@@ -49,7 +56,11 @@ public final class SceneFiles {
         }
     }
 
-    /** Replaces the file in one step. After a failure it is as it was. */
+    /**
+     * Replaces the file in one step. Its folder must exist. After a failure the file is as it was.
+     *
+     * @throws SceneFileException if it cannot be written, the scene is past a limit, or a meta or a recipe is not JSON
+     */
     public static void save(Scene scene, Path file) throws SceneFileException {
         AtomicFile.write(file, bytes -> {
             try {
@@ -61,7 +72,11 @@ public final class SceneFiles {
         });
     }
 
-    /** The text that saving would write. */
+    /**
+     * The text that saving would write.
+     *
+     * @throws UncheckedIOException if a meta or a recipe is not JSON
+     */
     public static String text(Scene scene) {
         StringWriter text = new StringWriter();
         try {

@@ -1,7 +1,4 @@
-/**
- * Reads and writes scene files. {@link app.wobble.io.SceneFiles}, with what it returns and throws, is offered as API;
- * everything else here is internal.
- */
+/** Loads and saves scenes, through {@link app.wobble.io.SceneFiles}. The subpackages are internal. */
 @NullMarked
 package app.wobble.io;
 

@@ -1,5 +1,6 @@
 package app.wobble.physics;
 
+import app.wobble.Internal;
 import java.lang.reflect.Array;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * the solver can be forgotten, and it is restored into those same objects. Scenes are immutable and are not copied.
  * This is internal to Wobble.
  */
+@Internal
 public final class Checkpoint {
     /** Rough bytes of bookkeeping for each object. */
     private static final int OVERHEAD = 24;

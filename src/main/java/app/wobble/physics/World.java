@@ -1,5 +1,6 @@
 package app.wobble.physics;
 
+import app.wobble.Internal;
 import app.wobble.geometry.Linear;
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.body.Links;
@@ -44,7 +45,12 @@ public final class World {
         stepper = new Stepper(layout, wave, crew);
     }
 
-    /** Advances by one frame. */
+    /** The design that it runs: the scene that it was made from or last updated to. Stepping does not change it. */
+    public Scene scene() {
+        return layout.scene;
+    }
+
+    /** Advances by one frame, which is 1/60 s. */
     public void step() {
         stepper.step(frameNumber == 0, grab);
         frameNumber++;
@@ -62,11 +68,12 @@ public final class World {
         }
     }
 
-    /** What it looks like now. */
+    /** What it looks like now. Later steps and edits leave the frame as it is. */
     public Frame frame() {
         return layout.frame(frameNumber);
     }
 
+    /** Its energy now, in joules. */
     public Energy energy() {
         return Energies.of(layout);
     }
@@ -80,13 +87,15 @@ public final class World {
     }
 
     /** How many substeps a frame takes. */
+    @Internal
     public int substeps() {
         return layout.substeps;
     }
 
     /**
      * Carries on with an edited scene. What was there before keeps its place, speed, dents and tears, and what is
-     * new begins at its start. Everything wakes.
+     * new begins at its start. Everything wakes. A body, particle or obstacle counts as the same if it came from the
+     * old one through {@code with…} methods; one that was loaded or generated again is new.
      *
      * @throws app.wobble.scene.InvalidSceneException if the scene is past a limit; the world is then unchanged
      */
@@ -96,19 +105,23 @@ public final class World {
     }
 
     /** Moves the particles with these ids, and any torn from them, by an offset in metres. They keep their speed. */
+    @Internal
     public void shift(Set<Long> particleIds, Vec2 offset) {
         shift(particleIds, offset, Linear.IDENTITY);
     }
 
     /** The same, and turns or stretches them about their middle. Their velocities turn with them. */
+    @Internal
     public void shift(Set<Long> particleIds, Vec2 offset, Linear warp) {
         Shifting.apply(layout, particleIds, offset, warp);
         underWay = true;
         update(layout.scene);
     }
 
-    /** Cuts every spring, link and mesh that the line between two points crosses. */
+    /** Cuts every spring, link and mesh that the line between two points, in metres, crosses. */
     public void cut(Vec2 from, Vec2 to) {
+        requireFinite(from);
+        requireFinite(to);
         boolean changed = false;
         for (LiveBody body : layout.bodies) {
             changed |= body.state.cut(layout.particles, from, to);
@@ -124,17 +137,31 @@ public final class World {
 
     /** Takes hold of one particle, by the indices of its body and of itself, letting go of anything else. */
     public void grab(int body, int particle) {
+        Objects.checkIndex(body, layout.bodies.length);
         Objects.checkIndex(particle, layout.bodies[body].state.count());
         hold(Grab.onParticle(layout.bodies[body], layout.particles, particle));
     }
 
-    /** Takes hold of the part of a body that lies around a point, letting go of anything else. */
+    /**
+     * Takes hold of the part of a body that lies around a point in metres, letting go of anything else.
+     *
+     * @throws IllegalArgumentException if the body has no particles
+     */
     public void grab(int body, Vec2 point) {
+        Objects.checkIndex(body, layout.bodies.length);
+        requireFinite(point);
+        if (layout.bodies[body].state.count() == 0) {
+            throw new IllegalArgumentException("Body " + body + " has no particles to take hold of.");
+        }
         hold(Grab.around(layout.bodies[body], layout.particles, point));
     }
 
-    /** Pulls whatever is held toward a point. */
+    /**
+     * Pulls whatever is held toward a point in metres, in every step from now on. The pull is a damped spring of
+     * limited strength: what is held lags behind, and stops at walls.
+     */
     public void dragTo(Vec2 point) {
+        requireFinite(point);
         if (grab != null) {
             grab.moveTo(point);
         }
@@ -145,7 +172,7 @@ public final class World {
         hold(null);
     }
 
-    /** Where the point that was grabbed is now, if anything is held. */
+    /** Where the point that was grabbed is now, in metres, if anything is held. */
     public Optional<Vec2> heldPoint() {
         Grab current = grab;
         return current == null
@@ -154,6 +181,12 @@ public final class World {
                         .filter(body -> body.collider.grabbed)
                         .findFirst()
                         .map(body -> current.point(body, layout.particles));
+    }
+
+    private static void requireFinite(Vec2 point) {
+        if (!Double.isFinite(point.x()) || !Double.isFinite(point.y())) {
+            throw new IllegalArgumentException("A point must be finite, but is " + point + ".");
+        }
     }
 
     private void hold(@Nullable Grab next) {

@@ -66,7 +66,7 @@ final class Hindsight {
 
     private BodyFrame posed(Body body, @Nullable BodyFrame was) {
         if (was != null && isBuiltAlike(body, was.body())) {
-            return was.showing(body, was.positions(), was.velocities());
+            return was.showing(body, was.sharedPositions(), was.sharedVelocities());
         }
         BodyFrame start = fresh.computeIfAbsent(
                 body.id(), id -> new World(Scene.of(body)).frame().bodies().get(0));
@@ -76,13 +76,13 @@ final class Hindsight {
         Map<Long, Integer> indices = new HashMap<>();
         IntStream.range(0, was.particleCount())
                 .forEach(i -> indices.putIfAbsent(was.design(i).id(), i));
-        double[] positions = start.positions().clone();
-        double[] velocities = start.velocities().clone();
+        double[] positions = start.positions();
+        double[] velocities = start.velocities();
         for (int i = 0; i < start.particleCount(); i++) {
             Integer from = indices.get(start.design(i).id());
             if (from != null) {
-                System.arraycopy(was.positions(), 2 * from, positions, 2 * i, 2);
-                System.arraycopy(was.velocities(), 2 * from, velocities, 2 * i, 2);
+                System.arraycopy(was.sharedPositions(), 2 * from, positions, 2 * i, 2);
+                System.arraycopy(was.sharedVelocities(), 2 * from, velocities, 2 * i, 2);
             }
         }
         return start.showing(body, positions, velocities);

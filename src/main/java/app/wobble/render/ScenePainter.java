@@ -4,7 +4,6 @@ import app.wobble.geometry.Box;
 import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
-import app.wobble.render.outline.Outlines;
 import app.wobble.render.surface.Surface;
 import app.wobble.scene.Link;
 import app.wobble.scene.Obstacle;
@@ -12,6 +11,8 @@ import app.wobble.scene.Shape;
 import app.wobble.scene.Walls;
 import app.wobble.scene.frame.BodyFrame;
 import app.wobble.scene.frame.Frame;
+import app.wobble.scene.frame.Outlines;
+import java.util.List;
 import java.util.Objects;
 
 /** Draws a frame: the room, then the obstacles, the bodies and the links. */

@@ -1,5 +1,6 @@
 package app.wobble.scene;
 
+import app.wobble.Internal;
 import app.wobble.geometry.Polygons;
 import java.util.List;
 import java.util.function.Consumer;
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Particles, and what holds them together.
  *
- * @param identity what the editor and a running world know it by
+ * @param identity internal: what the editor and a running world know it by
  * @param traits its name and looks
  * @param material what it is made of
  * @param particles its point masses
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param recipe JSON text: the generator and options that made it
  */
 public record Body(
-        Identity identity,
+        @Internal Identity identity,
         Traits traits,
         Material material,
         List<Particle> particles,
@@ -38,14 +39,21 @@ public record Body(
         @Nullable String image,
         @Nullable String recipe) {
 
+    private static final String PNG_URL = "data:image/png";
+
+    @Internal
     public Body {
         particles = List.copyOf(particles);
         springs = List.copyOf(springs);
         cells = List.copyOf(cells);
         Ranges.share("smoothing", smoothing);
+        if (image != null && !image.regionMatches(true, 0, PNG_URL, 0, PNG_URL.length())) {
+            throw new InvalidSceneException("image", "must be a URL that starts with " + PNG_URL);
+        }
         Indices.checkBody(particles.size(), springs, allPairs, cells);
     }
 
+    /** Loose particles of the default material, with no springs and no skin. */
     public static Body of(List<Particle> particles) {
         return new Body(
                 Identity.fresh(),
@@ -63,19 +71,23 @@ public record Body(
                 null);
     }
 
+    @Internal
     public long id() {
         return identity.serial();
     }
 
     /** The particles' positions in the rest shape, as x, y pairs. */
+    @Internal
     public double[] restShape() {
         return Polygons.flatten(particles.stream().map(Particle::position).toList());
     }
 
+    /** With this name, or null for an automatic one. */
     public Body withName(@Nullable String name) {
         return withTraits(traits.withName(name));
     }
 
+    /** With this colour, or null for an automatic one. */
     public Body withColor(@Nullable Rgba color) {
         return withTraits(traits.withColor(color));
     }
@@ -85,50 +97,62 @@ public record Body(
         return withParticles(particles.stream().map(change).toList());
     }
 
+    /** With this name and these looks. */
     public Body withTraits(Traits traits) {
         return edit(draft -> draft.traits = traits);
     }
 
+    /** Made of this material. */
     public Body withMaterial(Material material) {
         return edit(draft -> draft.material = material);
     }
 
+    /** With these particles. Its springs and cells must still point to some. */
     public Body withParticles(List<Particle> particles) {
         return edit(draft -> draft.particles = particles);
     }
 
+    /** With these listed springs, whose ends are indices of its particles. */
     public Body withSprings(List<Spring> springs) {
         return edit(draft -> draft.springs = springs);
     }
 
+    /** With this rule for joining its particles, or null for none. */
     public Body withAllPairs(@Nullable AllPairs allPairs) {
         return edit(draft -> draft.allPairs = allPairs);
     }
 
+    /** Filled with these triangles. */
     public Body withCells(List<Cell> cells) {
         return edit(draft -> draft.cells = cells);
     }
 
+    /** With this kind of outline. */
     public Body withSkin(Skin skin) {
         return edit(draft -> draft.skin = skin);
     }
 
+    /** Colliding with itself, or not. */
     public Body withSelfCollide(boolean selfCollide) {
         return edit(draft -> draft.selfCollide = selfCollide);
     }
 
+    /** In a group whose bodies pass through each other, or null for none. */
     public Body withGroup(@Nullable String group) {
         return edit(draft -> draft.group = group);
     }
 
+    /** Drawn from 0, with straight edges, to 1, with the full curve. */
     public Body withSmoothing(double smoothing) {
         return edit(draft -> draft.smoothing = smoothing);
     }
 
+    /** With a {@code data:image/png} URL, laid over the cells by the particles' uv, or null for none. */
     public Body withImage(@Nullable String image) {
         return edit(draft -> draft.image = image);
     }
 
+    /** With this JSON text as the record of what made it, or null for none. */
     public Body withRecipe(@Nullable String recipe) {
         return edit(draft -> draft.recipe = recipe);
     }

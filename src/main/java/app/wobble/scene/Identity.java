@@ -1,5 +1,6 @@
 package app.wobble.scene;
 
+import app.wobble.Internal;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
@@ -7,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  * Tells one particle, body or obstacle from another across edits. It lives in memory only, and all identities are
  * equal, so that a record which holds one compares by its content alone.
  */
+@Internal
 public final class Identity {
     private static final AtomicLong ISSUED = new AtomicLong();
 

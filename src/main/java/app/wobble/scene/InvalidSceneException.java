@@ -18,6 +18,7 @@ public final class InvalidSceneException extends IllegalArgumentException {
         return field;
     }
 
+    /** What is wrong with the value, in words that follow its path. */
     public String reason() {
         return reason;
     }

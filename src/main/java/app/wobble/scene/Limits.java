@@ -1,5 +1,6 @@
 package app.wobble.scene;
 
+import app.wobble.Internal;
 import app.wobble.geometry.NearPairs;
 import java.nio.ByteBuffer;
 import java.util.Base64;
@@ -7,6 +8,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** How large a scene may be. */
+@Internal
 public final class Limits {
     public static final int PARTICLES = 500_000;
     public static final int LISTED_SPRINGS = 1_000_000;

@@ -1,5 +1,7 @@
 package app.wobble.scene;
 
+import app.wobble.Internal;
+
 /**
  * A spring between two bodies.
  *
@@ -9,10 +11,15 @@ package app.wobble.scene;
  */
 public record Link(int bodyA, int bodyB, Spring spring) {
 
+    @Internal
+    public Link {}
+
+    /** A spring from particle {@code a} of one body to particle {@code b} of another, all by index. */
     public static Link between(int bodyA, int a, int bodyB, int b) {
         return new Link(bodyA, bodyB, Spring.between(a, b));
     }
 
+    /** With this spring between the same two bodies. The spring names the particles. */
     public Link withSpring(Spring spring) {
         return new Link(bodyA, bodyB, spring);
     }

@@ -1,5 +1,6 @@
 package app.wobble.scene;
 
+import app.wobble.Internal;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,8 +24,10 @@ public record Material(
         double inflate,
         @Nullable Double yieldStrain,
         @Nullable Double tear) {
+    /** Stiffness 200 N/m, damping 2/s, friction 0.4 and bounce 0.2. It has no gas, and neither dents nor tears. */
     public static final Material DEFAULT = new Material(200, 2, 0.4, 0.2, 0, 1, null, null);
 
+    @Internal
     public Material {
         Ranges.notNegative("stiffness", stiffness);
         Ranges.notNegative("damping", damping);
@@ -36,34 +39,42 @@ public record Material(
         Ranges.positive("tear", tear);
     }
 
+    /** With this stiffness: N/m, 0 or more. */
     public Material withStiffness(double stiffness) {
         return new Material(stiffness, damping, friction, bounce, pressure, inflate, yieldStrain, tear);
     }
 
+    /** With this damping: 1/s, 0 or more. */
     public Material withDamping(double damping) {
         return new Material(stiffness, damping, friction, bounce, pressure, inflate, yieldStrain, tear);
     }
 
+    /** With this Coulomb coefficient, 0 or more. */
     public Material withFriction(double friction) {
         return new Material(stiffness, damping, friction, bounce, pressure, inflate, yieldStrain, tear);
     }
 
+    /** With this restitution, from 0 to 1. */
     public Material withBounce(double bounce) {
         return new Material(stiffness, damping, friction, bounce, pressure, inflate, yieldStrain, tear);
     }
 
+    /** With this pressure: N/m, 0 or more. */
     public Material withPressure(double pressure) {
         return new Material(stiffness, damping, friction, bounce, pressure, inflate, yieldStrain, tear);
     }
 
+    /** With gas that tries to fill this multiple of the rest area, above 0. */
     public Material withInflate(double inflate) {
         return new Material(stiffness, damping, friction, bounce, pressure, inflate, yieldStrain, tear);
     }
 
+    /** Denting for good past this share of a rest length, above 0, or null for never. */
     public Material withYieldStrain(@Nullable Double yieldStrain) {
         return new Material(stiffness, damping, friction, bounce, pressure, inflate, yieldStrain, tear);
     }
 
+    /** Breaking when stretched by this share of a rest length, above 0, or null for never. */
     public Material withTear(@Nullable Double tear) {
         return new Material(stiffness, damping, friction, bounce, pressure, inflate, yieldStrain, tear);
     }

@@ -1,11 +1,12 @@
 package app.wobble.scene;
 
+import app.wobble.Internal;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A shape that bodies hit and cannot move.
  *
- * @param identity what the editor and a running world know it by
+ * @param identity internal: what the editor and a running world know it by
  * @param traits its name and looks
  * @param shape where it is solid
  * @param friction Coulomb coefficient, if not that of the body that touches it
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param sway its motion to and fro, if any
  */
 public record Obstacle(
-        Identity identity,
+        @Internal Identity identity,
         Traits traits,
         Shape shape,
         @Nullable Double friction,
@@ -22,40 +23,49 @@ public record Obstacle(
         double spin,
         @Nullable Sway sway) {
 
+    @Internal
     public Obstacle {
         Ranges.notNegative("friction", friction);
         Ranges.share("bounce", bounce);
         Ranges.finite("spin", spin);
     }
 
+    /** An obstacle that stands still. */
     public static Obstacle of(Shape shape) {
         return new Obstacle(Identity.fresh(), Traits.NONE, shape, null, null, 0, null);
     }
 
+    @Internal
     public long id() {
         return identity.serial();
     }
 
+    /** With this name and these looks. */
     public Obstacle withTraits(Traits traits) {
         return new Obstacle(identity, traits, shape, friction, bounce, spin, sway);
     }
 
+    /** With this shape. */
     public Obstacle withShape(Shape shape) {
         return new Obstacle(identity, traits, shape, friction, bounce, spin, sway);
     }
 
+    /** With this Coulomb coefficient, 0 or more, or null for that of the body that touches it. */
     public Obstacle withFriction(@Nullable Double friction) {
         return new Obstacle(identity, traits, shape, friction, bounce, spin, sway);
     }
 
+    /** With this restitution, from 0 to 1, or null for that of the body that touches it. */
     public Obstacle withBounce(@Nullable Double bounce) {
         return new Obstacle(identity, traits, shape, friction, bounce, spin, sway);
     }
 
+    /** Turning counter-clockwise at this many rad/s. */
     public Obstacle withSpin(double spin) {
         return new Obstacle(identity, traits, shape, friction, bounce, spin, sway);
     }
 
+    /** With this motion to and fro, or null for none. */
     public Obstacle withSway(@Nullable Sway sway) {
         return new Obstacle(identity, traits, shape, friction, bounce, spin, sway);
     }

@@ -1,12 +1,13 @@
 package app.wobble.scene;
 
+import app.wobble.Internal;
 import app.wobble.geometry.Vec2;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A point mass.
  *
- * @param identity what the editor and a running world know it by
+ * @param identity internal: what the editor and a running world know it by
  * @param position m, in the rest shape
  * @param start m, where it is at frame 0 if not at its position
  * @param velocity m/s at frame 0
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param uv its place in the body's image, from the top left
  */
 public record Particle(
-        Identity identity,
+        @Internal Identity identity,
         Vec2 position,
         @Nullable Vec2 start,
         Vec2 velocity,
@@ -26,9 +27,13 @@ public record Particle(
         boolean pinned,
         @Nullable Double bounce,
         @Nullable Vec2 uv) {
+    @Internal
     public static final double DEFAULT_MASS = 0.1;
+
+    @Internal
     public static final double DEFAULT_RADIUS = 0.05;
 
+    @Internal
     public Particle {
         Ranges.finite("position", position);
         Ranges.finite("start", start);
@@ -39,52 +44,63 @@ public record Particle(
         Ranges.finite("uv", uv);
     }
 
+    /** A free particle of 0.1 kg and a radius of 0.05 m, at rest at this place in metres. */
     public static Particle at(Vec2 position) {
         return new Particle(
                 Identity.fresh(), position, null, Vec2.ZERO, DEFAULT_MASS, DEFAULT_RADIUS, false, null, null);
     }
 
+    /** As {@link #at(Vec2)}, with x and y in metres. */
     public static Particle at(double x, double y) {
         return at(new Vec2(x, y));
     }
 
-    /** Where it is at frame 0. */
+    /** Where it is at frame 0, in metres. */
     public Vec2 startOrPosition() {
         return start == null ? position : start;
     }
 
+    @Internal
     public long id() {
         return identity.serial();
     }
 
+    /** At this place in the rest shape, in metres. */
     public Particle withPosition(Vec2 position) {
         return new Particle(identity, position, start, velocity, mass, radius, pinned, bounce, uv);
     }
 
+    /** At this place at frame 0, in metres, or null for its position. */
     public Particle withStart(@Nullable Vec2 start) {
         return new Particle(identity, position, start, velocity, mass, radius, pinned, bounce, uv);
     }
 
+    /** With this velocity at frame 0, in m/s. */
     public Particle withVelocity(Vec2 velocity) {
         return new Particle(identity, position, start, velocity, mass, radius, pinned, bounce, uv);
     }
 
+    /** With this mass: kg, above 0. */
     public Particle withMass(double mass) {
         return new Particle(identity, position, start, velocity, mass, radius, pinned, bounce, uv);
     }
 
+    /** With this radius: metres, 0 or more. */
     public Particle withRadius(double radius) {
         return new Particle(identity, position, start, velocity, mass, radius, pinned, bounce, uv);
     }
 
+    /** Held still, or free. */
     public Particle withPinned(boolean pinned) {
         return new Particle(identity, position, start, velocity, mass, radius, pinned, bounce, uv);
     }
 
+    /** With this restitution, from 0 to 1, or null for the body's. */
     public Particle withBounce(@Nullable Double bounce) {
         return new Particle(identity, position, start, velocity, mass, radius, pinned, bounce, uv);
     }
 
+    /** At this place in the body's image, from (0, 0) at the top left to (1, 1), or null for none. */
     public Particle withUv(@Nullable Vec2 uv) {
         return new Particle(identity, position, start, velocity, mass, radius, pinned, bounce, uv);
     }

@@ -1,11 +1,24 @@
 package app.wobble.scene;
 
+import app.wobble.Internal;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
-/** A colour, packed as 0xAARRGGBB and not premultiplied. */
+/**
+ * A colour.
+ *
+ * @param argb packed as 0xAARRGGBB, and not premultiplied
+ */
 public record Rgba(int argb) {
     private static final Pattern HEX = Pattern.compile("#([0-9a-fA-F]{2}){3,4}");
+
+    @Internal
+    public Rgba {}
+
+    /** The colour packed as 0xAARRGGBB. */
+    public static Rgba of(int argb) {
+        return new Rgba(argb);
+    }
 
     /** Reads {@code #rrggbb} or {@code #rrggbbaa}. */
     public static Rgba parse(String hex) {

@@ -1,5 +1,6 @@
 package app.wobble.scene;
 
+import app.wobble.Internal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param obstacles in drawing order, under the bodies
  * @param links springs between bodies
  * @param meta JSON text of the user's own
+ * @param schema internal: the file's {@code $schema}, kept for the user's text editor
  */
 public record Scene(
         @Nullable String title,
@@ -24,9 +26,13 @@ public record Scene(
         List<Body> bodies,
         List<Obstacle> obstacles,
         List<Link> links,
-        @Nullable String meta) {
-    public static final Scene EMPTY = new Scene(null, null, Settings.DEFAULT, List.of(), List.of(), List.of(), null);
+        @Nullable String meta,
+        @Internal @Nullable String schema) {
+    /** Nothing, under the default settings. */
+    public static final Scene EMPTY =
+            new Scene(null, null, Settings.DEFAULT, List.of(), List.of(), List.of(), null, null);
 
+    @Internal
     public Scene {
         bodies = List.copyOf(bodies);
         obstacles = List.copyOf(obstacles);
@@ -34,6 +40,7 @@ public record Scene(
         Indices.checkLinks(bodies, links);
     }
 
+    /** These bodies under the default settings, which have no walls. */
     public static Scene of(Body... bodies) {
         return EMPTY.withBodies(List.of(bodies));
     }
@@ -43,15 +50,18 @@ public record Scene(
         return Objects.requireNonNullElse(bodies.get(body).traits().name(), "body " + (body + 1));
     }
 
+    /** With one more body, as the last. */
     public Scene plus(Body body) {
         return withBodies(Stream.concat(bodies.stream(), Stream.of(body)).toList());
     }
 
+    /** With one more obstacle, as the last. */
     public Scene plus(Obstacle obstacle) {
         return withObstacles(
                 Stream.concat(obstacles.stream(), Stream.of(obstacle)).toList());
     }
 
+    /** With one more link, as the last. */
     public Scene plus(Link link) {
         return withLinks(Stream.concat(links.stream(), Stream.of(link)).toList());
     }
@@ -63,31 +73,48 @@ public record Scene(
         return withBodies(changed);
     }
 
+    /** With this title, or null for none. */
     public Scene withTitle(@Nullable String title) {
-        return new Scene(title, description, settings, bodies, obstacles, links, meta);
+        return new Scene(title, description, settings, bodies, obstacles, links, meta, schema);
     }
 
+    /** With this description, or null for none. */
     public Scene withDescription(@Nullable String description) {
-        return new Scene(title, description, settings, bodies, obstacles, links, meta);
+        return new Scene(title, description, settings, bodies, obstacles, links, meta, schema);
     }
 
+    /** With these settings. */
     public Scene withSettings(Settings settings) {
-        return new Scene(title, description, settings, bodies, obstacles, links, meta);
+        return new Scene(title, description, settings, bodies, obstacles, links, meta, schema);
     }
 
+    /** With these walls in its settings. */
+    public Scene withWalls(Walls walls) {
+        return withSettings(settings.withWalls(walls));
+    }
+
+    /** With these bodies. Its links must still point to their particles. */
     public Scene withBodies(List<Body> bodies) {
-        return new Scene(title, description, settings, bodies, obstacles, links, meta);
+        return new Scene(title, description, settings, bodies, obstacles, links, meta, schema);
     }
 
+    /** With these obstacles. */
     public Scene withObstacles(List<Obstacle> obstacles) {
-        return new Scene(title, description, settings, bodies, obstacles, links, meta);
+        return new Scene(title, description, settings, bodies, obstacles, links, meta, schema);
     }
 
+    /** With these links. */
     public Scene withLinks(List<Link> links) {
-        return new Scene(title, description, settings, bodies, obstacles, links, meta);
+        return new Scene(title, description, settings, bodies, obstacles, links, meta, schema);
     }
 
+    /** With this JSON text of the user's own, or null for none. */
     public Scene withMeta(@Nullable String meta) {
-        return new Scene(title, description, settings, bodies, obstacles, links, meta);
+        return new Scene(title, description, settings, bodies, obstacles, links, meta, schema);
+    }
+
+    @Internal
+    public Scene withSchema(@Nullable String schema) {
+        return new Scene(title, description, settings, bodies, obstacles, links, meta, schema);
     }
 }

@@ -1,5 +1,6 @@
 package app.wobble.scene;
 
+import app.wobble.Internal;
 import app.wobble.geometry.Vec2;
 import org.jspecify.annotations.Nullable;
 
@@ -15,8 +16,10 @@ import org.jspecify.annotations.Nullable;
  */
 public record Settings(
         Vec2 gravity, double drag, Walls walls, @Nullable Integer substeps, boolean sleep, Wave wave) {
+    /** Gravity of 9.81 m/s² downward, no drag and no walls. */
     public static final Settings DEFAULT = new Settings(new Vec2(0, -9.81), 0, Walls.NONE, null, true, Wave.DEFAULT);
 
+    @Internal
     public Settings {
         Ranges.finite("gravity", gravity);
         Ranges.notNegative("drag", drag);
@@ -28,26 +31,32 @@ public record Settings(
         }
     }
 
+    /** With this gravity, in m/s². */
     public Settings withGravity(Vec2 gravity) {
         return new Settings(gravity, drag, walls, substeps, sleep, wave);
     }
 
+    /** With this air resistance: 1/s, 0 or more. */
     public Settings withDrag(double drag) {
         return new Settings(gravity, drag, walls, substeps, sleep, wave);
     }
 
+    /** With these walls. */
     public Settings withWalls(Walls walls) {
         return new Settings(gravity, drag, walls, substeps, sleep, wave);
     }
 
+    /** With 1 to 1,000 substeps in a frame, or null for as many as the scene needs. */
     public Settings withSubsteps(@Nullable Integer substeps) {
         return new Settings(gravity, drag, walls, substeps, sleep, wave);
     }
 
+    /** Letting bodies at rest sleep, or not. */
     public Settings withSleep(boolean sleep) {
         return new Settings(gravity, drag, walls, substeps, sleep, wave);
     }
 
+    /** With this wave for the muscles. */
     public Settings withWave(Wave wave) {
         return new Settings(gravity, drag, walls, substeps, sleep, wave);
     }

@@ -1,16 +1,32 @@
 package app.wobble.scene;
 
+import app.wobble.Internal;
 import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
-/** Where an obstacle is solid, in metres. */
+/** Where an obstacle is solid, in metres. A later release may add kinds. */
 public sealed interface Shape {
-    /** The corners, or a circle's centre. */
+    /** A solid disc, with its centre and its radius in metres. */
+    static Shape circle(Vec2 center, double radius) {
+        return new Circle(center, radius);
+    }
+
+    /** A solid polygon of three or more corners in metres, whose edges do not cross. */
+    static Shape polygon(List<Vec2> corners) {
+        return new Polygon(corners);
+    }
+
+    /** A thin open line through two or more points in metres. */
+    static Shape line(List<Vec2> points) {
+        return new Line(points);
+    }
+
+    /** The corners, or a circle's centre, in metres. */
     List<Vec2> points();
 
-    /** What it spins about: a circle's centre, or the mean of the corners. */
+    /** What it spins about, in metres: a circle's centre, or the mean of the corners. */
     default Vec2 pivot() {
         return Polygons.mean(points());
     }
@@ -18,8 +34,14 @@ public sealed interface Shape {
     /** This shape with each of its points moved. */
     Shape mapPoints(UnaryOperator<Vec2> move);
 
-    /** A solid disc. */
+    /**
+     * A solid disc.
+     *
+     * @param center m
+     * @param radius m
+     */
     record Circle(Vec2 center, double radius) implements Shape {
+        @Internal
         public Circle {
             Ranges.finite("center", center);
             Ranges.positive("radius", radius);
@@ -36,8 +58,13 @@ public sealed interface Shape {
         }
     }
 
-    /** A solid polygon of either winding, convex or not, that does not cross itself. */
+    /**
+     * A solid polygon of either winding, convex or not, that does not cross itself.
+     *
+     * @param points m
+     */
     record Polygon(List<Vec2> points) implements Shape {
+        @Internal
         public Polygon {
             points = checked(points, 3, "a solid polygon");
             if (Polygons.crossesItself(points)) {
@@ -51,8 +78,13 @@ public sealed interface Shape {
         }
     }
 
-    /** A thin open line that is solid from both sides. */
+    /**
+     * A thin open line that is solid from both sides.
+     *
+     * @param points m
+     */
     record Line(List<Vec2> points) implements Shape {
+        @Internal
         public Line {
             points = checked(points, 2, "a line");
         }

@@ -1,5 +1,6 @@
 package app.wobble.scene;
 
+import app.wobble.Internal;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,40 +23,49 @@ public record Spring(
         boolean rigid,
         @Nullable Muscle muscle) {
 
+    @Internal
     public Spring {
         Ranges.notNegative("length", length);
         Ranges.notNegative("stiffness", stiffness);
         Ranges.notNegative("dashpot", dashpot);
     }
 
+    /** A spring of the body's stiffness between the particles at these indices, at rest as they lie. */
     public static Spring between(int a, int b) {
         return new Spring(a, b, null, null, 0, false, null);
     }
 
+    /** A stick between the particles at these indices, as long as they lie apart. */
     public static Spring stick(int a, int b) {
         return between(a, b).withRigid(true);
     }
 
+    /** Between the particles at these indices. */
     public Spring withEnds(int a, int b) {
         return new Spring(a, b, length, stiffness, dashpot, rigid, muscle);
     }
 
+    /** With this rest length: metres, 0 or more, or null for the distance in the rest shape. */
     public Spring withLength(@Nullable Double length) {
         return new Spring(a, b, length, stiffness, dashpot, rigid, muscle);
     }
 
+    /** With this stiffness: N/m, 0 or more, or null for the body's. */
     public Spring withStiffness(@Nullable Double stiffness) {
         return new Spring(a, b, length, stiffness, dashpot, rigid, muscle);
     }
 
+    /** With this resistance to a change of length: N·s/m, 0 or more. */
     public Spring withDashpot(double dashpot) {
         return new Spring(a, b, length, stiffness, dashpot, rigid, muscle);
     }
 
+    /** As a stick, or as a spring. */
     public Spring withRigid(boolean rigid) {
         return new Spring(a, b, length, stiffness, dashpot, rigid, muscle);
     }
 
+    /** Driven by this muscle, or null for none. */
     public Spring withMuscle(@Nullable Muscle muscle) {
         return new Spring(a, b, length, stiffness, dashpot, rigid, muscle);
     }

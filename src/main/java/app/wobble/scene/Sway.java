@@ -1,5 +1,6 @@
 package app.wobble.scene;
 
+import app.wobble.Internal;
 import app.wobble.geometry.Vec2;
 
 /**
@@ -11,24 +12,29 @@ import app.wobble.geometry.Vec2;
  */
 public record Sway(Vec2 offset, double period, double phase) {
 
+    @Internal
     public Sway {
         Ranges.finite("offset", offset);
         Ranges.positive("period", period);
         Ranges.finite("phase", phase);
     }
 
+    /** With the furthest offset in metres, and the period in seconds. */
     public static Sway of(Vec2 offset, double period) {
         return new Sway(offset, period, 0);
     }
 
+    /** With this furthest offset, in metres. */
     public Sway withOffset(Vec2 offset) {
         return new Sway(offset, period, phase);
     }
 
+    /** With this period: seconds, above 0. */
     public Sway withPeriod(double period) {
         return new Sway(offset, period, phase);
     }
 
+    /** With this phase, in cycles. */
     public Sway withPhase(double phase) {
         return new Sway(offset, period, phase);
     }

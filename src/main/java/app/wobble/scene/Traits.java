@@ -1,5 +1,6 @@
 package app.wobble.scene;
 
+import app.wobble.Internal;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,24 +18,33 @@ public record Traits(
         boolean hidden,
         boolean locked,
         @Nullable String meta) {
+    /** Shown and selectable, with an automatic name and colour. */
     public static final Traits NONE = new Traits(null, null, false, false, null);
 
+    @Internal
+    public Traits {}
+
+    /** With this name, or null for an automatic one. */
     public Traits withName(@Nullable String name) {
         return new Traits(name, color, hidden, locked, meta);
     }
 
+    /** With this colour, or null for an automatic one. */
     public Traits withColor(@Nullable Rgba color) {
         return new Traits(name, color, hidden, locked, meta);
     }
 
+    /** Left undrawn, or drawn. */
     public Traits withHidden(boolean hidden) {
         return new Traits(name, color, hidden, locked, meta);
     }
 
+    /** Kept from being selected on the canvas, or not. */
     public Traits withLocked(boolean locked) {
         return new Traits(name, color, hidden, locked, meta);
     }
 
+    /** With this JSON text of the user's own, or null for none. */
     public Traits withMeta(@Nullable String meta) {
         return new Traits(name, color, hidden, locked, meta);
     }

@@ -79,7 +79,7 @@ public final class Runs {
     }
 
     static Box box(BodyFrame body) {
-        return Box.around(body.positions());
+        return Box.around(body.sharedPositions());
     }
 
     public static double topSpeed(Frame frame) {
@@ -108,7 +108,7 @@ public final class Runs {
     /** m² within the closed skin. */
     public static double area(BodyFrame body) {
         return body.loops().stream()
-                .mapToDouble(loop -> Polygons.signedArea(Polygons.select(body.positions(), loop)))
+                .mapToDouble(loop -> Polygons.signedArea(Polygons.select(body.sharedPositions(), loop)))
                 .sum();
     }
 
@@ -117,7 +117,7 @@ public final class Runs {
         long count = 0;
         for (BodyFrame host : frame.bodies()) {
             List<double[]> loops = host.loops().stream()
-                    .map(loop -> Polygons.select(host.positions(), loop))
+                    .map(loop -> Polygons.select(host.sharedPositions(), loop))
                     .toList();
             count += frame.bodies().stream()
                     .filter(guest -> guest != host)
@@ -138,7 +138,7 @@ public final class Runs {
         return body.body().cells().stream()
                 .map(cell -> new int[] {cell.a(), cell.b(), cell.c()})
                 .filter(cell -> Polygons.signedArea(Polygons.select(rest, cell))
-                                * Polygons.signedArea(Polygons.select(body.positions(), cell))
+                                * Polygons.signedArea(Polygons.select(body.sharedPositions(), cell))
                         < 0)
                 .count();
     }

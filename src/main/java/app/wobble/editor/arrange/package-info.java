@@ -1,5 +1,7 @@
 /** Internal: moving, turning, scaling, copying and snapping what is selected. */
+@Internal
 @NullMarked
 package app.wobble.editor.arrange;
 
+import app.wobble.Internal;
 import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,7 @@
 /** Internal: what the inspector offers, described without a toolkit. */
+@Internal
 @NullMarked
 package app.wobble.editor.controls;
 
+import app.wobble.Internal;
 import org.jspecify.annotations.NullMarked;

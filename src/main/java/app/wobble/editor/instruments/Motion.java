@@ -40,8 +40,8 @@ public record Motion(Vec2 position, Vec2 velocity) {
                     double mass = particle.mass() / pieces[origins[i]];
                     total += mass;
                     for (int axis = 0; axis < 2; axis++) {
-                        means[axis] += mass / total * (body.positions()[2 * i + axis] - means[axis]);
-                        means[2 + axis] += mass / total * (body.velocities()[2 * i + axis] - means[2 + axis]);
+                        means[axis] += mass / total * (body.sharedPositions()[2 * i + axis] - means[axis]);
+                        means[2 + axis] += mass / total * (body.sharedVelocities()[2 * i + axis] - means[2 + axis]);
                     }
                 }
             }

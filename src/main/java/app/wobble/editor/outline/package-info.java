@@ -1,5 +1,7 @@
 /** Internal: the list of a scene's bodies and obstacles, and edits to one as a whole. */
+@Internal
 @NullMarked
 package app.wobble.editor.outline;
 
+import app.wobble.Internal;
 import org.jspecify.annotations.NullMarked;

@@ -44,7 +44,7 @@ final class Triangles {
     /** Every second corner goes in each round, which makes stouter triangles than a fan. */
     private static IntStream clipEars(BodyFrame body, int[] loop) {
         List<Integer> left = new ArrayList<>(Arrays.stream(loop).boxed().toList());
-        if (Polygons.signedArea(Polygons.select(body.positions(), loop)) < 0) {
+        if (Polygons.signedArea(Polygons.select(body.sharedPositions(), loop)) < 0) {
             Collections.reverse(left);
         }
         IntStream.Builder triangles = IntStream.builder();

@@ -1,5 +1,7 @@
-/** Turns drawings, pictures and text into bodies. Internal. */
+/** Turns drawings, pictures and text into bodies. */
+@Internal
 @NullMarked
 package app.wobble.io.art;
 
+import app.wobble.Internal;
 import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,7 @@
-/** Bytes in and out, whatever the format: encodings, safe replacing, and the wording of faults. Internal. */
+/** Bytes in and out, whatever the format: encodings, safe replacing, and the wording of faults. */
+@Internal
 @NullMarked
 package app.wobble.io.files;
 
+import app.wobble.Internal;
 import org.jspecify.annotations.NullMarked;

@@ -17,12 +17,10 @@ import app.wobble.scene.Material;
 import app.wobble.scene.Particle;
 import app.wobble.scene.Skin;
 import app.wobble.scene.Spring;
-import java.io.IOException;
 import java.util.List;
 
 /** How a body stands in a file. */
 final class BodyFormat {
-    private static final String PNG_URL = "data:image/png";
 
     private static final Codec<Material> MATERIAL = new Fields<>(() -> Material.DEFAULT)
             .optional("stiffness", NUMBER, Material::stiffness, Material::withStiffness)
@@ -68,8 +66,6 @@ final class BodyFormat {
                     corners -> new Cell(corners.get(0), corners.get(1), corners.get(2)),
                     cell -> List.of(cell.a(), cell.b(), cell.c()));
 
-    private static final Codec<String> IMAGE = new Codec<>(BodyFormat::readImage, TEXT.writing());
-
     /** Particles come before whatever points to them. */
     static final Codec<Body> BODY = new Fields<>(() -> Body.of(List.of()))
             .including(SharedFormat.TRAITS, Body::traits, Body::withTraits)
@@ -83,14 +79,8 @@ final class BodyFormat {
             .optional("allPairs", ALL_PAIRS, Body::allPairs, Body::withAllPairs)
             .optional("springs", SPRING.list(LINE_EACH), Body::springs, Body::withSprings)
             .optional("cells", CELL.list(LINE_EACH), Body::cells, Body::withCells)
-            .optional("image", IMAGE, Body::image, Body::withImage)
+            .optional("image", TEXT, Body::image, Body::withImage)
             .codec(LINE_EACH);
 
     private BodyFormat() {}
-
-    private static String readImage(JsonInput in) throws IOException {
-        String url = in.text();
-        in.expect(url.regionMatches(true, 0, PNG_URL, 0, PNG_URL.length()), "a URL that starts with " + PNG_URL);
-        return url;
-    }
 }

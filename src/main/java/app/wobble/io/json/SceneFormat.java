@@ -53,6 +53,7 @@ final class SceneFormat {
 
     /** {@link Header} has judged the format and the version. Bodies come before the links that point to them. */
     static final Codec<Scene> SCENE = new Fields<>(() -> Scene.EMPTY)
+            .optional("$schema", TEXT, Scene::schema, Scene::withSchema)
             .required("format", TEXT, scene -> Header.FORMAT, (scene, format) -> scene)
             .required("version", WHOLE, scene -> Header.VERSION, (scene, version) -> scene)
             .optional("title", TEXT, Scene::title, Scene::withTitle)

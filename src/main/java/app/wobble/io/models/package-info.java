@@ -1,5 +1,7 @@
-/** Reads the models of xspringies and sodaconstructor. Internal. */
+/** Reads the models of xspringies and sodaconstructor. */
+@Internal
 @NullMarked
 package app.wobble.io.models;
 
+import app.wobble.Internal;
 import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,7 @@
 /** Internal: what acts within one body, from springs to tearing. */
+@Internal
 @NullMarked
 package app.wobble.physics.body;
 
+import app.wobble.Internal;
 import org.jspecify.annotations.NullMarked;

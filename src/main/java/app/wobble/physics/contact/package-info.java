@@ -1,5 +1,7 @@
 /** Internal: finds and resolves what touches. */
+@Internal
 @NullMarked
 package app.wobble.physics.contact;
 
+import app.wobble.Internal;
 import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,6 @@
 package app.wobble.scene.frame;
 
+import app.wobble.Internal;
 import app.wobble.geometry.ConvexHull;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.Body;
@@ -16,6 +17,7 @@ public final class BodyFrame {
     private final boolean asleep;
     private final boolean stiffnessLimited;
 
+    @Internal
     public BodyFrame(
             Body body,
             Topology topology,
@@ -33,42 +35,61 @@ public final class BodyFrame {
         this.stiffnessLimited = stiffnessLimited;
     }
 
+    /** The design that it was running. */
     public Body body() {
         return body;
     }
 
+    @Internal
     public Topology topology() {
         return topology;
     }
 
+    /** How many particles it has now. Tearing adds to them. */
     public int particleCount() {
         return positions.length / 2;
     }
 
-    /** Metres, as x, y pairs. */
+    /** Metres, as x, y pairs, in a new array. */
     public double[] positions() {
+        return positions.clone();
+    }
+
+    /** {@link #positions} without the copy. It must not be written to. */
+    @Internal
+    public double[] sharedPositions() {
         return positions;
     }
 
-    /** Metres per second, as x, y pairs. */
+    /** Metres per second, as x, y pairs, in a new array. */
     public double[] velocities() {
+        return velocities.clone();
+    }
+
+    /** {@link #velocities} without the copy. It must not be written to. */
+    @Internal
+    public double[] sharedVelocities() {
         return velocities;
     }
 
     /** Metres, for each of the topology's springs and then each of its sticks, as muscles and yielding have left them. */
+    @Internal
     public float[] restLengths() {
         return restLengths;
     }
 
     /** The same structure under another design, or in another pose. */
+    @Internal
     public BodyFrame showing(Body design, double[] at, double[] moving) {
         return new BodyFrame(design, topology, at, moving, restLengths, asleep, stiffnessLimited);
     }
 
+    /** Where the particle at this index is, in metres. */
     public Vec2 position(int particle) {
         return Vec2.at(positions, particle);
     }
 
+    /** How the particle at this index moves, in m/s. */
     public Vec2 velocity(int particle) {
         return Vec2.at(velocities, particle);
     }
@@ -78,6 +99,7 @@ public final class BodyFrame {
         return body.particles().get(topology.origins()[particle]);
     }
 
+    /** Whether it has come to rest, and is not being stepped. */
     public boolean asleep() {
         return asleep;
     }
@@ -87,14 +109,19 @@ public final class BodyFrame {
         return stiffnessLimited;
     }
 
-    /** The closed skin as particle indices: outer loops counter-clockwise, holes clockwise, a hull by its corners. */
+    /**
+     * The closed skin as particle indices, in new arrays: outer loops counter-clockwise, holes clockwise, a hull by its
+     * corners. A body without a closed skin has none.
+     */
     public List<int[]> loops() {
         return topology.shells().stream()
                 .flatMap(shell -> loopsOf(shell).stream())
+                .map(int[]::clone)
                 .toList();
     }
 
     /** The loops of one separate piece of the closed skin. */
+    @Internal
     public List<int[]> loopsOf(Topology.Shell shell) {
         return shell.isHull() ? List.of(ConvexHull.of(positions, shell.members())) : shell.loops();
     }

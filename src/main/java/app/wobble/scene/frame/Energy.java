@@ -1,5 +1,7 @@
 package app.wobble.scene.frame;
 
+import app.wobble.Internal;
+
 /**
  * A world's energy in joules.
  *
@@ -8,6 +10,10 @@ package app.wobble.scene.frame;
  * @param elastic stored in springs and in pressure
  */
 public record Energy(double kinetic, double gravity, double elastic) {
+    @Internal
+    public Energy {}
+
+    /** The sum of all its kinds, in joules. */
     public double total() {
         return kinetic + gravity + elastic;
     }

@@ -1,8 +1,10 @@
 package app.wobble.scene.frame;
 
+import app.wobble.Internal;
 import java.util.List;
 
 /** How a running body's particles are joined. It changes only when the body is edited, torn or cut. */
+@Internal
 public final class Topology {
     private final int[] origins;
     private final int[] springs;

@@ -1,4 +1,4 @@
-/** What a world looks like at one instant. Immutable: the arrays are shared, and must not be written to. */
+/** What a world looks like at one instant. A frame never changes, and any thread may read it. */
 @NullMarked
 package app.wobble.scene.frame;
 

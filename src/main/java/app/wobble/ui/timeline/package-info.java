@@ -1,5 +1,7 @@
-/** The bar that scrubs and loops the recorded run. Internal. */
+/** The bar that scrubs and loops the recorded run. */
+@Internal
 @NullMarked
 package app.wobble.ui.timeline;
 
+import app.wobble.Internal;
 import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,4 @@
-package app.wobble.render.outline;
+package app.wobble.scene.frame;
 
 import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Polygons;

@@ -1,4 +1,4 @@
-package app.wobble.render.outline;
+package app.wobble.scene.frame;
 
 import app.wobble.geometry.Box;
 import app.wobble.geometry.Numbers;
@@ -6,9 +6,6 @@ import app.wobble.geometry.Segments;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.Shape;
 import app.wobble.scene.Walls;
-import app.wobble.scene.frame.BodyFrame;
-import app.wobble.scene.frame.Frame;
-import app.wobble.scene.frame.Topology;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -142,7 +139,7 @@ final class Surroundings {
     }
 
     private static Edge edge(BodyFrame body, int a, int b, double share) {
-        double[] xy = body.positions();
+        double[] xy = body.sharedPositions();
         return new Edge(
                 xy[2 * a],
                 xy[2 * a + 1],

@@ -1,5 +1,6 @@
-package app.wobble.render.outline;
+package app.wobble.scene.frame;
 
+import app.wobble.Internal;
 import app.wobble.geometry.Box;
 import app.wobble.geometry.CatmullRom;
 import app.wobble.geometry.Cubic;
@@ -7,9 +8,6 @@ import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.Skin;
-import app.wobble.scene.frame.BodyFrame;
-import app.wobble.scene.frame.Frame;
-import app.wobble.scene.frame.Topology;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -18,7 +16,7 @@ import java.util.stream.IntStream;
 
 /**
  * The drawn outlines of a frame's bodies. Each is a Catmull-Rom curve through a skin, flattened where it would bulge
- * into something, and widened by the particles' radius.
+ * into something, and widened by the particles' radius. One thread at a time may use an instance.
  */
 public final class Outlines {
     /** A mesh's rest outline has a real corner where it turns by more than this, in radians. */
@@ -30,9 +28,26 @@ public final class Outlines {
     private final Surroundings surroundings;
     private final double pixelsPerMetre;
 
+    /** For drawing this frame at a scale above 0, in pixels per metre. A larger scale gives more points. */
     public Outlines(Frame frame, double pixelsPerMetre) {
+        if (!(pixelsPerMetre > 0)) {
+            throw new IllegalArgumentException("pixelsPerMetre must be above 0, but is " + pixelsPerMetre);
+        }
         surroundings = new Surroundings(frame);
         this.pixelsPerMetre = pixelsPerMetre;
+    }
+
+    /**
+     * The closed loops around one of the frame's bodies, in metres: one for each of its {@link BodyFrame#loops}. The
+     * last point joins the first.
+     */
+    public List<List<Vec2>> of(BodyFrame body) {
+        return body.topology().shells().stream()
+                .flatMap(shell -> of(body, shell, 0).stream())
+                .map(xy -> IntStream.range(0, xy.length / 2)
+                        .mapToObj(i -> Vec2.at(xy, i))
+                        .toList())
+                .toList();
     }
 
     /**
@@ -40,6 +55,7 @@ public final class Outlines {
      *
      * @param outset m by which to widen them further; negative to leave room for a stroke
      */
+    @Internal
     public List<double[]> of(BodyFrame body, Topology.Shell shell, double outset) {
         return body.loopsOf(shell).stream()
                 .map(loop -> outline(body, shell, loop, outset))
@@ -76,7 +92,7 @@ public final class Outlines {
             heights[i] = side.height();
             reach = Math.max(reach, side.reach(heights[i]));
         }
-        Box box = Box.around(Polygons.select(body.positions(), loop));
+        Box box = Box.around(Polygons.select(body.sharedPositions(), loop));
         Surroundings.Nearby nearby = surroundings.near(box.grown(reach), body, shell);
         for (int i = 0; i < loop.length; i++) {
             sample(sides.get(i), heights[i], nearby, outset, widening);
