@@ -12,7 +12,6 @@ import app.wobble.scene.Walls;
 import app.wobble.scene.frame.BodyFrame;
 import app.wobble.scene.frame.Frame;
 import app.wobble.scene.frame.Outlines;
-import java.util.List;
 import java.util.Objects;
 
 /** Draws a frame: the room, then the obstacles, the bodies and the links. */

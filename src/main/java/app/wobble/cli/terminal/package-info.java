@@ -1,5 +1,7 @@
 /** What a command tells its user besides its results: failures and progress. Internal. */
+@Internal
 @NullMarked
 package app.wobble.cli.terminal;
 
+import app.wobble.Internal;
 import org.jspecify.annotations.NullMarked;
