@@ -45,7 +45,7 @@ class EnduranceTest {
     /** Past this many particles bodies are deleted, so that the run stays one of many edits. */
     private static final int CROWD = 350;
 
-    /** MB by which a full history, a longer recording and the collector's leavings may differ from the first sitting's. */
+    /** MB by which a full history and the collector's leavings may differ from the first sitting's. */
     private static final long SLACK = 32;
 
     private final ExecutorService worker = Executors.newCachedThreadPool();
@@ -84,6 +84,7 @@ class EnduranceTest {
             } catch (RuntimeException | AssertionError fault) {
                 throw new AssertionError("The sitting with seed " + seed + " failed", fault);
             }
+            dropRecordings();
             heap.add(megabytesInUse());
             if (!LENGTH.isZero()) {
                 System.out.printf(
@@ -223,6 +224,15 @@ class EnduranceTest {
         } else {
             job.run();
         }
+    }
+
+    /** They have a budget of their own, and their chance lengths would hide a leak. A reset keeps the run before. */
+    private void dropRecordings() {
+        editor.reset();
+        editor.stepOnce();
+        editor.playback().catchUp();
+        editor.reset();
+        refresh();
     }
 
     private static long megabytesInUse() {
