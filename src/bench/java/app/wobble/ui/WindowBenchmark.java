@@ -4,7 +4,7 @@ import app.wobble.bench.scenes.Scenes;
 import app.wobble.bench.scenes.Workload;
 import app.wobble.editor.Editor;
 import app.wobble.editor.controls.Control;
-import app.wobble.editor.controls.Inspector;
+import app.wobble.editor.inspector.Inspector;
 import app.wobble.scene.Scene;
 import app.wobble.ui.files.FxDialogs;
 import java.io.IOException;

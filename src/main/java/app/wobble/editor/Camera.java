@@ -20,6 +20,11 @@ public final class Camera {
         return viewport;
     }
 
+    /** How far apart two places of the world are on the canvas. */
+    public double pointsBetween(Vec2 one, Vec2 other) {
+        return one.distanceTo(other) * viewport.scale();
+    }
+
     public void fit(Box region) {
         fitted = region;
         viewport = Viewport.fitting(region, viewport.width(), viewport.height());

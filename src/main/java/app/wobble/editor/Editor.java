@@ -39,7 +39,6 @@ public final class Editor {
     private final Snapping snapping = new Snapping(this);
     private final List<Runnable> listeners = new ArrayList<>();
     private final List<Runnable> closers = new ArrayList<>();
-    private final List<Overprint> underprints = new ArrayList<>();
     private final List<Overprint> overprints = new ArrayList<>();
     private final Playback playback;
     private final Consumer<String> onNotice;
@@ -61,7 +60,6 @@ public final class Editor {
         this.onNotice = onNotice;
         playback = new Playback(Scene.EMPTY, nanoTime, worker, onNotice);
         ghost = new Ghost(playback);
-        underprints.add(ghost);
     }
 
     public Document document() {
@@ -119,11 +117,6 @@ public final class Editor {
         changed();
     }
 
-    /** Has something drawn between the room and the bodies. */
-    public void addUnderprint(Overprint print) {
-        underprints.add(print);
-    }
-
     /** Has something drawn over the bodies, and under the tool's marks. */
     public void addOverprint(Overprint print) {
         overprints.add(print);
@@ -133,7 +126,7 @@ public final class Editor {
     public void paint(Surface surface, Viewport viewport, Look style, Frame frame) {
         ScenePainter painter = new ScenePainter(surface, viewport, style);
         painter.paintRoom(frame);
-        underprints.forEach(print -> print.paint(surface, viewport, style, frame));
+        ghost.paint(surface, viewport, style, frame);
         painter.paintContents(frame);
         overprints.forEach(print -> print.paint(surface, viewport, style, frame));
     }

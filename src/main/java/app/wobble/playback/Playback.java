@@ -177,15 +177,10 @@ public final class Playback {
      * @throws app.wobble.scene.InvalidSceneException if the scene is past a limit; the run is then unchanged
      */
     public void update(Scene edited) {
-        shift(edited, Set.of(), Vec2.ZERO);
+        shift(edited, Set.of(), Vec2.ZERO, Linear.IDENTITY);
     }
 
-    /** The same, for an edit that also moves the running particles with these ids by an offset in metres. */
-    public void shift(Scene edited, Set<Long> particleIds, Vec2 offset) {
-        shift(edited, particleIds, offset, Linear.IDENTITY);
-    }
-
-    /** The same, for one that also turns or stretches them about their middle. */
+    /** The same, for an edit that also moves these running particles by metres, and warps them about their middle. */
     public void shift(Scene edited, Set<Long> particleIds, Vec2 offset, Linear warp) {
         Limits.check(edited);
         send(new Input.Update(edited, particleIds, offset, warp));

@@ -3,8 +3,8 @@ package app.wobble.editor;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.wobble.editor.controls.Control;
-import app.wobble.editor.controls.Inspector;
 import app.wobble.editor.controls.Section;
+import app.wobble.editor.inspector.Inspector;
 import app.wobble.editor.tools.ToolKind;
 import app.wobble.editor.tools.Toolbox;
 import app.wobble.geometry.Box;

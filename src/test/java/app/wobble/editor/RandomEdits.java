@@ -2,12 +2,12 @@ package app.wobble.editor;
 
 import app.wobble.editor.arrange.Arranging;
 import app.wobble.editor.arrange.Clipping;
-import app.wobble.editor.controls.ClusterControls;
 import app.wobble.editor.controls.Control;
 import app.wobble.editor.controls.Entry;
 import app.wobble.editor.drawing.Fill;
 import app.wobble.editor.handles.Handle;
 import app.wobble.editor.handles.Handles;
+import app.wobble.editor.inspector.ClusterControls;
 import app.wobble.editor.outline.Outline;
 import app.wobble.editor.tools.ToolKind;
 import app.wobble.geometry.Box;

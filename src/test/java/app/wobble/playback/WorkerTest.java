@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import app.wobble.generate.Cluster;
+import app.wobble.geometry.Linear;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.Body;
 import app.wobble.scene.InvalidSceneException;
@@ -82,8 +83,8 @@ class WorkerTest {
         letWorkerFinish();
         double before = playback.latest().bodies().get(0).position(0).x();
 
-        playback.shift(SCENE, IDS, new Vec2(1, 0));
-        playback.shift(SCENE, IDS, new Vec2(2, 0));
+        playback.shift(SCENE, IDS, new Vec2(1, 0), Linear.IDENTITY);
+        playback.shift(SCENE, IDS, new Vec2(2, 0), Linear.IDENTITY);
         letWorkerFinish();
 
         assertThat(playback.latest().bodies().get(0).position(0).x()).isCloseTo(before + 3, within(1e-9));

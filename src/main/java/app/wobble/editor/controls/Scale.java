@@ -41,17 +41,17 @@ public record Scale(String unit, double low, double high, Curve curve, double le
     }
 
     /** Any number, for a field with no slider. */
-    static Scale any(String unit) {
+    public static Scale any(String unit) {
         return linear(unit, -Double.MAX_VALUE, Double.MAX_VALUE);
     }
 
     /** Any number above 0, for a field with no slider. */
-    static Scale positive(String unit) {
+    public static Scale positive(String unit) {
         return linear(unit, Double.MIN_VALUE, Double.MAX_VALUE);
     }
 
     /** Any number from 0, for a field with no slider. */
-    static Scale notNegative(String unit) {
+    public static Scale notNegative(String unit) {
         return linear(unit, 0, Double.MAX_VALUE);
     }
 
@@ -100,7 +100,7 @@ public record Scale(String unit, double low, double high, Curve curve, double le
         return format(value, 4);
     }
 
-    String format(double value, int significantDigits) {
+    public String format(double value, int significantDigits) {
         if (!Double.isFinite(value)) {
             return unset;
         }
@@ -126,7 +126,7 @@ public record Scale(String unit, double low, double high, Curve curve, double le
     }
 
     /** The same, but refuses what it cannot read. */
-    double require(String typed) {
+    public double require(String typed) {
         return parse(typed).orElseThrow(() -> new IllegalArgumentException("it must be " + expectation()));
     }
 

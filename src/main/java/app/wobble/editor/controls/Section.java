@@ -17,11 +17,11 @@ public record Section(
         this(title, subject, relevant, controls, true);
     }
 
-    Section folded() {
+    public Section folded() {
         return new Section(title, subject, relevant, controls, false);
     }
 
-    Section onlyWhen(BooleanSupplier condition) {
+    public Section onlyWhen(BooleanSupplier condition) {
         return new Section(
                 title, subject, () -> condition.getAsBoolean() && relevant.getAsBoolean(), controls, startsOpen);
     }

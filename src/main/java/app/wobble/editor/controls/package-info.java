@@ -1,4 +1,4 @@
-/** Internal: what the inspector offers, described without a toolkit. */
+/** Internal: sliders, fields and buttons, described without a toolkit. */
 @Internal
 @NullMarked
 package app.wobble.editor.controls;

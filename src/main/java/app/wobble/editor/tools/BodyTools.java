@@ -4,6 +4,9 @@ import app.wobble.editor.Editor;
 import app.wobble.editor.controls.Control;
 import app.wobble.editor.controls.Scale;
 import app.wobble.editor.controls.Setting;
+import app.wobble.editor.gestures.DragSize;
+import app.wobble.editor.gestures.Gesture;
+import app.wobble.editor.gestures.Overlay;
 import app.wobble.generate.Ball;
 import app.wobble.generate.Balloon;
 import app.wobble.generate.Cloth;
@@ -11,7 +14,6 @@ import app.wobble.generate.Cluster;
 import app.wobble.generate.Grid;
 import app.wobble.generate.StickBox;
 import app.wobble.geometry.Box;
-import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Vec2;
 import app.wobble.render.Palette;
 import java.util.List;
@@ -21,9 +23,6 @@ import java.util.Objects;
 final class BodyTools {
     /** m/s of a flung ball for each metre of its arrow. */
     private static final double FLING = 5;
-
-    /** Points: the least size that a drag can give. */
-    private static final double SMALLEST = 12;
 
     /** The editor's own bounds on the options, which keep a preview quick. */
     private static final int MOST_IN_A_CLUSTER = 2000;
@@ -69,8 +68,8 @@ final class BodyTools {
                         "cluster",
                         options,
                         gesture -> cluster.get()
-                                .withRadius(
-                                        radius(editor, gesture, cluster.get().radius()))
+                                .withRadius(DragSize.radius(
+                                        editor, gesture, cluster.get().radius()))
                                 .at(gesture.from()))
                 .then(() -> cluster.update(shape -> shape.withSeed((shape.seed() + 1) % Integer.MAX_VALUE)))
                 .guidedBy(BodyTools::drawRadius);
@@ -91,8 +90,8 @@ final class BodyTools {
                         "balloon",
                         options,
                         gesture -> balloon.get()
-                                .withRadius(
-                                        radius(editor, gesture, balloon.get().radius()))
+                                .withRadius(DragSize.radius(
+                                        editor, gesture, balloon.get().radius()))
                                 .at(gesture.from()))
                 .guidedBy(BodyTools::drawRadius);
     }
@@ -119,7 +118,8 @@ final class BodyTools {
                 grid.counter("Columns", "Columns of particles.", ROW, Grid::columns, Grid::withColumns),
                 grid.toggle("Cross-braces", "Without them it leans over and folds.", Grid::braced, Grid::withBraced));
         return new BodyTool(editor, "grid", options, gesture -> {
-            Box box = box(editor, gesture, grid.get().width(), grid.get().height());
+            Box box =
+                    DragSize.box(editor, gesture, grid.get().width(), grid.get().height());
             return grid.get().withWidth(box.width()).withHeight(box.height()).at(box.center());
         });
     }
@@ -136,39 +136,20 @@ final class BodyTools {
                         Cloth::pinEvery,
                         Cloth::withPinEvery));
         return new BodyTool(editor, "cloth", options, gesture -> {
-            Box box = box(editor, gesture, cloth.get().width(), cloth.get().height());
+            Box box = DragSize.box(
+                    editor, gesture, cloth.get().width(), cloth.get().height());
             return cloth.get().withWidth(box.width()).withHeight(box.height()).at(box.center());
         });
     }
 
     static Tool stickBox(Editor editor) {
         return new BodyTool(editor, "box", List.of(), gesture -> {
-            Box box = box(editor, gesture, StickBox.DEFAULT.width(), StickBox.DEFAULT.height());
+            Box box = DragSize.box(editor, gesture, StickBox.DEFAULT.width(), StickBox.DEFAULT.height());
             return StickBox.DEFAULT
                     .withWidth(box.width())
                     .withHeight(box.height())
                     .at(box.center());
         });
-    }
-
-    /** m: the length of a drag, or for a click the usual radius. */
-    static double radius(Editor editor, Gesture gesture, double usual) {
-        return gesture.dragged()
-                ? Numbers.rounded(Math.max(gesture.offset().length(), smallest(editor) / 2), 3)
-                : usual;
-    }
-
-    /** The box that a drag spans, or for a click one of the usual size around it. */
-    static Box box(Editor editor, Gesture gesture, double usualWidth, double usualHeight) {
-        Box box = gesture.box();
-        Vec2 half = gesture.dragged()
-                ? new Vec2(Math.max(box.width(), smallest(editor)), Math.max(box.height(), smallest(editor))).times(0.5)
-                : new Vec2(usualWidth / 2, usualHeight / 2);
-        return Box.between(box.center().minus(half), box.center().plus(half));
-    }
-
-    private static double smallest(Editor editor) {
-        return SMALLEST / editor.camera().viewport().scale();
     }
 
     private static void drawRadius(Overlay overlay, Gesture gesture) {

@@ -3,6 +3,9 @@ package app.wobble.editor.tools;
 import app.wobble.editor.Editor;
 import app.wobble.editor.Hit;
 import app.wobble.editor.edits.Removal;
+import app.wobble.editor.gestures.Gesture;
+import app.wobble.editor.gestures.Overlay;
+import app.wobble.editor.gestures.Pointer;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,9 @@
 package app.wobble.editor.tools;
 
 import app.wobble.editor.Editor;
+import app.wobble.editor.gestures.Gesture;
+import app.wobble.editor.gestures.Overlay;
+import app.wobble.editor.gestures.Pointer;
 import app.wobble.geometry.Vec2;
 import app.wobble.render.Palette;
 import app.wobble.scene.Shape;

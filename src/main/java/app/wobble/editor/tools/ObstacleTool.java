@@ -3,6 +3,10 @@ package app.wobble.editor.tools;
 import app.wobble.editor.Editor;
 import app.wobble.editor.Selection;
 import app.wobble.editor.edits.Additions;
+import app.wobble.editor.gestures.DragSize;
+import app.wobble.editor.gestures.Gesture;
+import app.wobble.editor.gestures.Overlay;
+import app.wobble.editor.gestures.Pointer;
 import app.wobble.render.Palette;
 import app.wobble.scene.Obstacle;
 import app.wobble.scene.Shape;
@@ -28,12 +32,12 @@ final class ObstacleTool implements Tool {
                 editor,
                 "box",
                 gesture -> new Shape.Polygon(
-                        BodyTools.box(editor, gesture, 2.5, 0.3).corners()));
+                        DragSize.box(editor, gesture, 2.5, 0.3).corners()));
     }
 
     static Tool circle(Editor editor) {
         return new ObstacleTool(
-                editor, "circle", gesture -> new Shape.Circle(gesture.from(), BodyTools.radius(editor, gesture, 0.5)));
+                editor, "circle", gesture -> new Shape.Circle(gesture.from(), DragSize.radius(editor, gesture, 0.5)));
     }
 
     /** Adds it and selects it, which brings up its controls. Says whether it was allowed. */

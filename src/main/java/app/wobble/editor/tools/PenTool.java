@@ -6,6 +6,9 @@ import app.wobble.editor.controls.Control;
 import app.wobble.editor.controls.Scale;
 import app.wobble.editor.controls.Setting;
 import app.wobble.editor.drawing.Drawings;
+import app.wobble.editor.gestures.Gesture;
+import app.wobble.editor.gestures.Overlay;
+import app.wobble.editor.gestures.Pointer;
 import app.wobble.generate.Jelly;
 import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
@@ -50,7 +53,7 @@ final class PenTool implements Tool {
     @Override
     public void drag(Gesture gesture) {
         Vec2 hand = editor.camera().viewport().toWorld(gesture.now().pixel());
-        if (pointsBetween(stroke.get(stroke.size() - 1), hand) >= SPACING) {
+        if (editor.camera().pointsBetween(stroke.get(stroke.size() - 1), hand) >= SPACING) {
             stroke.add(hand);
         }
     }
@@ -105,7 +108,7 @@ final class PenTool implements Tool {
             overlay.circle(pointer.at(), meshSize.get() / 2, Palette.faded(color, 0.6));
             return;
         }
-        boolean closing = path.size() >= 3 && pointsBetween(path.get(0), pointer.at()) < SNAP;
+        boolean closing = path.size() >= 3 && editor.camera().pointsBetween(path.get(0), pointer.at()) < SNAP;
         path.add(closing ? path.get(0) : pointer.at());
         overlay.path(path, color);
         overlay.line(path.get(path.size() - 1), path.get(0), 1.5, Overlay.FAINT);
@@ -128,7 +131,7 @@ final class PenTool implements Tool {
             Vec2 before = stroke.get(i - 1);
             Vec2 after = stroke.get(i + 1);
             // Samples far apart come from a quick hand, which does not shake.
-            if (pointsBetween(before, after) < 5 * SPACING
+            if (editor.camera().pointsBetween(before, after) < 5 * SPACING
                     && Math.abs(Polygons.turn(before, stroke.get(i), after)) < SHAKE) {
                 steady.set(i, stroke.get(i).toward(before.toward(after, 0.5), 0.5));
             }
@@ -137,10 +140,6 @@ final class PenTool implements Tool {
     }
 
     private boolean isOn(int corner, Vec2 point) {
-        return pointsBetween(outline.get(corner), point) < SNAP;
-    }
-
-    private double pointsBetween(Vec2 one, Vec2 other) {
-        return one.distanceTo(other) * editor.camera().viewport().scale();
+        return editor.camera().pointsBetween(outline.get(corner), point) < SNAP;
     }
 }

@@ -2,6 +2,9 @@ package app.wobble.editor.tools;
 
 import app.wobble.editor.Editor;
 import app.wobble.editor.edits.Poses;
+import app.wobble.editor.gestures.Gesture;
+import app.wobble.editor.gestures.Overlay;
+import app.wobble.editor.gestures.Pointer;
 import app.wobble.render.Palette;
 import app.wobble.scene.frame.Frame;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,9 @@
 package app.wobble.editor.tools;
 
 import app.wobble.editor.Editor;
+import app.wobble.editor.gestures.Gesture;
+import app.wobble.editor.gestures.Overlay;
+import app.wobble.editor.gestures.Pointer;
 import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
 import app.wobble.render.Palette;
@@ -63,8 +66,6 @@ final class PolygonTool implements Tool {
     }
 
     private boolean isOn(int corner, Vec2 point) {
-        return corners.get(corner).distanceTo(point)
-                        * editor.camera().viewport().scale()
-                < SNAP;
+        return editor.camera().pointsBetween(corners.get(corner), point) < SNAP;
     }
 }

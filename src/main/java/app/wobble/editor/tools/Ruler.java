@@ -1,6 +1,10 @@
 package app.wobble.editor.tools;
 
 import app.wobble.editor.Editor;
+import app.wobble.editor.gestures.Anchor;
+import app.wobble.editor.gestures.Gesture;
+import app.wobble.editor.gestures.Overlay;
+import app.wobble.editor.gestures.Pointer;
 import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Vec2;
 import app.wobble.render.Look;
@@ -129,9 +133,7 @@ public final class Ruler implements Tool {
 
     private int endNear(Vec2 point) {
         for (int i = ends.size() - 1; i >= 0; i--) {
-            if (ends.get(i).position(editor.frame()).distanceTo(point)
-                            * editor.camera().viewport().scale()
-                    < REACH) {
+            if (editor.camera().pointsBetween(ends.get(i).position(editor.frame()), point) < REACH) {
                 return i;
             }
         }

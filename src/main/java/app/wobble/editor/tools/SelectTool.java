@@ -6,12 +6,16 @@ import app.wobble.editor.Selection;
 import app.wobble.editor.arrange.Extent;
 import app.wobble.editor.arrange.Transform;
 import app.wobble.editor.arrange.Transformed;
+import app.wobble.editor.gestures.Aim;
+import app.wobble.editor.gestures.EditingMarks;
+import app.wobble.editor.gestures.Gesture;
+import app.wobble.editor.gestures.Overlay;
+import app.wobble.editor.gestures.Pointer;
 import app.wobble.editor.handles.Handle;
 import app.wobble.editor.handles.Handles;
 import app.wobble.editor.handles.Wall;
 import app.wobble.geometry.Vec2;
 import app.wobble.playback.Playback;
-import app.wobble.render.Layer;
 import app.wobble.render.Palette;
 import app.wobble.scene.frame.Frame;
 import java.util.Comparator;
@@ -32,6 +36,7 @@ final class SelectTool implements Tool {
     }
 
     private final Editor editor;
+    private final Aim aim;
     private Mode mode = Mode.IDLE;
 
     /** The selection and the frame when the press came. Drags are worked out from them. */
@@ -48,6 +53,7 @@ final class SelectTool implements Tool {
 
     SelectTool(Editor editor) {
         this.editor = editor;
+        aim = new Aim(editor);
         start = editor.frame();
     }
 
@@ -64,7 +70,8 @@ final class SelectTool implements Tool {
         Vec2 point = gesture.from();
         Handles handles = Handles.of(editor);
         Hit hit = editor.picker().anything(point).orElse(null);
-        pressed = hit == null ? Selection.NONE : clicked(hit, gesture.start()).selection(start);
+        pressed =
+                hit == null ? Selection.NONE : aim.clicked(hit, gesture.start()).selection(start);
         handle = handles.at(point).orElse(null);
         wall = handle == null && hit == null ? Wall.at(editor, point).orElse(null) : null;
         mode = Mode.EDITING;
@@ -80,7 +87,8 @@ final class SelectTool implements Tool {
         } else if (editor.playback().playing() && grab(hit, point)) {
             mode = Mode.GRABBING;
         } else {
-            takeToMove(isSelected(hit) && !editor.playback().playing() ? before : dragged(hit, point), point);
+            takeToMove(
+                    isSelected(hit) && !editor.playback().playing() ? before : aim.dragged(hit, point, start), point);
         }
     }
 
@@ -157,7 +165,7 @@ final class SelectTool implements Tool {
         }
         editor.picker()
                 .anything(pointer.at())
-                .map(hit -> clicked(hit, pointer))
+                .map(hit -> aim.clicked(hit, pointer))
                 .ifPresentOrElse(
                         hit -> overlay.highlight(hit, hit instanceof Hit.OnParticle ? Palette.WHITE : Overlay.FAINT),
                         () -> Wall.at(editor, pointer.at()).ifPresent(side -> marks.wall(side, pointer.at())));
@@ -181,59 +189,9 @@ final class SelectTool implements Tool {
         };
     }
 
-    /**
-     * A first click on a dense body takes all of it. A second reaches a particle or a spring inside a selected body, or
-     * the whole body of a selected particle or spring.
-     */
-    private Hit clicked(Hit hit, Pointer pointer) {
-        Selection selection = editor.selection();
-        Frame frame = editor.frame();
-        if (editor.playback().playing()) {
-            return hit;
-        }
-        Optional<Hit.OnBody> whole = denseBodyOf(hit, pointer.at(), frame)
-                // A link belongs to neither of its bodies.
-                .filter(body -> bodyOf(hit).isPresent())
-                .filter(body -> !selection.touches(frame.scene().bodies().get(body.body()))
-                        || (pointer.shift() && selection.covers(body.selection(frame))));
-        if (whole.isPresent()) {
-            return whole.get();
-        }
-        if (hit instanceof Hit.OnBody) {
-            boolean deeper = pointer.shift() ? !selection.springs().isEmpty() : selection.equals(hit.selection(frame));
-            return deeper && editor.look().shows(Layer.SPRINGS)
-                    ? editor.picker().spring(pointer.at()).map(Hit.class::cast).orElse(hit)
-                    : hit;
-        }
-        return !pointer.shift() && selection.equals(hit.selection(frame))
-                ? bodyOf(hit).orElse(hit)
-                : hit;
-    }
-
-    private static Optional<Hit> bodyOf(Hit hit) {
-        if (hit instanceof Hit.OnSpring spring
-                && spring.a().body() == spring.b().body()) {
-            return bodyOf(spring.a());
-        }
-        return hit instanceof Hit.OnParticle particle ? Optional.of(new Hit.OnBody(particle.body())) : Optional.empty();
-    }
-
     private boolean isSelected(Hit hit) {
         Selection own = hit.selection(start);
         return before.covers(own) || own.springs().stream().anyMatch(before::has);
-    }
-
-    private Selection dragged(Hit hit, Vec2 point) {
-        return denseBodyOf(hit, point, start).map(Hit.class::cast).orElse(hit).selection(start);
-    }
-
-    /** In a dense body a press meets some particle or spring by chance, so it stands for the body. Pins are aimed at. */
-    private Optional<Hit.OnBody> denseBodyOf(Hit hit, Vec2 point, Frame frame) {
-        int body = hit instanceof Hit.OnParticle particle
-                        && !particle.design(frame).pinned()
-                ? particle.body()
-                : hit instanceof Hit.OnSpring spring ? spring.a().body() : -1;
-        return body >= 0 && editor.picker().isDense(body, point) ? Optional.of(new Hit.OnBody(body)) : Optional.empty();
     }
 
     /** Says whether it can be grabbed. Pins and obstacles are moved instead. */

@@ -1,6 +1,9 @@
 package app.wobble.editor.tools;
 
 import app.wobble.editor.controls.Control;
+import app.wobble.editor.gestures.Gesture;
+import app.wobble.editor.gestures.Overlay;
+import app.wobble.editor.gestures.Pointer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

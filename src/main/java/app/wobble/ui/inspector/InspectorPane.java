@@ -1,6 +1,6 @@
 package app.wobble.ui.inspector;
 
-import app.wobble.editor.controls.Inspector;
+import app.wobble.editor.inspector.Inspector;
 import app.wobble.ui.Workbench;
 import java.util.List;
 import java.util.Objects;

@@ -1,6 +1,6 @@
 package app.wobble.ui.inspector;
 
-import app.wobble.editor.controls.ClusterControls;
+import app.wobble.editor.inspector.ClusterControls;
 import app.wobble.editor.outline.Outline;
 import app.wobble.ui.Workbench;
 import java.util.List;

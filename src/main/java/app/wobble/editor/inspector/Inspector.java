@@ -1,6 +1,7 @@
-package app.wobble.editor.controls;
+package app.wobble.editor.inspector;
 
 import app.wobble.editor.Editor;
+import app.wobble.editor.controls.Section;
 import app.wobble.editor.outline.RolledSelection;
 import java.util.List;
 

@@ -1,9 +1,10 @@
-package app.wobble.editor.controls;
+package app.wobble.editor.inspector;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import app.wobble.editor.FakeUser;
+import app.wobble.editor.controls.Section;
 import app.wobble.editor.tools.ToolKind;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.Scene;

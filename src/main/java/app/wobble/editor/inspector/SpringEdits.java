@@ -1,4 +1,4 @@
-package app.wobble.editor.controls;
+package app.wobble.editor.inspector;
 
 import app.wobble.editor.Join;
 import app.wobble.editor.Selection;

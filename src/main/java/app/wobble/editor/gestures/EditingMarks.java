@@ -1,4 +1,4 @@
-package app.wobble.editor.tools;
+package app.wobble.editor.gestures;
 
 import app.wobble.editor.Editor;
 import app.wobble.editor.Selection;
@@ -14,20 +14,20 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Draws handles, picked springs, a wall under the pointer and the points of the snapping grid. */
-final class EditingMarks {
+public final class EditingMarks {
     private final Editor editor;
     private final Overlay overlay;
 
     /** m in a point. */
     private final double point;
 
-    EditingMarks(Editor editor, Overlay overlay) {
+    public EditingMarks(Editor editor, Overlay overlay) {
         this.editor = editor;
         this.overlay = overlay;
         point = 1 / editor.camera().viewport().scale();
     }
 
-    void handles(Handles handles) {
+    public void handles(Handles handles) {
         Box outline = handles.outline();
         if (!outline.isEmpty()) {
             List<Vec2> corners = outline.corners();
@@ -47,7 +47,7 @@ final class EditingMarks {
         }
     }
 
-    void handle(Handle handle, boolean hovered) {
+    public void handle(Handle handle, boolean hovered) {
         Vec2 at = handle.at();
         int color = hovered ? Palette.WHITE : Palette.ACCENT;
         switch (handle.kind()) {
@@ -68,7 +68,7 @@ final class EditingMarks {
     }
 
     /** With an arrow each way, at the pointer. */
-    void wall(Wall wall, Vec2 pointer) {
+    public void wall(Wall wall, Vec2 pointer) {
         wall.seenIn(editor).ifPresent(line -> {
             overlay.line(new Vec2(line.left(), line.bottom()), new Vec2(line.right(), line.top()), 3, Palette.ACCENT);
             Vec2 at = wall.isUpright() ? new Vec2(line.left(), pointer.y()) : new Vec2(pointer.x(), line.top());
@@ -79,14 +79,14 @@ final class EditingMarks {
     }
 
     /** Marks each picked spring or link that is still whole. */
-    void springs(Selection selection) {
+    public void springs(Selection selection) {
         if (!selection.springs().isEmpty()) {
             editor.picker().springs(selection.springs()).forEach(spring -> overlay.highlight(spring, Palette.ACCENT));
         }
     }
 
     /** The step is in metres. */
-    void grid(double step) {
+    public void grid(double step) {
         Box view = editor.camera().viewport().visible();
         Vec2 first = new Vec2(Math.ceil(view.left() / step), Math.ceil(view.bottom() / step));
         for (int column = 0; column <= view.width() / step; column++) {
@@ -97,7 +97,7 @@ final class EditingMarks {
     }
 
     /** Shows where a press would land. */
-    void snapped(Vec2 at) {
+    public void snapped(Vec2 at) {
         overlay.circle(at, 4 * point, Palette.ACCENT);
     }
 

@@ -1,4 +1,4 @@
-package app.wobble.editor.tools;
+package app.wobble.editor.gestures;
 
 import app.wobble.editor.Hit;
 import app.wobble.editor.Selection;
@@ -30,9 +30,9 @@ import java.util.stream.Stream;
  * Draws a tool's marks over the scene. Places are in metres; widths and sizes are in points. White and the accent
  * follow the theme.
  */
-final class Overlay {
-    static final int DANGER = 0xffff5d5d;
-    static final int FAINT = Palette.faded(Palette.WHITE, 0.3);
+public final class Overlay {
+    public static final int DANGER = 0xffff5d5d;
+    public static final int FAINT = Palette.faded(Palette.WHITE, 0.3);
 
     private static final double RING = 7;
     private static final double WIDTH = 1.5;
@@ -46,7 +46,7 @@ final class Overlay {
     private final Frame frame;
     private final Outlines outlines;
 
-    Overlay(Surface surface, Viewport viewport, Look look, Frame frame) {
+    public Overlay(Surface surface, Viewport viewport, Look look, Frame frame) {
         this.surface = surface;
         this.viewport = viewport;
         this.look = look;
@@ -54,7 +54,7 @@ final class Overlay {
         outlines = new Outlines(frame, viewport.scale());
     }
 
-    void selection(Selection selection) {
+    public void selection(Selection selection) {
         for (BodyFrame body : frame.bodies()) {
             if (!selection.touches(body.body())) {
                 continue;
@@ -76,7 +76,7 @@ final class Overlay {
                 .forEach(i -> highlight(new Hit.OnObstacle(i), Palette.WHITE));
     }
 
-    void highlight(Hit hit, int color) {
+    public void highlight(Hit hit, int color) {
         if (hit instanceof Hit.OnParticle particle) {
             ring(frame.bodies().get(particle.body()), particle.particle(), color);
             dot(particle.position(frame), 3, color);
@@ -93,16 +93,16 @@ final class Overlay {
     }
 
     /** Where a particle is drawn, which during a run is a little behind the latest frame. */
-    Vec2 position(Hit.OnParticle particle) {
+    public Vec2 position(Hit.OnParticle particle) {
         return particle.position(frame);
     }
 
-    void shape(Shape shape, int color) {
+    public void shape(Shape shape, int color) {
         shape(shape, shape.points(), color);
     }
 
     /** A body as it would look. Its all-pairs springs are left out, as there may be millions. */
-    void preview(Body body) {
+    public void preview(Body body) {
         Frame alone = new World(Scene.of(body.withAllPairs(null)
                         .withColor(new Rgba(
                                 Palette.faded(Additions.nextColor(frame.scene()).argb(), 0.6)))))
@@ -110,12 +110,12 @@ final class Overlay {
         new ScenePainter(surface, viewport, look).paintContents(alone);
     }
 
-    void dot(Vec2 center, double radius, int color) {
+    public void dot(Vec2 center, double radius, int color) {
         surface.disc(viewport.toPixel(center), radius * look.density(), themed(color));
     }
 
     /** The radius is in metres. */
-    void circle(Vec2 center, double radius, int color) {
+    public void circle(Vec2 center, double radius, int color) {
         path(
                 IntStream.rangeClosed(0, 48)
                         .mapToObj(i -> center.plus(Vec2.polar(radius, Numbers.TAU * i / 48)))
@@ -123,15 +123,15 @@ final class Overlay {
                 color);
     }
 
-    void line(Vec2 from, Vec2 to, double width, int color) {
+    public void line(Vec2 from, Vec2 to, double width, int color) {
         surface.line(viewport.toPixel(from), viewport.toPixel(to), width * look.density(), themed(color));
     }
 
-    void path(List<Vec2> points, int color) {
+    public void path(List<Vec2> points, int color) {
         surface.polyline(viewport.toPixels(Polygons.flatten(points)), WIDTH * look.density(), themed(color));
     }
 
-    void box(Box box, int color) {
+    public void box(Box box, int color) {
         surface.shape(
                 List.of(viewport.toPixels(Polygons.flatten(box.corners()))),
                 false,
@@ -140,13 +140,13 @@ final class Overlay {
                 look.density());
     }
 
-    void solidBox(Box box, int color) {
+    public void solidBox(Box box, int color) {
         Vec2 from = viewport.toPixel(new Vec2(box.left(), box.top()));
         Vec2 to = viewport.toPixel(new Vec2(box.right(), box.bottom()));
         surface.rectangle(from.x(), from.y(), to.x(), to.y(), themed(color));
     }
 
-    void arrow(Vec2 from, Vec2 to, int color) {
+    public void arrow(Vec2 from, Vec2 to, int color) {
         Vec2 back = from.minus(to).unit().times(metres(13));
         line(from, to, 2, color);
         line(to, to.plus(back.rotated(0.45)), 2, color);
@@ -154,7 +154,7 @@ final class Overlay {
     }
 
     /** A zigzag with a straight lead at each end. */
-    void spring(Vec2 from, Vec2 to, int color) {
+    public void spring(Vec2 from, Vec2 to, int color) {
         Vec2 along = to.minus(from).unit();
         Vec2 across = new Vec2(-along.y(), along.x()).times(Math.min(metres(6), from.distanceTo(to) / 4));
         Stream<Vec2> coils = IntStream.rangeClosed(0, 13)

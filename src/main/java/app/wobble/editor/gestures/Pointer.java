@@ -1,4 +1,4 @@
-package app.wobble.editor.tools;
+package app.wobble.editor.gestures;
 
 import app.wobble.geometry.Vec2;
 
@@ -13,7 +13,7 @@ public record Pointer(Vec2 at, Vec2 pixel, boolean shift) {
     /** Points that the pointer may wander during a click. */
     private static final double CLICK = 5;
 
-    boolean isFarFrom(Pointer other) {
+    public boolean isFarFrom(Pointer other) {
         return pixel.distanceTo(other.pixel) > CLICK;
     }
 }

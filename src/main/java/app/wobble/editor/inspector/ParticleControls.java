@@ -1,7 +1,9 @@
-package app.wobble.editor.controls;
+package app.wobble.editor.inspector;
 
 import app.wobble.editor.Editor;
 import app.wobble.editor.Selection;
+import app.wobble.editor.controls.Scale;
+import app.wobble.editor.controls.Section;
 import app.wobble.editor.edits.Poses;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.Body;

@@ -1,4 +1,4 @@
-package app.wobble.editor.tools;
+package app.wobble.editor.gestures;
 
 import app.wobble.geometry.Box;
 import app.wobble.geometry.Vec2;
@@ -8,25 +8,25 @@ import app.wobble.geometry.Vec2;
  *
  * @param dragged whether it has ever left the place of the press; if not, this is a click
  */
-record Gesture(Pointer start, Pointer now, boolean dragged) {
-    Gesture movedTo(Pointer pointer) {
+public record Gesture(Pointer start, Pointer now, boolean dragged) {
+    public Gesture movedTo(Pointer pointer) {
         return new Gesture(start, pointer, dragged || pointer.isFarFrom(start));
     }
 
-    Vec2 from() {
+    public Vec2 from() {
         return start.at();
     }
 
-    Vec2 to() {
+    public Vec2 to() {
         return now.at();
     }
 
     /** m from the press to now. */
-    Vec2 offset() {
+    public Vec2 offset() {
         return to().minus(from());
     }
 
-    Box box() {
+    public Box box() {
         return Box.between(from(), to());
     }
 }

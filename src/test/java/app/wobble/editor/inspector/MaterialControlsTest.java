@@ -1,9 +1,10 @@
-package app.wobble.editor.controls;
+package app.wobble.editor.inspector;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import app.wobble.editor.FakeUser;
+import app.wobble.editor.controls.Control;
 import app.wobble.generate.Ball;
 import app.wobble.generate.Cluster;
 import app.wobble.generate.Grid;

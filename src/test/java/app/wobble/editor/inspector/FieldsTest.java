@@ -1,4 +1,4 @@
-package app.wobble.editor.controls;
+package app.wobble.editor.inspector;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -7,6 +7,8 @@ import app.wobble.editor.Commands;
 import app.wobble.editor.FakeUser;
 import app.wobble.editor.Join;
 import app.wobble.editor.Selection;
+import app.wobble.editor.controls.Control;
+import app.wobble.editor.controls.Entry;
 import app.wobble.geometry.Vec2;
 import app.wobble.io.SceneFiles;
 import app.wobble.scene.AllPairs;

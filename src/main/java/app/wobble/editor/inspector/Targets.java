@@ -1,7 +1,10 @@
-package app.wobble.editor.controls;
+package app.wobble.editor.inspector;
 
 import app.wobble.editor.Editor;
 import app.wobble.editor.Selection;
+import app.wobble.editor.controls.Control;
+import app.wobble.editor.controls.Entry;
+import app.wobble.editor.controls.Scale;
 import app.wobble.geometry.Vec2;
 import app.wobble.io.json.JsonText;
 import app.wobble.scene.Limits;

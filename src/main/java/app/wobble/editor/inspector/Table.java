@@ -1,5 +1,6 @@
-package app.wobble.editor.controls;
+package app.wobble.editor.inspector;
 
+import app.wobble.editor.controls.Scale;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.AllPairs;
 import app.wobble.scene.Cell;

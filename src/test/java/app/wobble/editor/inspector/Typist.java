@@ -1,8 +1,10 @@
-package app.wobble.editor.controls;
+package app.wobble.editor.inspector;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.wobble.editor.FakeUser;
+import app.wobble.editor.controls.Control;
+import app.wobble.editor.controls.Entry;
 import java.util.Optional;
 import java.util.stream.Stream;
 

@@ -1,4 +1,4 @@
-package app.wobble.editor.tools;
+package app.wobble.editor.gestures;
 
 import app.wobble.editor.Editor;
 import app.wobble.editor.Hit;
@@ -9,15 +9,15 @@ import java.util.List;
 import java.util.Optional;
 
 /** A particle that a tool remembers by its id, so that it is still known after other edits. */
-record Anchor(long particleId) {
-    static Optional<Anchor> at(Editor editor, Vec2 point) {
+public record Anchor(long particleId) {
+    public static Optional<Anchor> at(Editor editor, Vec2 point) {
         return editor.picker()
                 .particle(point)
                 .map(hit -> new Anchor(hit.design(editor.frame()).id()));
     }
 
     /** Where it is in the scene now, if it is still there. */
-    Optional<Hit.OnParticle> find(Scene scene) {
+    public Optional<Hit.OnParticle> find(Scene scene) {
         for (int body = 0; body < scene.bodies().size(); body++) {
             List<Particle> particles = scene.bodies().get(body).particles();
             for (int i = 0; i < particles.size(); i++) {

@@ -1,6 +1,8 @@
-package app.wobble.editor.controls;
+package app.wobble.editor.inspector;
 
 import app.wobble.editor.Editor;
+import app.wobble.editor.controls.Control;
+import app.wobble.editor.controls.Section;
 import app.wobble.editor.outline.Outline;
 import app.wobble.render.Palette;
 import app.wobble.scene.Rgba;

@@ -1,5 +1,8 @@
-package app.wobble.editor.controls;
+package app.wobble.editor.inspector;
 
+import app.wobble.editor.controls.Control;
+import app.wobble.editor.controls.Scale;
+import app.wobble.editor.controls.Section;
 import app.wobble.scene.AllPairs;
 import app.wobble.scene.Body;
 import app.wobble.scene.Material;

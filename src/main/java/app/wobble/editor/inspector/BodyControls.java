@@ -1,6 +1,9 @@
-package app.wobble.editor.controls;
+package app.wobble.editor.inspector;
 
 import app.wobble.editor.Editor;
+import app.wobble.editor.controls.Control;
+import app.wobble.editor.controls.Scale;
+import app.wobble.editor.controls.Section;
 import app.wobble.editor.edits.Preset;
 import app.wobble.editor.edits.Stiffness;
 import app.wobble.geometry.Numbers;
