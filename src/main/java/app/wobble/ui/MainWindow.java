@@ -108,10 +108,6 @@ final class MainWindow {
         return stage;
     }
 
-    Dialogs dialogs() {
-        return dialogs;
-    }
-
     Editor editor() {
         return bench.editor;
     }

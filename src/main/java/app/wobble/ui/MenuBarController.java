@@ -6,9 +6,8 @@ import app.wobble.render.Theme;
 import app.wobble.render.Viewport;
 import app.wobble.ui.canvas.LayerSwitches;
 import app.wobble.ui.exports.ExportSheet;
-import app.wobble.ui.files.Examples;
-import app.wobble.ui.shell.CommandList;
-import app.wobble.ui.shell.Gallery;
+import app.wobble.ui.menus.MenuItems;
+import app.wobble.ui.shell.ExamplesMenu;
 import app.wobble.ui.shell.HelpSheet;
 import app.wobble.ui.tools.ToolsMenu;
 import java.nio.file.Path;
@@ -26,8 +25,6 @@ final class MenuBarController {
     private final Workbench bench;
     private final Editor editor;
     private final MainWindow window;
-    private final List<MenuItem> exampleItems;
-    private @Nullable Gallery gallery;
     private @Nullable HelpSheet help;
     private @Nullable ExportSheet export;
     private List<Path> listed = List.of();
@@ -42,10 +39,7 @@ final class MenuBarController {
     private Menu view;
 
     @FXML
-    private Menu examples;
-
-    @FXML
-    private Menu lessons;
+    private ExamplesMenu examples;
 
     @FXML
     private MenuItem theme;
@@ -57,9 +51,6 @@ final class MenuBarController {
         this.window = window;
         this.bench = bench;
         editor = bench.editor;
-        exampleItems = Examples.ALL.stream()
-                .map(example -> item(example.title(), () -> bench.files.open(example)))
-                .toList();
     }
 
     @FXML
@@ -69,9 +60,7 @@ final class MenuBarController {
         for (Layer layer : Layer.values()) {
             view.getItems().add(LayerSwitches.menuItem(layer, bench));
         }
-        examples.getItems().addAll(exampleItems.subList(0, Examples.SHOWS.size()));
-        lessons.getItems().addAll(exampleItems.subList(Examples.SHOWS.size(), exampleItems.size()));
-        examples.setOnShowing(event -> gallery().draw(editor.look().theme()));
+        examples.connect(bench, window.stage());
         bench.onRefresh(this::refresh);
     }
 
@@ -118,7 +107,7 @@ final class MenuBarController {
     @FXML
     void showExport() {
         if (export == null) {
-            export = new ExportSheet(window.stage(), editor, window.dialogs());
+            export = new ExportSheet(window.stage(), editor, bench.dialogs);
         }
         bench.run(export::show);
     }
@@ -136,12 +125,6 @@ final class MenuBarController {
     @FXML
     void switchTheme() {
         window.chooseTheme(editor.look().theme() == Theme.DARK ? Theme.LIGHT : Theme.DARK);
-    }
-
-    @FXML
-    void showGallery() {
-        bench.toolbox.interrupt();
-        gallery().show(editor.look().theme());
     }
 
     @FXML
@@ -167,15 +150,6 @@ final class MenuBarController {
         editor.fitView();
     }
 
-    /** Made when it is first wanted, which keeps it out of the start. */
-    private Gallery gallery() {
-        if (gallery == null) {
-            gallery = new Gallery(window.stage(), example -> bench.run(() -> bench.files.open(example)));
-            gallery.illustrate(exampleItems);
-        }
-        return gallery;
-    }
-
     private void zoom(double factor) {
         Viewport viewport = editor.camera().viewport();
         editor.camera().zoom(viewport.toPixel(viewport.center()), factor);
@@ -190,17 +164,10 @@ final class MenuBarController {
             listed = paths;
             recent.getItems()
                     .setAll(paths.stream()
-                            .map(path ->
-                                    item(path.getFileName() + "  —  " + path.getParent(), () -> bench.files.open(path)))
+                            .map(path -> MenuItems.file(
+                                    path.getFileName() + "  —  " + path.getParent(),
+                                    () -> bench.run(() -> bench.files.open(path))))
                             .toList());
         }
-    }
-
-    private MenuItem item(String text, Runnable command) {
-        MenuItem item = new MenuItem(text);
-        item.setMnemonicParsing(false);
-        item.getStyleClass().add(CommandList.UNLISTED);
-        item.setOnAction(event -> bench.run(command));
-        return item;
     }
 }

@@ -20,9 +20,7 @@ final class Rehearsal {
     private Rehearsal() {}
 
     static void begin() {
-        Thread thread = new Thread(Rehearsal::run, "Rehearsal");
-        thread.setDaemon(true);
-        thread.start();
+        Background.start("Rehearsal", Rehearsal::run);
     }
 
     private static void run() {

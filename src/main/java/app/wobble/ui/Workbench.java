@@ -27,6 +27,7 @@ public final class Workbench {
     public final Toolbox toolbox;
     public final Commands commands;
     public final FileActions files;
+    public final Dialogs dialogs;
 
     private final Runnable close;
     private final List<Runnable> refreshers = new ArrayList<>();
@@ -34,11 +35,7 @@ public final class Workbench {
     private final Timer timer = new Timer();
 
     /** A pool, so that a new scene need not wait for the last step of the old one. Idle threads end. */
-    private final Executor solver = Executors.newCachedThreadPool(work -> {
-        Thread thread = new Thread(work, "Solver");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final Executor solver = Executors.newCachedThreadPool(Background.threads("Solver"));
 
     private @Nullable MenuBar menuBar;
     private @Nullable Node canvas;
@@ -47,6 +44,7 @@ public final class Workbench {
     private boolean stopped;
 
     Workbench(Dialogs dialogs, RecentFiles recent, Runnable close) {
+        this.dialogs = dialogs;
         this.close = close;
         editor = new Editor(System::nanoTime, solver, this::showNotice);
         toolbox = new Toolbox(editor);

@@ -9,18 +9,19 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import javafx.stage.Stage;
 
 /** Answers as a test has told it to, and notes what it was asked and shown. */
-final class FakeDialogs implements Dialogs {
+public final class FakeDialogs implements Dialogs {
     final List<String> askedToSave = new CopyOnWriteArrayList<>();
     final List<Path> askedToOverwrite = new CopyOnWriteArrayList<>();
     final List<String> askedToRecover = new CopyOnWriteArrayList<>();
+    public final List<Path> suggestions = new CopyOnWriteArrayList<>();
     final List<String> faults = new CopyOnWriteArrayList<>();
     final List<String> errors = new CopyOnWriteArrayList<>();
     final List<String> warnings = new CopyOnWriteArrayList<>();
 
     /** What the file chooser returns. Null cancels it. */
-    volatile Path chosen;
+    public volatile Path chosen;
 
-    volatile boolean replace;
+    public volatile boolean replace;
     volatile Answer answer = Answer.DISCARD;
     volatile Clash clash = Clash.CANCEL;
     volatile Leftover leftover = Leftover.LATER;
@@ -32,6 +33,7 @@ final class FakeDialogs implements Dialogs {
 
     @Override
     public Optional<Path> chooseFileToExport(Path suggested, String kind) {
+        suggestions.add(suggested);
         return Optional.ofNullable(chosen);
     }
 

@@ -5,10 +5,10 @@ import app.wobble.export.Export;
 import app.wobble.export.Format;
 import app.wobble.export.Numbering;
 import app.wobble.ui.files.Dialogs;
+import app.wobble.ui.files.FileNames;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +22,9 @@ final class Destinations {
     }
 
     Optional<Path> choose(Export export, Kind kind, Dialogs dialogs) {
-        Optional<Path> answer = dialogs.chooseFileToExport(suggestion(kind.format), kind.toString());
+        String suffix = (kind.format == Format.BAKED ? ".baked" : "") + kind.format.ending();
+        Optional<Path> answer =
+                dialogs.chooseFileToExport(FileNames.suggestion(document, suffix, last), kind.toString());
         if (answer.isEmpty()) {
             return answer;
         }
@@ -47,23 +49,14 @@ final class Destinations {
                 .isPresent();
     }
 
-    private Path suggestion(Format format) {
-        String name = document.name().replaceFirst("(?i)\\.json$", "").replaceAll("[\\\\/:*?\"<>|\\p{Cntrl}]", "-")
-                + (format == Format.BAKED ? ".baked" : "")
-                + format.ending();
-        return Optional.ofNullable(last)
-                .or(document::file)
-                .map(near -> near.resolveSibling(name))
-                .orElseGet(() -> Path.of(name));
-    }
-
-    /** Adds the ending, which not every chooser does, and a place for the number where files are numbered. */
+    /** With its ending, and a place for the number where files are numbered. */
     private static Path completed(Path chosen, Format format) {
-        String name = String.valueOf(chosen.getFileName());
-        boolean ended = name.toLowerCase(Locale.ROOT).endsWith(format.ending());
-        int stem = name.length() - (ended ? format.ending().length() : 0);
-        String number = format == Format.NUMBERED && !Numbering.isPattern(chosen) ? "-%04d" : "";
-        return chosen.resolveSibling(
-                name.substring(0, stem) + number + (ended ? name.substring(stem) : format.ending()));
+        Path file = FileNames.withEnding(chosen, format.ending());
+        if (format != Format.NUMBERED || Numbering.isPattern(chosen)) {
+            return file;
+        }
+        String name = String.valueOf(file.getFileName());
+        int stem = name.length() - format.ending().length();
+        return file.resolveSibling(name.substring(0, stem) + "-%04d" + name.substring(stem));
     }
 }

@@ -4,6 +4,7 @@ import app.wobble.export.Export;
 import app.wobble.export.Run;
 import app.wobble.export.RunFailure;
 import app.wobble.io.SceneFileException;
+import app.wobble.ui.Background;
 import java.nio.file.Path;
 import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
@@ -23,9 +24,7 @@ final class ExportTask extends Task<Boolean> {
     }
 
     void start() {
-        Thread thread = new Thread(this, "Export");
-        thread.setDaemon(true);
-        thread.start();
+        Background.start("Export", this);
     }
 
     /** Unlike {@link #cancel}, this ends the task only once its drafts are gone, and never hides that it finished. */

@@ -3,10 +3,8 @@ package app.wobble.ui.exports;
 import app.wobble.export.Picture;
 import app.wobble.export.Run;
 import app.wobble.render.surface.RasterSurface;
+import app.wobble.ui.Background;
 import java.util.concurrent.Executor;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
@@ -16,13 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class PreviewPainter {
     record Wish(Footage footage, boolean fresh, int frame, Picture picture) {}
 
-    /** One thread, which ends when idle. */
-    private final Executor worker =
-            new ThreadPoolExecutor(0, 1, 2, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
-                Thread thread = new Thread(work, "Export preview");
-                thread.setDaemon(true);
-                return thread;
-            });
+    private final Executor worker = Background.queue("Export preview");
 
     private final Consumer<RasterSurface> onPainted;
     private final Consumer<String> onFailed;

@@ -162,6 +162,7 @@ public final class FileActions {
     private void saveAs(Runnable next) {
         Document document = editor.document();
         dialogs.chooseFileToSave(lastFile(), document.file().isPresent() ? document.name() : document.name() + ".json")
+                .flatMap(chosen -> FileNames.agreed(chosen, ".json", dialogs))
                 .map(chosen -> chosen.toAbsolutePath().normalize())
                 .ifPresent(
                         file -> write(file, document.file().filter(file::equals).isPresent(), next));

@@ -54,9 +54,7 @@ public final class FxDialogs implements Dialogs {
     public Optional<Path> chooseFileToSave(@Nullable Path near, String suggestedName) {
         FileChooser chooser = chooser("Save the scene", near);
         chooser.setInitialFileName(suggestedName);
-        return Optional.ofNullable(chooser.showSaveDialog(owner))
-                .map(File::toPath)
-                .flatMap(this::withEnding);
+        return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
     }
 
     @Override
@@ -152,17 +150,6 @@ public final class FxDialogs implements Dialogs {
     @Override
     public void showWarning(String heading, String message) {
         alert(Alert.AlertType.WARNING, heading, message, ButtonType.OK);
-    }
-
-    /** Not every chooser adds the ending, and then it has not asked about the file of that name either. */
-    private Optional<Path> withEnding(Path chosen) {
-        String name = chosen.getFileName().toString();
-        if (name.contains(".")) {
-            return Optional.of(chosen);
-        }
-        Path named = chosen.resolveSibling(name + ".json");
-        boolean free = !Files.exists(named) || askToReplace(List.of(named));
-        return free ? Optional.of(named) : Optional.empty();
     }
 
     private ButtonType alert(Alert.AlertType type, String heading, String message, ButtonType... buttons) {

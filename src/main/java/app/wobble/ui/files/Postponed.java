@@ -1,5 +1,6 @@
 package app.wobble.ui.files;
 
+import app.wobble.ui.Background;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
@@ -15,11 +16,7 @@ final class Postponed {
 
     Postponed(String name, Runnable job) {
         this.job = job;
-        thread = new ScheduledThreadPoolExecutor(1, work -> {
-            Thread worker = new Thread(work, name);
-            worker.setDaemon(true);
-            return worker;
-        });
+        thread = new ScheduledThreadPoolExecutor(1, Background.threads(name));
         thread.setKeepAliveTime(10, TimeUnit.SECONDS);
         thread.allowCoreThreadTimeOut(true);
     }

@@ -1,22 +1,15 @@
 package app.wobble.ui.imports;
 
 import app.wobble.io.SceneFileException;
+import app.wobble.ui.Background;
 import java.util.concurrent.Callable;
 import java.util.concurrent.Executor;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 
 /** Reads and meshes off the UI thread, one job after the other, and answers on it. */
 final class ImportWorker {
-    private final Executor worker =
-            new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
-                Thread thread = new Thread(work, "Import");
-                thread.setDaemon(true);
-                return thread;
-            });
+    private final Executor worker = Background.queue("Import");
 
     <T> void run(Callable<T> work, Consumer<T> then, Consumer<String> otherwise) {
         worker.execute(() -> {

@@ -2,6 +2,7 @@ package app.wobble.ui.inspector;
 
 import app.wobble.editor.Selection;
 import app.wobble.editor.controls.Entry;
+import app.wobble.ui.Nodes;
 import app.wobble.ui.Workbench;
 import atlantafx.base.theme.Styles;
 import java.util.Locale;
@@ -39,7 +40,7 @@ final class EntryField extends StackPane {
         this.entry = entry;
         this.input = input;
         this.bench = bench;
-        input.setId(Nodes.id(entry.name(), "field"));
+        input.setId(Names.id(entry.name(), "field"));
         input.setAccessibleText(entry.name());
         input.textProperty().addListener(text -> markIfBad());
         input.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
@@ -51,7 +52,7 @@ final class EntryField extends StackPane {
             entry.enter().accept("");
             drop();
         });
-        clear.setId(Nodes.id(entry.name(), "clear"));
+        clear.setId(Names.id(entry.name(), "clear"));
         // From the keyboard, emptying the field does the same.
         clear.setFocusTraversable(false);
         setAlignment(clear, input instanceof TextArea ? Pos.TOP_RIGHT : Pos.CENTER_RIGHT);

@@ -2,6 +2,7 @@ package app.wobble.ui.inspector;
 
 import app.wobble.editor.Editor;
 import app.wobble.editor.controls.Control;
+import app.wobble.ui.Nodes;
 import app.wobble.ui.Workbench;
 import atlantafx.base.controls.ProgressSliderSkin;
 import atlantafx.base.theme.Styles;
@@ -37,8 +38,8 @@ final class KnobRow extends HBox {
         this.knob = knob;
         this.bench = bench;
         editor = bench.editor;
-        slider.setId(Nodes.id(knob.label(), "slider"));
-        field.setId(Nodes.id(knob.label(), "field"));
+        slider.setId(Names.id(knob.label(), "slider"));
+        field.setId(Names.id(knob.label(), "field"));
         slider.setAccessibleText(knob.label());
         field.setAccessibleText(knob.label() + " " + knob.scale().unit());
         connectSlider();
@@ -47,7 +48,7 @@ final class KnobRow extends HBox {
         getStyleClass().add("row");
         getChildren()
                 .addAll(
-                        Nodes.name(knob),
+                        Names.label(knob),
                         slider,
                         field,
                         Nodes.styled(new Label(knob.scale().unit()), "unit"));

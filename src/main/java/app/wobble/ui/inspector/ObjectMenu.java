@@ -1,12 +1,13 @@
 package app.wobble.ui.inspector;
 
+import static app.wobble.ui.menus.MenuItems.command;
+
 import app.wobble.editor.inspector.ClusterControls;
 import app.wobble.editor.outline.Outline;
 import app.wobble.ui.Workbench;
 import java.util.List;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import javafx.scene.input.KeyCombination;
 
 /** The commands on whole bodies and obstacles. */
 final class ObjectMenu {
@@ -25,22 +26,22 @@ final class ObjectMenu {
     /** @param keyed whether they answer to their shortcuts, which only one set of items may */
     List<MenuItem> items(boolean keyed) {
         List<MenuItem> items = List.of(
-                item("Rename", "F2", this::rename),
-                item(
+                command("Rename", "F2", this::rename),
+                command(
                         "Hide or show",
                         "Shortcut+H",
                         () -> onSelection(() -> outline.toggleHidden(outline.selectedIds()))),
-                item(
+                command(
                         "Lock or unlock",
                         "Shortcut+L",
                         () -> onSelection(() -> outline.toggleLocked(outline.selectedIds()))),
                 new SeparatorMenuItem(),
-                item("Bring to front", "Shortcut+Shift+Close Bracket", () -> onSelection(outline::bringToFront)),
-                item("Bring forward", "Shortcut+Close Bracket", () -> onSelection(outline::bringForward)),
-                item("Send backward", "Shortcut+Open Bracket", () -> onSelection(outline::sendBackward)),
-                item("Send to back", "Shortcut+Shift+Open Bracket", () -> onSelection(outline::sendToBack)),
+                command("Bring to front", "Shortcut+Shift+Close Bracket", () -> onSelection(outline::bringToFront)),
+                command("Bring forward", "Shortcut+Close Bracket", () -> onSelection(outline::bringForward)),
+                command("Send backward", "Shortcut+Open Bracket", () -> onSelection(outline::sendBackward)),
+                command("Send to back", "Shortcut+Shift+Open Bracket", () -> onSelection(outline::sendToBack)),
                 new SeparatorMenuItem(),
-                item("Roll cluster again", "Shortcut+R", () -> bench.run(clusters::rollAgain)));
+                command("Roll cluster again", "Shortcut+R", () -> bench.run(clusters::rollAgain)));
         if (!keyed) {
             items.forEach(item -> item.setAccelerator(null));
         }
@@ -59,12 +60,5 @@ final class ObjectMenu {
                 command.run();
             }
         });
-    }
-
-    private static MenuItem item(String text, String shortcut, Runnable command) {
-        MenuItem item = new MenuItem(text);
-        item.setAccelerator(KeyCombination.valueOf(shortcut));
-        item.setOnAction(event -> command.run());
-        return item;
     }
 }

@@ -1,6 +1,7 @@
 package app.wobble.ui.inspector;
 
 import app.wobble.editor.outline.Outline;
+import app.wobble.ui.Nodes;
 import java.util.Set;
 import java.util.function.Consumer;
 import javafx.css.PseudoClass;
@@ -10,7 +11,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.HBox;
-import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -78,7 +78,7 @@ final class OutlineCell extends ListCell<Outline.Item> {
         }
         boolean hidden = item.traits().hidden();
         boolean locked = item.traits().locked();
-        mark.setFill(Color.web(item.color().hex()));
+        mark.setFill(Nodes.color(item.color().argb()));
         mark.setArcWidth(item.isBody() ? MARK : 0);
         mark.setArcHeight(mark.getArcWidth());
         name.setText(item.name().lines().findFirst().orElse(""));

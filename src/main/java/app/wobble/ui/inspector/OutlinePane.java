@@ -1,6 +1,7 @@
 package app.wobble.ui.inspector;
 
 import app.wobble.editor.outline.Outline;
+import app.wobble.ui.Nodes;
 import app.wobble.ui.Workbench;
 import java.util.List;
 import java.util.Set;

@@ -1,6 +1,7 @@
 package app.wobble.ui.inspector;
 
 import app.wobble.editor.outline.Outline;
+import app.wobble.ui.Nodes;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;

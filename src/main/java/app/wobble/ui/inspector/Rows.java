@@ -3,6 +3,7 @@ package app.wobble.ui.inspector;
 import app.wobble.editor.controls.Control;
 import app.wobble.editor.controls.Entry;
 import app.wobble.scene.Rgba;
+import app.wobble.ui.Nodes;
 import app.wobble.ui.Workbench;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +19,6 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import javafx.scene.paint.Color;
 import org.controlsfx.control.ToggleSwitch;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
@@ -61,14 +61,14 @@ final class Rows {
     }
 
     private static HBox labelled(Control control, Node... inputs) {
-        HBox row = Nodes.styled(new HBox(Nodes.styled(Nodes.name(control), "wide")), "row");
+        HBox row = Nodes.styled(new HBox(Nodes.styled(Names.label(control), "wide")), "row");
         row.getChildren().addAll(inputs);
         return row;
     }
 
     private Node toggle(Control.Toggle toggle) {
         ToggleSwitch input = new ToggleSwitch();
-        input.setId(Nodes.id(toggle.label(), "switch"));
+        input.setId(Names.id(toggle.label(), "switch"));
         input.setAccessibleText(toggle.label());
         input.setSelected(toggle.value().getAsBoolean());
         input.selectedProperty().addListener((property, before, on) -> {
@@ -82,12 +82,12 @@ final class Rows {
             input.setSelected(toggle.value().getAsBoolean());
             mixed.setText(toggle.mixed().getAsBoolean() ? Entry.MIXED : "");
         });
-        return Nodes.styled(new HBox(Nodes.stretched(Nodes.name(toggle)), mixed, input), "row");
+        return Nodes.styled(new HBox(Nodes.stretched(Names.label(toggle)), mixed, input), "row");
     }
 
     private Node choice(Control.Choice choice) {
         ChoiceBox<String> input = new ChoiceBox<>();
-        input.setId(Nodes.id(choice.label(), "choice"));
+        input.setId(Names.id(choice.label(), "choice"));
         input.setAccessibleText(choice.label());
         input.getItems().addAll(choice.options());
         input.valueProperty().addListener((property, before, option) -> {
@@ -108,7 +108,7 @@ final class Rows {
 
     private Node text(Control.Text text) {
         return text.multiline()
-                ? Nodes.styled(new VBox(Nodes.name(text), field(text.entry(), text, new TextArea())), "paragraph")
+                ? Nodes.styled(new VBox(Names.label(text), field(text.entry(), text, new TextArea())), "paragraph")
                 : labelled(text, field(text.entry(), text, new TextField()));
     }
 
@@ -122,7 +122,7 @@ final class Rows {
                 swatch.hex().enter().accept(chosen.hex());
             }
         });
-        refreshers.add(() -> input.setValue(Color.web(swatch.value().get().hex())));
+        refreshers.add(() -> input.setValue(Nodes.color(swatch.value().get().argb())));
         return labelled(swatch, field(swatch.hex(), swatch, new TextField()), input);
     }
 
@@ -137,7 +137,7 @@ final class Rows {
         HBox row = Nodes.styled(new HBox(), "row");
         for (Control.Action action : buttons.actions()) {
             Button button = Nodes.styled(new Button(action.label()), "action");
-            button.setId(Nodes.id(action.label(), "button"));
+            button.setId(Names.id(action.label(), "button"));
             button.setTooltip(new Tooltip(buttons.help()));
             button.setOnAction(event -> action.run().run());
             row.getChildren().add(Nodes.stretched(button));

@@ -2,6 +2,7 @@ package app.wobble.ui.inspector;
 
 import app.wobble.editor.controls.Control;
 import app.wobble.editor.controls.Section;
+import app.wobble.ui.Nodes;
 import app.wobble.ui.Workbench;
 import java.util.Locale;
 import javafx.scene.Node;
@@ -63,7 +64,7 @@ final class SectionBox extends VBox {
 
     private void fillHeader() {
         Button title = Nodes.styled(new Button(section.title().toUpperCase(Locale.ROOT), chevron), "title");
-        title.setId(Nodes.id(section.title(), "heading"));
+        title.setId(Names.id(section.title(), "heading"));
         title.setAccessibleText(section.title());
         title.setAccessibleHelp("Folds or unfolds this section.");
         title.setMinWidth(USE_PREF_SIZE);

@@ -1,5 +1,7 @@
 package app.wobble.ui.instruments;
 
+import static app.wobble.ui.Nodes.styled;
+
 import app.wobble.editor.plot.Axis;
 import app.wobble.editor.plot.Chart;
 import app.wobble.editor.plot.Plot;
@@ -142,10 +144,5 @@ public final class ChartView extends Region {
         text.setTextOrigin(VPos.CENTER);
         text.setLayoutX(snapPositionX(x - share * text.getLayoutBounds().getWidth()));
         text.setLayoutY(snapPositionY(y));
-    }
-
-    private static <T extends Node> T styled(T node, String styleClass) {
-        node.getStyleClass().add(styleClass);
-        return node;
     }
 }

@@ -57,11 +57,7 @@ final class InstrumentsController {
         plot = new Plot(bench.editor);
         plotItem = checkItem("instrument-plot", "Plot", "Shortcut+P", plot::setOpen);
         export = new PlotExport(
-                bench.editor,
-                plot,
-                CsvChooser.over(() -> plotPane.getScene().getWindow()),
-                work -> new Thread(work, "Plot export").start(),
-                Platform::runLater);
+                bench.editor, plot, bench.dialogs, work -> new Thread(work, "Plot export").start(), Platform::runLater);
     }
 
     @FXML

@@ -4,7 +4,7 @@ import app.wobble.editor.instruments.Inks;
 import app.wobble.editor.instruments.Instrument;
 import app.wobble.editor.instruments.Instruments;
 import app.wobble.editor.instruments.StrainScale;
-import app.wobble.scene.Rgba;
+import app.wobble.ui.Nodes;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
@@ -17,7 +17,6 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import javafx.scene.paint.Color;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.shape.SVGPath;
@@ -53,7 +52,7 @@ public final class Legend extends FlowPane {
 
     private static Node strainScale() {
         HBox bands = new HBox();
-        StrainScale.COLORS.forEach(color -> bands.getChildren().add(new Rectangle(BAND_WIDTH, 8, paint(color))));
+        StrainScale.COLORS.forEach(color -> bands.getChildren().add(new Rectangle(BAND_WIDTH, 8, Nodes.color(color))));
         HBox edges = new HBox();
         edges.setAlignment(Pos.CENTER);
         for (double edge : StrainScale.EDGES) {
@@ -73,13 +72,13 @@ public final class Legend extends FlowPane {
     private static Node centreSign() {
         SVGPath quarters = new SVGPath();
         quarters.setContent("M0 0H5.5A5.5 5.5 0 0 1 0 5.5ZM0 0H-5.5A5.5 5.5 0 0 1 0 -5.5Z");
-        quarters.setFill(paint(Inks.RIM));
+        quarters.setFill(Nodes.color(Inks.RIM));
         return new Group(disc(7, Inks.CENTRE), quarters);
     }
 
     private static Node disc(double radius, int color) {
-        Circle disc = new Circle(radius, paint(color));
-        disc.setStroke(paint(Inks.RIM));
+        Circle disc = new Circle(radius, Nodes.color(color));
+        disc.setStroke(Nodes.color(Inks.RIM));
         return disc;
     }
 
@@ -88,9 +87,5 @@ public final class Legend extends FlowPane {
         sign.setContent(path);
         sign.getStyleClass().add("sign");
         return sign;
-    }
-
-    private static Color paint(int argb) {
-        return Color.web(new Rgba(argb).hex());
     }
 }

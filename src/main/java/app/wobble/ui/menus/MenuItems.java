@@ -8,7 +8,22 @@ import javafx.scene.input.KeyCombination;
 
 /** Makes the menu items that no FXML file lists. Keys are written as in FXML, such as "Shortcut+U". */
 public final class MenuItems {
+    private static final String FILE = "file";
+
     private MenuItems() {}
+
+    /** Stands for a file and not for a command. An underscore in its name stays one. */
+    public static MenuItem file(String name, Runnable open) {
+        MenuItem item = new MenuItem(name);
+        item.setMnemonicParsing(false);
+        item.getStyleClass().add(FILE);
+        item.setOnAction(event -> open.run());
+        return item;
+    }
+
+    public static boolean isFile(MenuItem item) {
+        return item.getStyleClass().contains(FILE);
+    }
 
     public static MenuItem command(String text, String keys, Runnable command) {
         MenuItem item = new MenuItem(text);

@@ -1,6 +1,7 @@
 package app.wobble.ui.shell;
 
 import app.wobble.editor.tools.ToolKind;
+import app.wobble.ui.menus.MenuItems;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -11,10 +12,7 @@ import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
 
 /** Every command of the menus as they are now, and what the pointer and the keys without a menu item do. */
-public final class CommandList {
-    /** The style class of a menu item that stands for a file and not for a command. */
-    public static final String UNLISTED = "unlisted";
-
+final class CommandList {
     record Entry(String what, String how) {}
 
     record Group(String title, List<Entry> entries) {
@@ -44,7 +42,7 @@ public final class CommandList {
 
     private static Stream<Entry> entries(Menu menu, String path) {
         return menu.getItems().stream()
-                .filter(item -> item.getText() != null && !item.getStyleClass().contains(UNLISTED))
+                .filter(item -> item.getText() != null && !MenuItems.isFile(item))
                 .flatMap(item -> item instanceof Menu inner
                         ? entries(inner, path + label(inner) + " › ")
                         : Stream.of(new Entry(

@@ -2,6 +2,7 @@ package app.wobble.ui.shell;
 
 import app.wobble.render.Theme;
 import app.wobble.scene.Scene;
+import app.wobble.ui.Background;
 import app.wobble.ui.files.Examples;
 import app.wobble.ui.files.Examples.Example;
 import java.util.List;
@@ -21,7 +22,7 @@ import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
 /** The examples as cards, each with a picture and a line about it. */
-public final class Gallery {
+final class Gallery {
     private static final double MENU_SCALE = 0.25;
 
     private record Card(Example example, Button button, ImageView picture, Label line) {}
@@ -34,7 +35,7 @@ public final class Gallery {
     private @Nullable Stage stage;
     private @Nullable Theme drawnIn;
 
-    public Gallery(Stage owner, Consumer<Example> onChosen) {
+    Gallery(Stage owner, Consumer<Example> onChosen) {
         this.owner = owner;
         this.onChosen = onChosen;
         cards = Examples.ALL.stream().map(this::card).toList();
@@ -43,7 +44,7 @@ public final class Gallery {
         scroller.setFitToWidth(true);
     }
 
-    public void show(Theme theme) {
+    void show(Theme theme) {
         if (stage == null) {
             stage = Sheet.open(owner, "Examples", scroller, 960, 720);
         }
@@ -54,7 +55,7 @@ public final class Gallery {
     }
 
     /** Gives menu items, one for each example and in their order, a small picture. */
-    public void illustrate(List<MenuItem> items) {
+    void illustrate(List<MenuItem> items) {
         for (int i = 0; i < cards.size(); i++) {
             ImageView small = new ImageView();
             small.setFitWidth(Thumbnail.WIDTH * MENU_SCALE);
@@ -65,13 +66,11 @@ public final class Gallery {
     }
 
     /** Has the pictures drawn in the background, unless they are there in this theme. */
-    public void draw(Theme theme) {
+    void draw(Theme theme) {
         if (theme != drawnIn) {
             drawnIn = theme;
             double density = owner.getOutputScaleX();
-            Thread painter = new Thread(() -> fill(theme, density), "Thumbnails");
-            painter.setDaemon(true);
-            painter.start();
+            Background.start("Thumbnails", () -> fill(theme, density));
         }
     }
 

@@ -1,5 +1,7 @@
 package app.wobble.ui.shell;
 
+import static app.wobble.ui.Nodes.styled;
+
 import app.wobble.ui.shell.CommandList.Entry;
 import app.wobble.ui.shell.CommandList.Group;
 import java.util.Comparator;
@@ -88,10 +90,5 @@ public final class HelpSheet {
         Label how = styled(new Label(entry.how()), "how");
         how.setMinWidth(Region.USE_PREF_SIZE);
         return styled(new HBox(what, how), "command");
-    }
-
-    private static <T extends Node> T styled(T node, String styleClass) {
-        node.getStyleClass().add(styleClass);
-        return node;
     }
 }

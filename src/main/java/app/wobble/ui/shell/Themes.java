@@ -1,6 +1,7 @@
 package app.wobble.ui.shell;
 
 import app.wobble.render.Theme;
+import app.wobble.ui.Nodes;
 import app.wobble.ui.files.Preferences;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
@@ -27,8 +28,7 @@ public final class Themes {
     }
 
     public static Color background(Theme theme) {
-        int color = theme.background();
-        return Color.rgb((color >> 16) & 0xff, (color >> 8) & 0xff, color & 0xff);
+        return Nodes.color(theme.background());
     }
 
     /** The base style is the whole program's, so every open window must be given the same theme. */

@@ -22,7 +22,7 @@ final class Thumbnail {
     static final double HEIGHT = 124;
 
     /** Far enough into the run for things to have landed, bent or torn. */
-    private static final int FRAMES = 60;
+    private static final int FRAMES = 70;
 
     /** Lines are thinner than on the canvas, to suit the size. */
     private static final double LINE_SCALE = 0.55;

@@ -6,17 +6,19 @@ import app.wobble.editor.FakeUser;
 import app.wobble.editor.plot.Plot;
 import app.wobble.scene.Body;
 import app.wobble.scene.Particle;
+import app.wobble.ui.FakeDialogs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class PlotExportTest {
     private final FakeUser user =
             new FakeUser().openRoomWith(Body.of(List.of(Particle.at(6, 5))).withName("=1+1"));
+
+    private final FakeDialogs dialogs = new FakeDialogs();
 
     @TempDir
     Path folder;
@@ -25,9 +27,11 @@ class PlotExportTest {
     void theTableHasARowForEachFrameAndNoHeadingThatASpreadsheetWouldRun() throws IOException {
         user.click(6, 5).play(30);
 
-        export(suggested -> Optional.of(folder.resolve(suggested)));
+        export(folder.resolve("plot.csv"));
 
-        List<String> lines = Files.readAllLines(folder.resolve("test plot.csv"));
+        assertThat(dialogs.suggestions).containsExactly(Path.of("test plot.csv"));
+
+        List<String> lines = Files.readAllLines(folder.resolve("plot.csv"));
         assertThat(lines).hasSize(32);
         assertThat(lines.get(0))
                 .isEqualTo("time (s),kinetic energy (J),gravitational energy (J),elastic energy (J),total energy (J),"
@@ -36,32 +40,32 @@ class PlotExportTest {
     }
 
     @Test
-    void theEndingIsAddedUnlessThatWouldReplaceAFile() throws IOException {
+    void theEndingIsAddedAndAFileOfThatNameIsKeptIfTheUserSaysSo() throws IOException {
         Files.writeString(folder.resolve("old.csv"), "kept");
 
-        export(suggested -> Optional.of(folder.resolve("new")));
-        export(suggested -> Optional.of(folder.resolve("old")));
+        export(folder.resolve("new"));
+        export(folder.resolve("old"));
 
         assertThat(folder.resolve("new.csv")).exists();
-        assertThat(folder.resolve("old")).exists();
         assertThat(folder.resolve("old.csv")).hasContent("kept");
     }
 
     @Test
     void anExportThatFailsSaysWhy() {
-        export(suggested -> Optional.of(folder.resolve("gone/plot.csv")));
+        export(folder.resolve("gone/plot.csv"));
 
         assertThat(user.notices).singleElement().asString().contains("Cannot write", "does not exist");
     }
 
     @Test
     void cancellingTheChooserDoesNothing() {
-        export(suggested -> Optional.empty());
+        export(null);
 
         assertThat(user.notices).isEmpty();
     }
 
-    private void export(CsvChooser chooser) {
-        new PlotExport(user.editor, new Plot(user.editor), chooser, Runnable::run, Runnable::run).run();
+    private void export(Path chosen) {
+        dialogs.chosen = chosen;
+        new PlotExport(user.editor, new Plot(user.editor), dialogs, Runnable::run, Runnable::run).run();
     }
 }
