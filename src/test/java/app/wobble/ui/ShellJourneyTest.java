@@ -1,5 +1,8 @@
 package app.wobble.ui;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.wobble.render.Layer;
@@ -85,16 +88,25 @@ class ShellJourneyTest extends WindowFixture {
 
     @Test
     void helpListsEveryShortcutOfTheMenusAndCanBeSearched() {
-        List<String> shortcuts = read(() -> menuItems().stream()
-                .filter(item -> item.getAccelerator() != null)
-                .map(item -> item.getAccelerator().getDisplayText())
-                .toList());
+        List<String> shortcuts = shortcuts();
         type(KeyCode.F1);
         assertThat(helpTexts()).containsAll(shortcuts).contains("Save as…", "Pan");
         assertThat(shortcuts).doesNotHaveDuplicates();
 
         onUi(() -> ((TextField) sheet().lookup("#commandSearch")).setText("SAVE as"));
         assertThat(helpTexts()).contains("Save as…").doesNotContain("Pan");
+    }
+
+    @Test
+    @DisabledOnOs(OS.MAC)
+    void theManualListsEveryShortcutOfTheMenus() throws IOException {
+        List<String> wordsInTables = Files.readAllLines(Path.of("docs/editor.md")).stream()
+                .filter(line -> line.startsWith("|"))
+                .flatMap(line -> Stream.of(line.split("[,;]? ")))
+                .map(word -> word.replace("`", ""))
+                .toList();
+
+        assertThat(wordsInTables).containsAll(shortcuts());
     }
 
     @Test
@@ -121,6 +133,13 @@ class ShellJourneyTest extends WindowFixture {
                         ZoomEvent.ZOOM, 400, 300, 400, 300, false, false, false, false, false, false, 2, 2, null)));
 
         assertThat(read(() -> editor.camera().viewport().scale())).isEqualTo(2 * before);
+    }
+
+    private List<String> shortcuts() {
+        return read(() -> menuItems().stream()
+                .filter(item -> item.getAccelerator() != null)
+                .map(item -> item.getAccelerator().getDisplayText())
+                .toList());
     }
 
     private List<MenuItem> menuItems() {
