@@ -27,7 +27,11 @@ class ManualTest {
     @ParameterizedTest
     @MethodSource("pagesAndReadme")
     void everyLinkLeadsToAFileAndAHeadingThatExist(Path page) throws IOException {
-        for (String link : RELATIVE_LINK.matcher(prose(page)).results().map(found -> found.group(1)).toList()) {
+        for (String link : RELATIVE_LINK
+                .matcher(prose(page))
+                .results()
+                .map(found -> found.group(1))
+                .toList()) {
             String[] parts = link.split("#", 2);
             Path target = parts[0].isEmpty() ? page : page.resolveSibling(parts[0]);
             assertThat(target).as(link).exists();
@@ -41,19 +45,24 @@ class ManualTest {
     void theReadmesTableListsEveryPage() throws IOException {
         String readme = prose(README);
 
-        assertThat(pages()).isNotEmpty().allSatisfy(page -> assertThat(readme).contains("](docs/" + page.getFileName() + ") |"));
+        assertThat(pages())
+                .isNotEmpty()
+                .allSatisfy(page -> assertThat(readme).contains("](docs/" + page.getFileName() + ") |"));
     }
 
     @Test
     void thePageOfExamplesNamesEveryShippedScene() throws IOException {
         String page = prose(Path.of("docs/examples.md"));
 
-        assertThat(ShippedScenesTest.scenes()).allSatisfy(scene -> assertThat(page).contains("`" + scene.getFileName() + "`"));
+        assertThat(ShippedScenesTest.scenes())
+                .allSatisfy(scene -> assertThat(page).contains("`" + scene.getFileName() + "`"));
     }
 
     private static List<Path> pages() throws IOException {
         try (Stream<Path> files = Files.list(Path.of("docs"))) {
-            return files.filter(file -> file.toString().endsWith(".md")).sorted().toList();
+            return files.filter(file -> file.toString().endsWith(".md"))
+                    .sorted()
+                    .toList();
         }
     }
 
@@ -67,7 +76,10 @@ class ManualTest {
         return prose(page)
                 .lines()
                 .filter(line -> line.startsWith("#"))
-                .map(line -> line.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\d _-]", "").strip().replace(' ', '-'))
+                .map(line -> line.toLowerCase(Locale.ROOT)
+                        .replaceAll("[^\\p{L}\\d _-]", "")
+                        .strip()
+                        .replace(' ', '-'))
                 .toList();
     }
 }

@@ -228,6 +228,6 @@ class InspectorJourneyTest extends WindowFixture {
 
     @SuppressWarnings("unchecked")
     private ListView<Outline.Item> list() {
-        return (ListView<Outline.Item>) node("#outline");
+        return (ListView<Outline.Item>) node("#object-list");
     }
 }

@@ -1,15 +1,15 @@
 package app.wobble.ui;
 
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.wobble.render.Layer;
 import app.wobble.render.Theme;
 import app.wobble.ui.files.Examples;
+import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;

@@ -3,7 +3,7 @@ package app.wobble.editor.arrange;
 import app.wobble.editor.Editor;
 import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Vec2;
-import app.wobble.render.ScenePainter;
+import app.wobble.render.RoomPainter;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.Set;
@@ -42,7 +42,7 @@ public final class Snapping {
 
     /** m between snapping points: half the drawn grid, so zooming in makes it finer. */
     public double step() {
-        return ScenePainter.gridStep(editor.camera().viewport().scale()) / 2;
+        return RoomPainter.gridStep(editor.camera().viewport().scale()) / 2;
     }
 
     public Vec2 snapped(Vec2 point) {

@@ -1,7 +1,7 @@
 package app.wobble.editor.plot;
 
 import app.wobble.geometry.Numbers;
-import app.wobble.render.ScenePainter;
+import app.wobble.render.RoomPainter;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
@@ -21,7 +21,7 @@ public record Axis(double low, double high, double step, double length) {
     /** Exactly this range. */
     static Axis exactly(double low, double high, double length) {
         double room = Math.max(1, length);
-        return new Axis(low, high, ScenePainter.gridStep(room / (high - low)), room);
+        return new Axis(low, high, RoomPainter.gridStep(room / (high - low)), room);
     }
 
     /** The range between two ticks that holds these values. */
@@ -30,7 +30,7 @@ public record Axis(double low, double high, double step, double length) {
         double low = Numbers.clamp(least, -LARGEST, LARGEST);
         double high = Numbers.clamp(most, low, LARGEST);
         double range = Math.max(high - low, LEAST_RANGE * Math.max(1, Math.abs(high)));
-        double step = ScenePainter.gridStep(UPRIGHT_CLOSENESS * room / range);
+        double step = RoomPainter.gridStep(UPRIGHT_CLOSENESS * room / range);
         // A value that passes a tick by a hair, as a total that should be 0 does, adds no further tick.
         double first = Math.floor(low / step + 0.02);
         double last = Math.ceil(high / step - 0.02);

@@ -16,7 +16,7 @@ final class SideController {
     private ScrollPane scroller;
 
     @FXML
-    private OutlinePane outline;
+    private ObjectListPane objects;
 
     @FXML
     private Button makeSoftBody;
@@ -28,7 +28,7 @@ final class SideController {
     @FXML
     void initialize() {
         inspector.connect(bench, () -> scroller.setVvalue(0));
-        outline.connect(bench);
+        objects.connect(bench);
         bench.onRefresh(() -> makeSoftBody.setVisible(bench.commands.suggestsSoftBody()));
     }
 

@@ -26,7 +26,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** The list of bodies and obstacles, whose selection is the editor's. */
-public final class OutlinePane extends VBox {
+public final class ObjectListPane extends VBox {
     private final ListView<Outline.Item> list = new ListView<>();
     private final Label count = Nodes.styled(new Label(), "subject");
     private boolean refreshing;
@@ -38,10 +38,10 @@ public final class OutlinePane extends VBox {
         bench.menu("objectMenu").getItems().addAll(menu.items(true));
         Runnable publish = () -> bench.run(() -> outline.select(markedIds()));
 
-        list.setId("outline");
+        list.setId("object-list");
         list.setAccessibleText("Bodies and obstacles");
         list.setPlaceholder(new Label("What you add is listed here."));
-        list.setCellFactory(view -> new OutlineCell(outline, renaming, publish));
+        list.setCellFactory(view -> new ObjectCell(outline, renaming, publish));
         list.setContextMenu(new ContextMenu(menu.items(false).toArray(MenuItem[]::new)));
         list.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         list.getSelectionModel().getSelectedIndices().addListener((ListChangeListener<Integer>) change -> {

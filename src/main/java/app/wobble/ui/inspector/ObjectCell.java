@@ -18,7 +18,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 
 /** A row of the list: a colour, a name, and buttons that hide and lock. It can be dragged onto another row. */
-final class OutlineCell extends ListCell<Outline.Item> {
+final class ObjectCell extends ListCell<Outline.Item> {
     private static final PseudoClass ON = PseudoClass.getPseudoClass("on");
     private static final PseudoClass UNSEEN = PseudoClass.getPseudoClass("unseen");
     private static final PseudoClass TARGET = PseudoClass.getPseudoClass("target");
@@ -34,7 +34,7 @@ final class OutlineCell extends ListCell<Outline.Item> {
     private final HBox row;
 
     /** @param publish selects the whole of what is marked in the list */
-    OutlineCell(Outline outline, Renaming renaming, Runnable publish) {
+    ObjectCell(Outline outline, Renaming renaming, Runnable publish) {
         this.renaming = renaming;
         eye = button("eye", outline::toggleHidden);
         lock = button("lock", outline::toggleLocked);
@@ -126,7 +126,7 @@ final class OutlineCell extends ListCell<Outline.Item> {
     private boolean accepts(Object dragged) {
         return !isEmpty()
                 && !isSelected()
-                && dragged instanceof OutlineCell cell
+                && dragged instanceof ObjectCell cell
                 && !cell.isEmpty()
                 && cell.getItem().isBody() == getItem().isBody();
     }
