@@ -93,6 +93,9 @@ class MutatedFilesTest {
                         + Stream.of(fault.getStackTrace()).limit(4).toList());
             }
         }
+        if (TIMES > 1) {
+            System.out.printf("%s: %d tried, %d refused%n", sample, TIMES * sample.mutants, refused);
+        }
         assertThat(faults).isEmpty();
         assertThat(refused).isPositive();
     }

@@ -45,6 +45,9 @@ class EnduranceTest {
     /** Past this many particles bodies are deleted, so that the run stays one of many edits. */
     private static final int CROWD = 350;
 
+    /** Past this many contacts all is cleared. Particles wider than their room take seconds for each frame. */
+    private static final int JAM = 4 * CROWD;
+
     /** MB by which a full history and the collector's leavings may differ from the first sitting's. */
     private static final long SLACK = 32;
 
@@ -207,6 +210,10 @@ class EnduranceTest {
     }
 
     private void thinOut(RandomEdits edits) {
+        if (editor.frame().contacts().length / 2 > JAM) {
+            user.commands.clearScene();
+            user.commands.removeWalls();
+        }
         while (user.scene().bodies().stream()
                         .mapToInt(body -> body.particles().size())
                         .sum()
