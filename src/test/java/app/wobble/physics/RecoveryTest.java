@@ -108,6 +108,17 @@ class RecoveryTest {
     }
 
     @Test
+    void aSkinThatCollidesWithItselfDoesNotLockAFold() {
+        Body body = block(0, 0, 1, 10).withSelfCollide(true);
+        assertRecovers(starting(body, point -> new Vec2(Math.abs(point.x() + 0.2), point.y())));
+        assertRecovers(starting(body, point -> Vec2.polar(point.length(), 2 * Math.atan2(point.y(), point.x()))));
+        Random random = new Random(1);
+        for (int round = 0; round < 3; round++) {
+            assertRecovers(starting(body, point -> new Vec2(random.nextDouble(), random.nextDouble())));
+        }
+    }
+
+    @Test
     void aBallOrAPegInsideABodyComesOut() {
         assertThat(intruders(after(scene(SPACE, block(0, 0, 1, 5), ball(0.1, 0.05, 0.1)), 3)))
                 .isZero();

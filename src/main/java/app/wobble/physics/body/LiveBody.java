@@ -107,6 +107,7 @@ public final class LiveBody {
             recovery.review(particles, firm);
             wiring.steered |= recovery.isSteering();
         }
+        collider.untangling = wiring.steered;
         if (windingUp) {
             wiring.allow(particles, spring -> 0.5);
         }

@@ -142,7 +142,9 @@ final class ZoneSearch {
         Patch patch = space.patches[index];
         if (space.patchOf[p] == index) {
             Collider collider = space.colliderOf(p);
-            return !patch.isHull() && (collider.selfCollide || (collider.torn && !patch.closed));
+            return !patch.isHull()
+                    && !collider.untangling
+                    && (collider.selfCollide || (collider.torn && !patch.closed));
         }
         return space.mayMeet(p, patch.members[0]) && !parting.isParting(space.patchOf[p], index);
     }

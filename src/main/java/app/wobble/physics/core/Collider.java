@@ -17,6 +17,9 @@ public final class Collider {
 
     public boolean selfCollide;
 
+    /** Whether it is being steered out of a tangle. Its skin then passes through itself, or it would lock the fold. */
+    public boolean untangling;
+
     /** Whether its separate pieces collide with each other. */
     public boolean torn;
 
