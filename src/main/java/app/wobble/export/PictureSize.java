@@ -2,7 +2,7 @@ package app.wobble.export;
 
 /** The size of a picture in pixels. */
 public record PictureSize(int width, int height) {
-    /** A square of this side takes 256 MB to draw. */
+    /** A square of this side takes 512 MB to draw. */
     public static final int LONGEST_SIDE = 8192;
 
     public PictureSize {

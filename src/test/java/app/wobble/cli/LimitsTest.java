@@ -99,7 +99,7 @@ class LimitsTest {
         convert("many.svg", svg("<g/>".repeat(200_000)), "200,000 elements");
         convert("uses.svg", entity("x") + svg("&a;".repeat(100_001)), "100,000 uses");
         convert("long.svg", entity("x".repeat(10_000)) + svg("&a;".repeat(1001)), "10,000,000 characters");
-        convert("photo.svg", svg("<image href='" + dataUrl(10_000, 10_001) + "'/>"), "100,000,000 pixels");
+        convert("photo.svg", svg("<image href='" + dataUrl(8000, 8001) + "'/>"), "64,000,000 pixels");
         String confetti = IntStream.range(0, 5001)
                 .mapToObj(i -> "M" + (2 + i % 71 * 1.35) + " " + (2 + Math.floorDiv(i, 71) * 1.35) + "h.8v.8h-.8z")
                 .collect(joining());

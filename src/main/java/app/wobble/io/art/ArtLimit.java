@@ -9,6 +9,8 @@ enum ArtLimit {
     ENTITIES(100_000, "uses of XML entities"),
     ENTITY_CHARACTERS(10_000_000, "characters from XML entities"),
     PIXELS(100_000_000, "pixels"),
+    /** Fewer, since these are decoded whole, at four bytes each. */
+    EMBEDDED_PIXELS(64_000_000, "pixels in the pictures that it holds"),
     OUTLINES(5_000, "separate pieces and holes"),
     LETTERS(1_000, "characters");
 

@@ -119,7 +119,7 @@ final class SvgScreening {
             return drop(unreadable);
         }
         pixels += area;
-        ArtLimit.PIXELS.check(pixels);
+        ArtLimit.EMBEDDED_PIXELS.check(pixels);
         return true;
     }
 

@@ -9,7 +9,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
-import java.nio.ByteBuffer;
+import java.io.StringWriter;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.util.HexFormat;
@@ -48,11 +48,11 @@ public record EncodedText(Source source, Charset charset) {
 
     /** All of the text. What is not Unicode is taken for Windows-1252, which covers Latin-1. */
     public String decoded() throws IOException {
-        try (InputStream bytes = source.open()) {
-            String text = charset.newDecoder()
-                    .decode(ByteBuffer.wrap(bytes.readAllBytes()))
-                    .toString();
-            return text.indexOf(BYTE_ORDER_MARK) == 0 ? text.substring(1) : text;
+        // Streamed: decoding at one go would hold five bytes for each character.
+        try (Reader text = open()) {
+            StringWriter all = new StringWriter();
+            text.transferTo(all);
+            return all.toString();
         } catch (CharacterCodingException undecodable) {
             if (!charset.equals(UTF_8)) {
                 throw undecodable;
