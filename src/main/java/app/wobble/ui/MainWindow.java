@@ -66,6 +66,7 @@ final class MainWindow {
         wear(theme);
         scene.setRoot(load());
         new Keys().install(scene, bench);
+        Tooltips.install(scene);
         acceptDrops(scene);
         // The canvas joins the scene only once its pane has a skin, and the timer may paint before the next pulse.
         scene.getRoot().applyCss();

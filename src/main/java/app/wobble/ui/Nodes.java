@@ -2,7 +2,6 @@ package app.wobble.ui;
 
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -22,7 +21,7 @@ public final class Nodes {
     public static Button iconButton(Ikon icon, String name, Runnable action) {
         Button button = styled(new Button("", new FontIcon(icon)), "tiny");
         button.setAccessibleText(name);
-        button.setTooltip(new Tooltip(name));
+        button.setAccessibleHelp(name);
         button.setOnAction(event -> action.run());
         return button;
     }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
+import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
@@ -123,6 +124,15 @@ class ShellJourneyTest extends WindowFixture {
                 .filter(card -> card.getAccessibleText().equals("Walker"))
                 .forEach(card -> ((Button) card).fire()));
         await(() -> stage.getTitle().equals("Walker — Wobble"));
+    }
+
+    @Test
+    void aToolExplainsItselfOnceThePointerIsOnIt() {
+        pointAt("#tool-K", 0.5);
+        settle();
+
+        assertThat(read(() -> ((Control) node("#tool-K")).getTooltip().getText()))
+                .startsWith("Knife (K)");
     }
 
     @Test

@@ -7,7 +7,6 @@ import app.wobble.ui.menus.MenuItems;
 import java.util.Locale;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Region;
 
 /** The buttons and the menu items that show or hide a layer of the canvas. */
@@ -17,7 +16,7 @@ public final class LayerSwitches {
     public static ToggleButton button(Layer layer, Workbench bench) {
         ToggleButton button = new ToggleButton(title(layer));
         button.setMinWidth(Region.USE_PREF_SIZE);
-        button.setTooltip(new Tooltip("Show or hide (" + key(layer) + ")"));
+        button.setAccessibleHelp("Show or hide (" + key(layer) + ")");
         button.setOnAction(event -> bench.editor.show(layer, button.isSelected()));
         bench.onRefresh(() -> button.setSelected(bench.editor.look().shows(layer)));
         return button;

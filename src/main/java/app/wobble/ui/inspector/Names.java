@@ -4,7 +4,6 @@ import app.wobble.editor.controls.Control;
 import app.wobble.ui.Nodes;
 import java.util.Locale;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 
 /** What a control is called, on screen and as an id. */
 final class Names {
@@ -18,7 +17,7 @@ final class Names {
     /** A control's name, with its help as the tooltip. */
     static Label label(Control control) {
         Label name = Nodes.styled(new Label(control.label()), "name");
-        name.setTooltip(new Tooltip(control.help()));
+        name.setAccessibleHelp(control.help());
         return name;
     }
 }

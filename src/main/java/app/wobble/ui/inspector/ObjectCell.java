@@ -109,7 +109,7 @@ final class ObjectCell extends ListCell<Outline.Item> {
         ((FontIcon) button.getGraphic()).setIconCode(icon);
         button.pseudoClassStateChanged(ON, on);
         button.setAccessibleText(verb + name.getText());
-        button.getTooltip().setText(verb + name.getText());
+        button.setAccessibleHelp(verb + name.getText());
     }
 
     /** The keyboard reaches these through the Object menu, so that Tab need not stop twice in each row. */

@@ -14,7 +14,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SelectionMode;
-import javafx.scene.control.Tooltip;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -69,7 +68,7 @@ public final class ObjectListPane extends VBox {
 
     private Node header(ObjectMenu menu, Outline outline) {
         Label title = Nodes.styled(new Label("OBJECTS"), "title");
-        title.setTooltip(new Tooltip("What is higher in the list is drawn on top. Drag a row to move it."));
+        title.setAccessibleHelp("What is higher in the list is drawn on top. Drag a row to move it.");
         return Nodes.styled(
                 new HBox(
                         title,

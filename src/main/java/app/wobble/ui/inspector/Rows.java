@@ -15,7 +15,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -138,7 +137,7 @@ final class Rows {
         for (Control.Action action : buttons.actions()) {
             Button button = Nodes.styled(new Button(action.label()), "action");
             button.setId(Names.id(action.label(), "button"));
-            button.setTooltip(new Tooltip(buttons.help()));
+            button.setAccessibleHelp(buttons.help());
             button.setOnAction(event -> action.run().run());
             row.getChildren().add(Nodes.stretched(button));
         }
@@ -147,12 +146,13 @@ final class Rows {
 
     private Node warning(Control.Warning warning) {
         Label label = Nodes.styled(new Label(warning.label(), new FontIcon(MaterialDesignA.ALERT)), "limit");
-        Tooltip explanation = new Tooltip();
-        label.setTooltip(explanation);
         label.setMinWidth(Region.USE_PREF_SIZE);
-        label.visibleProperty().bind(explanation.textProperty().isNotEmpty());
+        label.visibleProperty()
+                .bind(label.accessibleHelpProperty()
+                        .map(help -> !help.isEmpty())
+                        .orElse(false));
         label.managedProperty().bind(label.visibleProperty());
-        refreshers.add(() -> explanation.setText(warning.help()));
+        refreshers.add(() -> label.setAccessibleHelp(warning.help()));
         return label;
     }
 }

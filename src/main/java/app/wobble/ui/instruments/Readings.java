@@ -11,7 +11,6 @@ import java.util.OptionalDouble;
 import javafx.geometry.Pos;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -31,7 +30,7 @@ public final class Readings extends VBox {
             shown.setId("show-" + series.name().toLowerCase(Locale.ROOT));
             shown.setGraphic(sample);
             shown.setSelected(true);
-            shown.setTooltip(new Tooltip("Show this curve. The axis fits the curves that are shown."));
+            shown.setAccessibleHelp("Show this curve. The axis fits the curves that are shown.");
             shown.selectedProperty().addListener((property, before, on) -> plot.show(series, on));
             shown.setMinWidth(USE_PREF_SIZE);
             shown.setMaxWidth(Double.MAX_VALUE);
@@ -44,11 +43,11 @@ public final class Readings extends VBox {
             getChildren().add(row);
         }
         zeroAtLowest.setId("zeroAtLowest");
-        zeroAtLowest.setTooltip(new Tooltip("Count gravitational energy from its lowest value in the plot, "
-                + "so that the energies can be compared. Otherwise it is 0 at the origin."));
+        zeroAtLowest.setAccessibleHelp("Count gravitational energy from its lowest value in the plot, "
+                + "so that the energies can be compared. Otherwise it is 0 at the origin.");
         zeroAtLowest.selectedProperty().addListener((property, before, on) -> plot.setZeroAtLowest(on));
         period.setId("period");
-        period.setTooltip(new Tooltip("Crest to crest, over the last two or three cycles, if they are alike"));
+        period.setAccessibleHelp("Crest to crest, over the last two or three cycles, if they are alike");
         getChildren().addAll(zeroAtLowest, period);
         getChildren().forEach(row -> row.managedProperty().bind(row.visibleProperty()));
     }

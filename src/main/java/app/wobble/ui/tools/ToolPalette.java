@@ -7,7 +7,6 @@ import javafx.geometry.Pos;
 import javafx.scene.AccessibleRole;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.TilePane;
 import javafx.scene.layout.VBox;
@@ -70,7 +69,7 @@ public final class ToolPalette extends VBox {
         ToggleButton button = new ToggleButton("", face);
         button.setId("tool-" + letter);
         button.setAccessibleText(title);
-        button.setTooltip(new Tooltip(title + " (" + letter + ")\n" + hint));
+        button.setAccessibleHelp(title + " (" + letter + ")\n" + hint);
         return button;
     }
 
