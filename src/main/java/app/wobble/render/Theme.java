@@ -36,7 +36,7 @@ public enum Theme {
     }
 
     /** A body's colour for thin lines. The bright colours that glow in the dark are too pale on white. */
-    int thin(int color) {
+    public int thin(int color) {
         return pick(color, Palette.mixed(color, ink(), 0.25));
     }
 

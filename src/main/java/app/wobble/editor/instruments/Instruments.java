@@ -41,8 +41,8 @@ public final class Instruments {
             new StrainPainter(surface, viewport, look.density()).paint(frame);
         }
         if (shows(Instrument.TRAILS)) {
-            Trails trails = new Trails(
-                    surface, viewport, look.density(), editor.playback().recording(), frame);
+            Trails trails =
+                    new Trails(surface, viewport, look, editor.playback().recording(), frame);
             trails.paintParticles(editor.selection());
             if (shows(Instrument.CENTRE_OF_MASS)) {
                 trails.paintCentres(centres);

@@ -4,6 +4,7 @@ import app.wobble.editor.Selection;
 import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
 import app.wobble.playback.Recording;
+import app.wobble.render.Look;
 import app.wobble.render.Palette;
 import app.wobble.render.Viewport;
 import app.wobble.render.surface.Surface;
@@ -29,16 +30,16 @@ final class Trails {
 
     private final Surface surface;
     private final Viewport viewport;
-    private final double density;
+    private final Look look;
     private final Frame now;
 
     /** From the present backward. */
     private final List<Frame> frames = new ArrayList<>();
 
-    Trails(Surface surface, Viewport viewport, double density, Recording recording, Frame now) {
+    Trails(Surface surface, Viewport viewport, Look look, Recording recording, Frame now) {
         this.surface = surface;
         this.viewport = viewport;
-        this.density = density;
+        this.look = look;
         this.now = now;
         frames.add(now);
         int oldest = Math.max(recording.first(), now.number() - FRAMES);
@@ -119,8 +120,8 @@ final class Trails {
             List<Vec2> part = path.subList(from, Math.min(from + stretch + 1, path.size()));
             surface.polyline(
                     viewport.toPixels(Polygons.flatten(part)),
-                    width * density,
-                    Palette.faded(color, 1 - (double) from / FRAMES));
+                    width * look.density(),
+                    Palette.faded(look.theme().thin(color), 1 - (double) from / FRAMES));
         }
     }
 }

@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import app.wobble.editor.FakeUser;
 import app.wobble.editor.Selection;
 import app.wobble.geometry.Vec2;
+import app.wobble.render.Layer;
+import app.wobble.render.Theme;
 import app.wobble.scene.AllPairs;
 import app.wobble.scene.Body;
 import app.wobble.scene.Link;
 import app.wobble.scene.Particle;
+import app.wobble.scene.Rgba;
 import app.wobble.scene.Spring;
 import java.util.Arrays;
 import java.util.List;
@@ -68,6 +71,16 @@ class InstrumentsTest {
         user.editor.seek(10);
 
         assertThat(isMarked(Instrument.TRAILS, passed.x(), passed.y())).isFalse();
+    }
+
+    @Test
+    void aWhiteBallsTrailShowsInTheLightTheme() {
+        user.editor.setLook(user.editor.look().withTheme(Theme.LIGHT).with(Layer.GRID, false));
+        user.openRoomWith(ball(6.5, 8).withColor(new Rgba(Theme.LIGHT.background())))
+                .play(50)
+                .pause();
+
+        assertThat(isMarked(Instrument.TRAILS, 6.5, 6.5)).isTrue();
     }
 
     @Test
