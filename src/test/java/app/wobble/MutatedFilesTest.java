@@ -60,7 +60,7 @@ class MutatedFilesTest {
     }
 
     static Stream<Sample> samples() throws IOException {
-        try (InputStream everyField = MutatedFilesTest.class.getResourceAsStream("io/every-field.json")) {
+        try (InputStream everyField = MutatedFilesTest.class.getResourceAsStream("io/version-1/every-field.json")) {
             return Stream.of(
                     new Sample("every-field.json", 150, new String(everyField.readAllBytes(), ISO_8859_1)),
                     new Sample("weight.xsp", 100, ModelSamples.WEIGHT),

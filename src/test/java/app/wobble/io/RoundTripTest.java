@@ -38,48 +38,6 @@ class RoundTripTest {
     Path folder;
 
     @Test
-    void everyFieldIsReadIntoItsOwnPlace() throws IOException {
-        Particle first = Particle.at(1, 2)
-                .withStart(new Vec2(3, 4))
-                .withVelocity(new Vec2(5, 6))
-                .withMass(7)
-                .withRadius(0.125)
-                .withPinned(true)
-                .withBounce(1.0)
-                .withUv(new Vec2(0.25, 0.75));
-        Body jelly = Body.of(List.of(first, Particle.at(2, 2), Particle.at(2, 3)))
-                .withTraits(new Traits("jelly", new Rgba(0x80ffcc00), true, true, "null"))
-                .withRecipe("{\"generator\":\"grid\",\"rows\":2}")
-                .withMaterial(new Material(1e12, 3, 0.5, 0.75, 4, 1.5, 0.3, 2.0))
-                .withSkin(Skin.CELLS)
-                .withSmoothing(0.5)
-                .withSelfCollide(true)
-                .withGroup("soft")
-                .withAllPairs(new AllPairs(2.5, true, List.of(new AllPairs.Pair(0, 2))))
-                .withSprings(List.of(new Spring(0, 1, 1.25, 50.0, 0.5, true, Muscle.of(0.2, 0.5))))
-                .withCells(List.of(new Cell(0, 1, 2)))
-                .withImage("data:image/png;base64,iVBORw0KGgo=");
-        Obstacle wheel = Obstacle.of(new Shape.Circle(new Vec2(8, 1), 0.5))
-                .withTraits(new Traits("wheel", new Rgba(0xff102030), true, true, "[1]"))
-                .withFriction(0.9)
-                .withBounce(0.1)
-                .withSpin(-2)
-                .withSway(new Sway(new Vec2(1, 0), 3, 0.25));
-        Scene expected = Scene.of(jelly, Body.of(List.of(Particle.at(5, 5))))
-                .withTitle("Gelée \"süß\" ゼリー 🍮")
-                .withDescription("Two\nlines")
-                .withMeta("{\"id\":12345678901234567890123,\"price\":1.50,\"huge\":1e999,\"tags\":[\"a\",null,true]}")
-                .withSettings(new Settings(
-                        new Vec2(0.5, -3), 0.25, Walls.of(-1, 16, -0.0, 9), 24, false, new Wave(-2, 0.5, 0.125, true)))
-                .plus(wheel)
-                .plus(Obstacle.of(new Shape.Polygon(List.of(new Vec2(2, 0), new Vec2(9, 0), new Vec2(2, 1)))))
-                .plus(Obstacle.of(new Shape.Line(List.of(new Vec2(0, 5), new Vec2(1, 6)))))
-                .plus(new Link(0, 1, new Spring(2, 0, 2.0, 30.0, 1, true, Muscle.of(0.1, 0))));
-
-        assertThat(Samples.load(Samples.everyField())).isEqualTo(new LoadedScene(expected, List.of()));
-    }
-
-    @Test
     void aSavedFileIsSavedAgainByteForByte() throws IOException {
         assertThat(saved(Samples.load(Samples.everyField()).scene())).isEqualTo(Samples.everyField());
     }

@@ -10,7 +10,7 @@ final class Samples {
     private Samples() {}
 
     static String everyField() throws IOException {
-        try (InputStream in = Samples.class.getResourceAsStream("every-field.json")) {
+        try (InputStream in = Samples.class.getResourceAsStream("version-1/every-field.json")) {
             return new String(in.readAllBytes(), UTF_8);
         }
     }
