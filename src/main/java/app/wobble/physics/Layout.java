@@ -67,7 +67,7 @@ final class Layout {
                 .mapToInt(obstacle -> obstacle.shape().points().size())
                 .sum();
         particles = new Particles(states.stream().mapToInt(BodyState::count).sum() + corners + 1);
-        Handover handover = new Handover(moving ? before : null, particles);
+        Handover handover = new Handover(moving ? before : null, particles, states);
         bodies = new LiveBody[states.size()];
         int first = 0;
         for (int i = 0; i < bodies.length; i++) {
