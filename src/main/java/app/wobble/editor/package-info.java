@@ -1,4 +1,4 @@
-/** Internal: the document, its history, the selection and the camera, with no toolkit in them. */
+/** The document, its history, the selection and the camera, with no toolkit in them. */
 @Internal
 @NullMarked
 package app.wobble.editor;

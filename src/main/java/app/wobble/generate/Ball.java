@@ -20,14 +20,14 @@ public record Ball(double radius) implements Generator {
 
     @Internal
     public Ball {
-        Parts.requirePositive("radius", radius);
+        Options.requirePositive("radius", radius);
     }
 
     @Override
     public Body at(Vec2 center) {
-        return Body.of(Parts.particles(center, List.of(Vec2.ZERO), DENSITY * Math.PI * radius * radius, radius))
+        return Body.of(Matter.particles(center, List.of(Vec2.ZERO), DENSITY * Math.PI * radius * radius, radius))
                 .withMaterial(Material.DEFAULT.withBounce(0.7).withFriction(0.1))
-                .withRecipe(Parts.recipe("ball", "radius", radius));
+                .withRecipe(Recipe.of("ball", this));
     }
 
     /** With this radius: metres, above 0. */

@@ -30,10 +30,10 @@ public record Balloon(int count, double radius, double particleRadius) implement
 
     @Internal
     public Balloon {
-        Parts.requireAtLeast("count", count, 3);
+        Options.requireAtLeast("count", count, 3);
         Limits.checkParticles(count);
-        Parts.requirePositive("radius", radius);
-        Parts.requireNotNegative("particle radius", particleRadius);
+        Options.requirePositive("radius", radius);
+        Options.requireNotNegative("particle radius", particleRadius);
     }
 
     @Override
@@ -47,14 +47,13 @@ public record Balloon(int count, double radius, double particleRadius) implement
                 .withPressure(Numbers.rounded(TAUTNESS / radius, 3))
                 .withInflate(1.25)
                 .withBounce(0.7);
-        return Body.of(Parts.particles(center, offsets, Parts.LINE_DENSITY * girth / 2, particleRadius))
+        return Body.of(Matter.particles(center, offsets, Matter.LINE_DENSITY * girth / 2, particleRadius))
                 .withSprings(IntStream.range(0, count)
                         .mapToObj(i -> Spring.between(i, (i + 1) % count))
                         .toList())
                 .withSkin(Skin.RING)
                 .withMaterial(rubber)
-                .withRecipe(
-                        Parts.recipe("balloon", "count", count, "radius", radius, "particleRadius", particleRadius));
+                .withRecipe(Recipe.of("balloon", this));
     }
 
     /** With this many particles, at least 3. */

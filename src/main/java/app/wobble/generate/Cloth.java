@@ -33,12 +33,12 @@ public record Cloth(int rows, int columns, double width, double height, int pinE
 
     @Internal
     public Cloth {
-        Parts.requireAtLeast("rows", rows, 2);
-        Parts.requireAtLeast("columns", columns, 2);
-        Parts.requirePositive("width", width);
-        Parts.requirePositive("height", height);
-        Parts.requireNotNegative("particle radius", particleRadius);
-        Parts.requireAtLeast("pin spacing", pinEvery, 0);
+        Options.requireAtLeast("rows", rows, 2);
+        Options.requireAtLeast("columns", columns, 2);
+        Options.requirePositive("width", width);
+        Options.requirePositive("height", height);
+        Options.requireNotNegative("particle radius", particleRadius);
+        Options.requireAtLeast("pin spacing", pinEvery, 0);
     }
 
     @Override
@@ -46,7 +46,7 @@ public record Cloth(int rows, int columns, double width, double height, int pinE
         Lattice lattice = new Lattice(rows, columns);
         List<Spring> threads = lattice.springs(false);
         List<Particle> particles = new ArrayList<>(
-                Parts.particles(center, lattice.offsets(width, height), DENSITY * width * height, particleRadius));
+                Matter.particles(center, lattice.offsets(width, height), DENSITY * width * height, particleRadius));
         for (int column = 0; pinEvery > 0 && column < columns; column++) {
             int index = (rows - 1) * columns + column;
             particles.set(index, particles.get(index).withPinned(column % pinEvery == 0 || column == columns - 1));
@@ -56,20 +56,7 @@ public record Cloth(int rows, int columns, double width, double height, int pinE
                 .withCells(lattice.cells())
                 .withSkin(Skin.CELLS)
                 .withMaterial(FABRIC)
-                .withRecipe(Parts.recipe(
-                        "cloth",
-                        "rows",
-                        rows,
-                        "columns",
-                        columns,
-                        "width",
-                        width,
-                        "height",
-                        height,
-                        "pinEvery",
-                        pinEvery,
-                        "particleRadius",
-                        particleRadius));
+                .withRecipe(Recipe.of("cloth", this));
     }
 
     /** With this many rows of particles, at least 2. */

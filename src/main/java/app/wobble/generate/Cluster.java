@@ -45,34 +45,23 @@ public record Cluster(
 
     @Internal
     public Cluster {
-        Parts.requireAtLeast("count", count, 1);
+        Options.requireAtLeast("count", count, 1);
         Limits.checkParticles(count);
-        Parts.requirePositive("radius", radius);
-        Parts.requireNotNegative("particle radius", particleRadius);
+        Options.requirePositive("radius", radius);
+        Options.requireNotNegative("particle radius", particleRadius);
         if (within != null) {
-            Parts.requirePositive("within", within);
+            Options.requirePositive("within", within);
         }
     }
 
     @Override
     public Body at(Vec2 center) {
-        double mass = Parts.AREA_DENSITY * Math.PI * radius * radius;
-        Body body = Body.of(Parts.particles(center, scatter(), mass, particleRadius))
+        double mass = Matter.AREA_DENSITY * Math.PI * radius * radius;
+        Body body = Body.of(Matter.particles(center, scatter(), mass, particleRadius))
                 .withAllPairs(AllPairs.SPRINGS.withWithin(within))
                 .withSkin(Skin.HULL)
                 .withMaterial(JELLY.withStiffness(Numbers.rounded(FIRMNESS * radius, 3)))
-                .withRecipe(Parts.recipe(
-                        "cluster",
-                        "count",
-                        count,
-                        "radius",
-                        radius,
-                        "particleRadius",
-                        particleRadius,
-                        "seed",
-                        seed,
-                        "within",
-                        within));
+                .withRecipe(Recipe.of("cluster", this));
         Limits.check(Scene.of(body));
         return body;
     }

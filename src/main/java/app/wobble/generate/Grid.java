@@ -24,37 +24,24 @@ public record Grid(int rows, int columns, double width, double height, boolean b
 
     @Internal
     public Grid {
-        Parts.requireAtLeast("rows", rows, 2);
-        Parts.requireAtLeast("columns", columns, 2);
-        Parts.requirePositive("width", width);
-        Parts.requirePositive("height", height);
-        Parts.requireNotNegative("particle radius", particleRadius);
+        Options.requireAtLeast("rows", rows, 2);
+        Options.requireAtLeast("columns", columns, 2);
+        Options.requirePositive("width", width);
+        Options.requirePositive("height", height);
+        Options.requireNotNegative("particle radius", particleRadius);
     }
 
     @Override
     public Body at(Vec2 center) {
         Lattice lattice = new Lattice(rows, columns);
         List<Spring> springs = lattice.springs(braced);
-        return Body.of(Parts.particles(
-                        center, lattice.offsets(width, height), Parts.AREA_DENSITY * width * height, particleRadius))
+        return Body.of(Matter.particles(
+                        center, lattice.offsets(width, height), Matter.AREA_DENSITY * width * height, particleRadius))
                 .withSprings(springs)
                 .withCells(lattice.cells())
                 .withSkin(Skin.CELLS)
-                .withMaterial(Parts.jelly(height))
-                .withRecipe(Parts.recipe(
-                        "grid",
-                        "rows",
-                        rows,
-                        "columns",
-                        columns,
-                        "width",
-                        width,
-                        "height",
-                        height,
-                        "braced",
-                        braced,
-                        "particleRadius",
-                        particleRadius));
+                .withMaterial(Matter.jelly(height))
+                .withRecipe(Recipe.of("grid", this));
     }
 
     /** With this many rows of particles, at least 2. */

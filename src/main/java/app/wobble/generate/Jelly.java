@@ -4,10 +4,10 @@ import app.wobble.Internal;
 import app.wobble.geometry.Box;
 import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Polygons;
+import app.wobble.geometry.Vec2;
 import app.wobble.geometry.mesh.Mesher;
 import app.wobble.geometry.mesh.Region;
 import app.wobble.geometry.mesh.TriangleMesh;
-import app.wobble.geometry.mesh.TriangleMesh.Edge;
 import app.wobble.geometry.mesh.TriangleMesh.Triangle;
 import app.wobble.scene.Body;
 import app.wobble.scene.Cell;
@@ -17,8 +17,7 @@ import app.wobble.scene.Particle;
 import app.wobble.scene.Skin;
 import app.wobble.scene.Spring;
 import java.util.Arrays;
-import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /**
@@ -27,8 +26,8 @@ import java.util.stream.IntStream;
  * @param meshSize m: the length of a spring where the shape is wide enough
  * @param particleRadius m
  */
-@Internal
 public record Jelly(double meshSize, double particleRadius) {
+    /** Springs of about 0.3 m. */
     public static final Jelly DEFAULT = new Jelly(0.3, 0.03);
 
     /** No particle has less than this share of the mean mass: the lightest one decides the number of substeps. */
@@ -40,16 +39,23 @@ public record Jelly(double meshSize, double particleRadius) {
     /** A shape that fills less of its hull than this has parts that can meet. */
     private static final double CONVEX = 0.9;
 
+    @Internal
     public Jelly {
-        Parts.requirePositive("mesh size", meshSize);
-        Parts.requireNotNegative("particle radius", particleRadius);
+        Options.requirePositive("mesh size", meshSize);
+        Options.requireNotNegative("particle radius", particleRadius);
     }
 
     /**
-     * The body that fills a region.
+     * The body that fills an outline, given as three or more corners in metres, of either winding.
      *
      * @throws IllegalArgumentException if the outline crosses itself, or the body would be past the limits of a scene
      */
+    public Body filling(List<Vec2> outline) {
+        return filling(Region.of(outline));
+    }
+
+    /** The same for a region, which may have holes. */
+    @Internal
     public Body filling(Region region) {
         long particles = (long) Math.min(estimateParticles(region), Integer.MAX_VALUE);
         Limits.checkParticles(particles);
@@ -60,11 +66,13 @@ public record Jelly(double meshSize, double particleRadius) {
     }
 
     /** About how many particles {@link #filling} gives. Thin parts add to it. */
+    @Internal
     public double estimateParticles(Region region) {
         return 1.15 * region.area() / (meshSize * meshSize) + region.perimeter() / meshSize;
     }
 
     /** A particle for each point, a spring for each edge and a cell for each triangle. */
+    @Internal
     public static Body of(TriangleMesh mesh) {
         double[] masses = masses(mesh);
         return Body.of(IntStream.range(0, masses.length)
@@ -90,7 +98,7 @@ public record Jelly(double meshSize, double particleRadius) {
         double[] shares = Arrays.stream(areas)
                 .map(own -> Math.max(own, LIGHTEST * area / areas.length))
                 .toArray();
-        double density = Parts.AREA_DENSITY * area / Arrays.stream(shares).sum();
+        double density = Matter.AREA_DENSITY * area / Arrays.stream(shares).sum();
         return Arrays.stream(shares)
                 .map(share -> Numbers.rounded(density * share, 4))
                 .toArray();
@@ -98,28 +106,19 @@ public record Jelly(double meshSize, double particleRadius) {
 
     /** A block gets the grid's jelly. Arms and rings bend far more easily, so they get more to keep their shape. */
     private static Material material(TriangleMesh mesh) {
-        double perimeter = mesh.triangles().stream()
-                .flatMap(Triangle::edges)
-                .collect(Collectors.groupingBy(Function.identity(), Collectors.counting()))
-                .entrySet()
-                .stream()
-                .filter(uses -> uses.getValue() == 1)
-                .mapToDouble(uses -> length(mesh, uses.getKey()))
-                .sum();
+        double perimeter = mesh.perimeter();
         // 1 for a square, and for a long strip a quarter of its length over its width.
         double slenderness = perimeter * perimeter / (16 * mesh.area());
         double size = Box.around(Polygons.flatten(mesh.points())).longerSide();
-        return Parts.jelly(size * Numbers.clamp(1.4 * slenderness, 1.4, MOST_STIFFENING));
+        return Matter.jelly(size * Numbers.clamp(1.4 * slenderness, 1.4, MOST_STIFFENING));
     }
 
-    private static double length(TriangleMesh mesh, Edge edge) {
-        return mesh.points().get(edge.a()).distanceTo(mesh.points().get(edge.b()));
-    }
-
+    /** With springs of about this length: metres, above 0. */
     public Jelly withMeshSize(double meshSize) {
         return new Jelly(meshSize, particleRadius);
     }
 
+    /** With particles of this radius: metres, 0 or more. */
     public Jelly withParticleRadius(double particleRadius) {
         return new Jelly(meshSize, particleRadius);
     }

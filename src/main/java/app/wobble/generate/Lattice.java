@@ -11,8 +11,6 @@ import java.util.stream.IntStream;
 /** Rows and columns of points, numbered row by row from the lower left. */
 record Lattice(int rows, int columns) {
     Lattice {
-        Parts.requireAtLeast("rows", rows, 2);
-        Parts.requireAtLeast("columns", columns, 2);
         Limits.checkParticles((long) rows * columns);
     }
 

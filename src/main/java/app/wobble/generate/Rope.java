@@ -27,10 +27,10 @@ public record Rope(int links, double length, double angle, int pins, double part
 
     @Internal
     public Rope {
-        Parts.requireAtLeast("links", links, 1);
+        Options.requireAtLeast("links", links, 1);
         Limits.checkParticles(links + 1L);
-        Parts.requirePositive("length", length);
-        Parts.requireNotNegative("particle radius", particleRadius);
+        Options.requirePositive("length", length);
+        Options.requireNotNegative("particle radius", particleRadius);
         if (!Double.isFinite(angle)) {
             throw new IllegalArgumentException("angle must be finite, but is " + angle);
         }
@@ -45,7 +45,7 @@ public record Rope(int links, double length, double angle, int pins, double part
                 .mapToObj(i -> Vec2.polar(length * ((double) i / links - 0.5), angle))
                 .toList();
         List<Particle> particles =
-                new ArrayList<>(Parts.particles(center, offsets, Parts.LINE_DENSITY * length, particleRadius));
+                new ArrayList<>(Matter.particles(center, offsets, Matter.LINE_DENSITY * length, particleRadius));
         particles.set(0, particles.get(0).withPinned(pins >= 1));
         particles.set(links, particles.get(links).withPinned(pins == 2));
         return Body.of(particles)
@@ -54,18 +54,7 @@ public record Rope(int links, double length, double angle, int pins, double part
                         .toList())
                 .withSkin(Skin.SPRINGS)
                 .withMaterial(Material.DEFAULT.withDamping(0.5).withBounce(0))
-                .withRecipe(Parts.recipe(
-                        "rope",
-                        "links",
-                        links,
-                        "length",
-                        length,
-                        "angle",
-                        angle,
-                        "pins",
-                        pins,
-                        "particleRadius",
-                        particleRadius));
+                .withRecipe(Recipe.of("rope", this));
     }
 
     /** With this many sticks, at least 1. */

@@ -21,15 +21,15 @@ public record StickBox(double width, double height, double particleRadius) imple
 
     @Internal
     public StickBox {
-        Parts.requirePositive("width", width);
-        Parts.requirePositive("height", height);
-        Parts.requireNotNegative("particle radius", particleRadius);
+        Options.requirePositive("width", width);
+        Options.requirePositive("height", height);
+        Options.requireNotNegative("particle radius", particleRadius);
     }
 
     @Override
     public Body at(Vec2 center) {
         List<Vec2> corners = new Box(-width / 2, -height / 2, width / 2, height / 2).corners();
-        return Body.of(Parts.particles(center, corners, Parts.AREA_DENSITY * width * height, particleRadius))
+        return Body.of(Matter.particles(center, corners, Matter.AREA_DENSITY * width * height, particleRadius))
                 .withSprings(List.of(
                         Spring.stick(0, 1),
                         Spring.stick(1, 2),
@@ -38,7 +38,7 @@ public record StickBox(double width, double height, double particleRadius) imple
                         Spring.stick(0, 2)))
                 .withSkin(Skin.RING)
                 .withSmoothing(0)
-                .withRecipe(Parts.recipe("box", "width", width, "height", height, "particleRadius", particleRadius));
+                .withRecipe(Recipe.of("box", this));
     }
 
     /** With this width: metres, above 0. */

@@ -15,17 +15,6 @@ import java.util.Set;
 public final class MeshBoundary {
     private MeshBoundary() {}
 
-    /** One number for the edge from a to b. */
-    public static long edgeKey(int a, int b) {
-        // Multiplying by an odd constant keeps keys apart and spreads their hash codes.
-        return (((long) a << 32) | b) * 0x9E3779B97F4A7C15L;
-    }
-
-    /** One number for the pair, in either order. */
-    public static long pairKey(int a, int b) {
-        return edgeKey(Math.min(a, b), Math.max(a, b));
-    }
-
     /**
      * The closed loops around counter-clockwise triangles, given as triples of indices. Outer loops come out
      * counter-clockwise and holes clockwise.
@@ -33,13 +22,13 @@ public final class MeshBoundary {
     public static List<int[]> loops(int[] triangles) {
         Set<Long> edges = new HashSet<>();
         for (int i = 0; i < triangles.length; i++) {
-            edges.add(edgeKey(triangles[i], triangles[nextCorner(i)]));
+            edges.add(PairKeys.ordered(triangles[i], triangles[nextCorner(i)]));
         }
         Map<Integer, Deque<Integer>> leaving = new LinkedHashMap<>();
         for (int i = 0; i < triangles.length; i++) {
             int from = triangles[i];
             int to = triangles[nextCorner(i)];
-            if (!edges.contains(edgeKey(to, from))) {
+            if (!edges.contains(PairKeys.ordered(to, from))) {
                 Deque<Integer> ends = leaving.computeIfAbsent(from, key -> new ArrayDeque<>(1));
                 if (!ends.contains(to)) {
                     ends.add(to);

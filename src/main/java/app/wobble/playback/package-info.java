@@ -1,4 +1,4 @@
-/** Internal: runs a world against the clock. */
+/** Runs a world against the clock. */
 @Internal
 @NullMarked
 package app.wobble.playback;

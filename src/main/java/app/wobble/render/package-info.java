@@ -1,4 +1,4 @@
-/** Internal: draws a frame on a surface. The window and every export share this code. */
+/** Draws a frame on a surface. The window and every export share this code. */
 @Internal
 @NullMarked
 package app.wobble.render;

@@ -3,6 +3,7 @@ package app.wobble.scene;
 import app.wobble.Internal;
 import app.wobble.geometry.Polygons;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -39,17 +40,16 @@ public record Body(
         @Nullable String image,
         @Nullable String recipe) {
 
-    private static final String PNG_URL = "data:image/png";
-
     @Internal
     public Body {
+        Objects.requireNonNull(traits, "traits");
+        Objects.requireNonNull(material, "material");
+        Objects.requireNonNull(skin, "skin");
         particles = List.copyOf(particles);
         springs = List.copyOf(springs);
         cells = List.copyOf(cells);
         Ranges.share("smoothing", smoothing);
-        if (image != null && !image.regionMatches(true, 0, PNG_URL, 0, PNG_URL.length())) {
-            throw new InvalidSceneException("image", "must be a URL that starts with " + PNG_URL);
-        }
+        ImageUrl.check(image);
         Indices.checkBody(particles.size(), springs, allPairs, cells);
     }
 

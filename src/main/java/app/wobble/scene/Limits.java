@@ -2,10 +2,7 @@ package app.wobble.scene;
 
 import app.wobble.Internal;
 import app.wobble.geometry.NearPairs;
-import java.nio.ByteBuffer;
-import java.util.Base64;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 
 /** How large a scene may be. */
 @Internal
@@ -37,7 +34,7 @@ public final class Limits {
         checkParticles(particles);
         checkListedSprings(springs);
         for (int i = 0; i < scene.bodies().size(); i++) {
-            if (pixelCount(scene.bodies().get(i).image()) > IMAGE_PIXELS) {
+            if (ImageUrl.pixelCount(scene.bodies().get(i).image()) > IMAGE_PIXELS) {
                 throw new InvalidSceneException(
                         "bodies[" + i + "].image", "is past the limit of " + grouped(IMAGE_PIXELS) + " pixels");
             }
@@ -85,23 +82,5 @@ public final class Limits {
         long[] count = {0};
         NearPairs.visit(body.restShape(), within, (a, b) -> ++count[0] <= enough);
         return count[0];
-    }
-
-    /** From the header of a PNG in a data URL; 0 if it has none. */
-    private static double pixelCount(@Nullable String url) {
-        if (url == null) {
-            return 0;
-        }
-        StringBuilder digits = new StringBuilder();
-        url.chars()
-                .skip(url.indexOf(',') + 1L)
-                .filter(c -> c < 128 && (Character.isLetterOrDigit(c) || c == '+' || c == '/'))
-                .limit(32)
-                .forEach(digits::appendCodePoint);
-        if (digits.length() < 32) {
-            return 0;
-        }
-        ByteBuffer header = ByteBuffer.wrap(Base64.getDecoder().decode(digits.toString()));
-        return (double) Integer.toUnsignedLong(header.getInt(16)) * Integer.toUnsignedLong(header.getInt(20));
     }
 }

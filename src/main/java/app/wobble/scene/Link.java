@@ -1,6 +1,7 @@
 package app.wobble.scene;
 
 import app.wobble.Internal;
+import java.util.Objects;
 
 /**
  * A spring between two bodies.
@@ -12,7 +13,9 @@ import app.wobble.Internal;
 public record Link(int bodyA, int bodyB, Spring spring) {
 
     @Internal
-    public Link {}
+    public Link {
+        Objects.requireNonNull(spring, "spring");
+    }
 
     /** A spring from particle {@code a} of one body to particle {@code b} of another, all by index. */
     public static Link between(int bodyA, int a, int bodyB, int b) {

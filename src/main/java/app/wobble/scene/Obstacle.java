@@ -1,6 +1,7 @@
 package app.wobble.scene;
 
 import app.wobble.Internal;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +26,8 @@ public record Obstacle(
 
     @Internal
     public Obstacle {
+        Objects.requireNonNull(traits, "traits");
+        Objects.requireNonNull(shape, "shape");
         Ranges.notNegative("friction", friction);
         Ranges.share("bounce", bounce);
         Ranges.finite("spin", spin);

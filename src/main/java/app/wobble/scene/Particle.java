@@ -2,6 +2,7 @@ package app.wobble.scene;
 
 import app.wobble.Internal;
 import app.wobble.geometry.Vec2;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,11 +31,12 @@ public record Particle(
     @Internal
     public static final double DEFAULT_MASS = 0.1;
 
-    @Internal
-    public static final double DEFAULT_RADIUS = 0.05;
+    private static final double DEFAULT_RADIUS = 0.05;
 
     @Internal
     public Particle {
+        Objects.requireNonNull(position, "position");
+        Objects.requireNonNull(velocity, "velocity");
         Ranges.finite("position", position);
         Ranges.finite("start", start);
         Ranges.finite("velocity", velocity);

@@ -34,6 +34,7 @@ public record Scene(
 
     @Internal
     public Scene {
+        Objects.requireNonNull(settings, "settings");
         bodies = List.copyOf(bodies);
         obstacles = List.copyOf(obstacles);
         links = List.copyOf(links);
@@ -108,7 +109,7 @@ public record Scene(
         return new Scene(title, description, settings, bodies, obstacles, links, meta, schema);
     }
 
-    /** With this JSON text of the user's own, or null for none. */
+    /** With this JSON text of the user's own, or null for none. Saving drops its spaces and comments. */
     public Scene withMeta(@Nullable String meta) {
         return new Scene(title, description, settings, bodies, obstacles, links, meta, schema);
     }

@@ -2,6 +2,7 @@ package app.wobble.scene;
 
 import app.wobble.Internal;
 import app.wobble.geometry.Vec2;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +22,9 @@ public record Settings(
 
     @Internal
     public Settings {
+        Objects.requireNonNull(gravity, "gravity");
+        Objects.requireNonNull(walls, "walls");
+        Objects.requireNonNull(wave, "wave");
         Ranges.finite("gravity", gravity);
         Ranges.notNegative("drag", drag);
         if (substeps != null && (substeps < 1 || substeps > Limits.SUBSTEPS)) {

@@ -4,6 +4,7 @@ import app.wobble.Internal;
 import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 
 /** Where an obstacle is solid, in metres. A later release may add kinds. */
@@ -43,6 +44,7 @@ public sealed interface Shape {
     record Circle(Vec2 center, double radius) implements Shape {
         @Internal
         public Circle {
+            Objects.requireNonNull(center, "center");
             Ranges.finite("center", center);
             Ranges.positive("radius", radius);
         }

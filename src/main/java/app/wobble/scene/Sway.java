@@ -2,6 +2,7 @@ package app.wobble.scene;
 
 import app.wobble.Internal;
 import app.wobble.geometry.Vec2;
+import java.util.Objects;
 
 /**
  * An obstacle's motion to and fro.
@@ -14,6 +15,7 @@ public record Sway(Vec2 offset, double period, double phase) {
 
     @Internal
     public Sway {
+        Objects.requireNonNull(offset, "offset");
         Ranges.finite("offset", offset);
         Ranges.positive("period", period);
         Ranges.finite("phase", phase);

@@ -44,7 +44,7 @@ public record Traits(
         return new Traits(name, color, hidden, locked, meta);
     }
 
-    /** With this JSON text of the user's own, or null for none. */
+    /** With this JSON text of the user's own, or null for none. Saving drops its spaces and comments. */
     public Traits withMeta(@Nullable String meta) {
         return new Traits(name, color, hidden, locked, meta);
     }

@@ -1,4 +1,4 @@
-/** Internal: the JavaFX window. It shows an editor and hands it input; the rules live elsewhere. */
+/** The JavaFX window. It shows an editor and hands it input; the rules live elsewhere. */
 @Internal
 @NullMarked
 package app.wobble.ui;

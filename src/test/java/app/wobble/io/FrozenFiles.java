@@ -22,7 +22,11 @@ final class FrozenFiles {
     private FrozenFiles() {}
 
     static List<Path> all() throws IOException {
-        try (Stream<Path> files = Files.list(VERSION_1)) {
+        return in(VERSION_1);
+    }
+
+    static List<Path> in(Path folder) throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
             return files.sorted().toList();
         }
     }

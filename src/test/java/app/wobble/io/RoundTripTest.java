@@ -1,13 +1,11 @@
 package app.wobble.io;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import app.wobble.geometry.Vec2;
-import app.wobble.scene.AllPairs;
 import app.wobble.scene.Body;
-import app.wobble.scene.Cell;
 import app.wobble.scene.Link;
-import app.wobble.scene.Material;
 import app.wobble.scene.Muscle;
 import app.wobble.scene.Obstacle;
 import app.wobble.scene.Particle;
@@ -17,10 +15,8 @@ import app.wobble.scene.Settings;
 import app.wobble.scene.Shape;
 import app.wobble.scene.Skin;
 import app.wobble.scene.Spring;
-import app.wobble.scene.Sway;
 import app.wobble.scene.Traits;
 import app.wobble.scene.Walls;
-import app.wobble.scene.Wave;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -63,6 +59,17 @@ class RoundTripTest {
         String text = Samples.scene("'meta': { 'a': [1.10, -0, 1E+2, /* why */ 0.1000000000000000000001,], }");
 
         assertThat(Samples.load(text).scene().meta()).isEqualTo("{\"a\":[1.10,-0,1E+2,0.1000000000000000000001]}");
+    }
+
+    @Test
+    void aMetaTooDeepToLoadIsNotSaved() throws IOException {
+        String deep = "[".repeat(62) + "]".repeat(62);
+        Scene fits = Scene.EMPTY.withMeta(deep);
+        assertThat(Samples.load(saved(fits)).scene()).isEqualTo(fits);
+
+        Scene deeper = Scene.of(Body.of(List.of()).withTraits(Traits.NONE.withMeta(deep)));
+        assertThatThrownBy(() -> saved(deeper)).hasMessageContaining("nested too deeply");
+        assertThat(SceneFiles.load(folder.resolve("scene.json")).scene()).isEqualTo(fits);
     }
 
     @ParameterizedTest

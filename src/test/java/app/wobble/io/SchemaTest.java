@@ -93,7 +93,9 @@ class SchemaTest {
                 if (!BEYOND_A_SCHEMA.matcher(complaint).find()) {
                     List<String> faults = SceneSchema.faultsOf(changed);
                     assertThat(faults.isEmpty())
-                            .as("%s as %s: the reader says '%s', the schema %s", value.pointer(), other, complaint, faults)
+                            .as(
+                                    "%s as %s: the reader says '%s', the schema %s",
+                                    value.pointer(), other, complaint, faults)
                             .isEqualTo(complaint.isEmpty());
                 }
             }
@@ -107,7 +109,8 @@ class SchemaTest {
         for (SceneSchema.Value value : SceneSchema.valuesOf(spelledOut)) {
             value.rule().path("properties").forEachEntry((key, rule) -> {
                 if (SceneSchema.resolved(rule).has("default")) {
-                    ((ObjectNode) value.json()).putIfAbsent(key, SceneSchema.resolved(rule).get("default"));
+                    ((ObjectNode) value.json())
+                            .putIfAbsent(key, SceneSchema.resolved(rule).get("default"));
                 }
             });
         }
@@ -122,7 +125,8 @@ class SchemaTest {
         for (Path file : FrozenFiles.all()) {
             Scene scene = SceneFiles.load(file).scene();
             gatherComponents(scene, seen);
-            assertThat(SceneSchema.faultsOf(JSON.readTree(SceneFiles.text(scene)))).isEmpty();
+            assertThat(SceneSchema.faultsOf(JSON.readTree(SceneFiles.text(scene))))
+                    .isEmpty();
         }
         assertThat(seen)
                 .containsKeys("Scene.title", "Muscle.phase", "Circle.radius")

@@ -94,10 +94,13 @@ class VersionOneTest {
                 .withSkin(Skin.NONE)
                 .withSmoothing(1)
                 .withSelfCollide(false);
-        Particle particle = Particle.at(0, 0).withVelocity(Vec2.ZERO).withMass(0.1).withRadius(0.05).withPinned(false);
+        Particle particle = Particle.at(0, 0)
+                .withVelocity(Vec2.ZERO)
+                .withMass(0.1)
+                .withRadius(0.05)
+                .withPinned(false);
         Spring spring = new Spring(0, 1, null, null, 0, false, null);
-        Scene expected = empty
-                .plus(body.withParticles(List.of(particle, particle.withPosition(new Vec2(1, 0))))
+        Scene expected = empty.plus(body.withParticles(List.of(particle, particle.withPosition(new Vec2(1, 0))))
                         .withAllPairs(new AllPairs(null, false, List.of()))
                         .withSprings(List.of(spring, spring.withEnds(1, 0).withMuscle(Muscle.of(0, 0)))))
                 .plus(body.withParticles(List.of(particle.withPosition(new Vec2(3, 0)))))
@@ -116,10 +119,12 @@ class VersionOneTest {
     void eachSkinKeepsItsWord() throws IOException {
         Body pictured = triangle(8)
                 .withSkin(Skin.CELLS)
-                .mapParticles(each -> each.withUv(new Vec2(each.position().x() - 8, 1 - each.position().y())))
+                .mapParticles(each -> each.withUv(
+                        new Vec2(each.position().x() - 8, 1 - each.position().y())))
                 .withCells(List.of(Cell.of(1, 2, 0)))
-                .withImage("data:image/png;base64,"
-                        + "iVBORw0KGgoAAAANSUhEUgAAAAIAAAABCAIAAAB7QOjdAAAADUlEQVR4nGP4zwAE/wEHAAH/4iOeWQAAAABJRU5ErkJggg==");
+                .withImage(
+                        "data:image/png;base64,"
+                                + "iVBORw0KGgoAAAANSUhEUgAAAAIAAAABCAIAAAB7QOjdAAAADUlEQVR4nGP4zwAE/wEHAAH/4iOeWQAAAABJRU5ErkJggg==");
         assertOpensAs(
                 "skins.json",
                 Scene.of(
@@ -166,16 +171,21 @@ class VersionOneTest {
         for (Path file : FrozenFiles.all()) {
             used.addAll(SceneSchema.valuesOf(FrozenFiles.tree(file)));
         }
-        assertThat(used).map(SceneSchema.Value::path).hasSameElementsAs(SceneSchema.rules().keySet());
-        SceneSchema.rules().forEach((path, rule) -> rule.path("enum").forEach(word -> assertThat(used)
-                .as("%s as %s", path, word)
-                .anyMatch(value -> value.path().equals(path) && value.json().equals(word))));
+        assertThat(used)
+                .map(SceneSchema.Value::path)
+                .hasSameElementsAs(SceneSchema.rules().keySet());
+        SceneSchema.rules()
+                .forEach((path, rule) -> rule.path("enum")
+                        .forEach(word -> assertThat(used)
+                                .as("%s as %s", path, word)
+                                .anyMatch(value -> value.path().equals(path)
+                                        && value.json().equals(word))));
     }
 
     @Test
     void theFilesAreAsTheyWereReleased() throws IOException, NoSuchAlgorithmException {
         MessageDigest digest = MessageDigest.getInstance("SHA-256");
-        for (Path file : FrozenFiles.all()) {
+        for (Path file : FrozenFiles.in(FrozenFiles.VERSION_1)) {
             digest.update(Files.readAllBytes(file));
         }
         assertThat(HexFormat.of().formatHex(digest.digest()))

@@ -1,4 +1,4 @@
-/** What a command tells its user besides its results: failures and progress. Internal. */
+/** What a command tells its user besides its results: failures and progress. */
 @Internal
 @NullMarked
 package app.wobble.cli.terminal;

@@ -1,4 +1,4 @@
-/** Internal: moving, turning, scaling, copying and snapping what is selected. */
+/** Moving, turning, scaling, copying and snapping what is selected. */
 @Internal
 @NullMarked
 package app.wobble.editor.arrange;

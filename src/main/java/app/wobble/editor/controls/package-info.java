@@ -1,4 +1,4 @@
-/** Internal: sliders, fields and buttons, described without a toolkit. */
+/** Sliders, fields and buttons, described without a toolkit. */
 @Internal
 @NullMarked
 package app.wobble.editor.controls;

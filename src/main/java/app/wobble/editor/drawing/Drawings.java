@@ -8,6 +8,7 @@ import app.wobble.geometry.Vec2;
 import app.wobble.geometry.mesh.Region;
 import app.wobble.geometry.mesh.Regions;
 import app.wobble.geometry.mesh.Regions.FillRule;
+import app.wobble.geometry.mesh.Tidying;
 import app.wobble.scene.Body;
 import app.wobble.scene.Particle;
 import app.wobble.scene.Scene;
@@ -108,8 +109,8 @@ public final class Drawings {
         }
         double size = Math.min(meshSize, pieces.get(0).bounds().longerSide() / 4);
         double speck = SPECK * pieces.get(0).area();
-        List<Region> joined = Regions.welded(Regions.withoutSpecks(pieces, speck), size);
-        return Regions.welded(Regions.withoutSpecks(Regions.withoutHairs(joined, size / 8), speck), size);
+        List<Region> joined = Tidying.welded(Tidying.withoutSpecks(pieces, speck), size);
+        return Tidying.welded(Tidying.withoutSpecks(Tidying.withoutHairs(joined, size / 8), speck), size);
     }
 
     private static List<Region> regionsOf(Body body, double[] positions) {

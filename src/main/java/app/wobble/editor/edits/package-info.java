@@ -1,4 +1,4 @@
-/** Internal: edits, as functions from one scene to the next. */
+/** Edits, as functions from one scene to the next. */
 @Internal
 @NullMarked
 package app.wobble.editor.edits;

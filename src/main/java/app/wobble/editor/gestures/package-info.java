@@ -1,4 +1,4 @@
-/** Internal: what the tools share: the pointer, its gestures, and the marks that they draw over the scene. */
+/** What the tools share: the pointer, its gestures, and the marks that they draw over the scene. */
 @Internal
 @NullMarked
 package app.wobble.editor.gestures;

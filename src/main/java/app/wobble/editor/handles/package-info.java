@@ -1,4 +1,4 @@
-/** Internal: the points on the canvas that a drag reshapes things by. */
+/** The points on the canvas that a drag reshapes things by. */
 @Internal
 @NullMarked
 package app.wobble.editor.handles;

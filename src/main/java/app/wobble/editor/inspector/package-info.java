@@ -1,4 +1,4 @@
-/** Internal: the controls that the inspector offers for a scene, and the edits that they make. */
+/** The controls that the inspector offers for a scene, and the edits that they make. */
 @Internal
 @NullMarked
 package app.wobble.editor.inspector;

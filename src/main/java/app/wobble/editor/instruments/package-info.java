@@ -1,4 +1,4 @@
-/** Internal: what is measured and drawn over the scene, such as strain and trails. */
+/** What is measured and drawn over the scene, such as strain and trails. */
 @Internal
 @NullMarked
 package app.wobble.editor.instruments;

@@ -1,4 +1,4 @@
-/** Internal: the list of a scene's bodies and obstacles, and edits to one as a whole. */
+/** The list of a scene's bodies and obstacles, and edits to one as a whole. */
 @Internal
 @NullMarked
 package app.wobble.editor.outline;

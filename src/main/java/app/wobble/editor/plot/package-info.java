@@ -1,4 +1,4 @@
-/** Internal: quantities against time, read from the recording. */
+/** Quantities against time, read from the recording. */
 @Internal
 @NullMarked
 package app.wobble.editor.plot;

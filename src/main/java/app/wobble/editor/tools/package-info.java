@@ -1,4 +1,4 @@
-/** Internal: the tools, each a small state machine that the pointer drives. */
+/** The tools, each a small state machine that the pointer drives. */
 @Internal
 @NullMarked
 package app.wobble.editor.tools;

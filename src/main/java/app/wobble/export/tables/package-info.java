@@ -1,4 +1,4 @@
-/** Writes a run's numbers as CSV or as lines of JSON. Internal. */
+/** Writes a run's numbers as CSV or as lines of JSON. */
 @Internal
 @NullMarked
 package app.wobble.export.tables;

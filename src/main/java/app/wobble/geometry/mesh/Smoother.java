@@ -1,5 +1,6 @@
 package app.wobble.geometry.mesh;
 
+import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
 import app.wobble.geometry.mesh.TriangleMesh.Edge;
 import app.wobble.geometry.mesh.TriangleMesh.Triangle;
@@ -37,10 +38,8 @@ final class Smoother {
     }
 
     private static void center(Triangulation mesh, int point, List<Edge> rim) {
-        Vec2 middle = rim.stream()
-                .map(edge -> mesh.point(edge.a()))
-                .reduce(Vec2.ZERO, Vec2::plus)
-                .times(1.0 / rim.size());
+        Vec2 middle =
+                Polygons.mean(rim.stream().map(edge -> mesh.point(edge.a())).toList());
         if (worst(mesh, rim, middle) >= Math.min(GOOD, worst(mesh, rim, mesh.point(point)))) {
             mesh.move(point, middle);
         }

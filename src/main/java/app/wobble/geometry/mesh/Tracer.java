@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
+import java.util.function.Predicate;
 
 /** Finds the outlines in a grid of pixels, to a fraction of a pixel. Pixels that meet at a corner are joined. */
 public final class Tracer {
@@ -61,10 +62,10 @@ public final class Tracer {
         // Smallest first, so that a hole goes to the innermost outline around it.
         for (List<Vec2> outer : outers) {
             Box box = Box.around(Polygons.flatten(outer));
-            var locator = Jts.interior(outer);
+            Predicate<Vec2> interior = Jts.interior(outer);
             List<List<Vec2>> loops = new ArrayList<>(List.of(outer));
-            holes.removeIf(hole -> box.contains(hole.get(0)) && locator.test(hole.get(0)) && loops.add(hole));
-            Region simple = Regions.simplified(new Region(loops), tolerance);
+            holes.removeIf(hole -> box.contains(hole.get(0)) && interior.test(hole.get(0)) && loops.add(hole));
+            Region simple = Tidying.simplified(new Region(loops), tolerance);
             Region sharp =
                     new Region(simple.loops().stream().map(Tracer::sharpened).toList());
             regions.add(0, Jts.polygon(sharp.loops()).isValid() ? sharp : simple);

@@ -1,9 +1,12 @@
 package app.wobble.geometry.mesh;
 
-import app.wobble.geometry.MeshBoundary;
+import app.wobble.geometry.PairKeys;
 import app.wobble.geometry.Vec2;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Points, and counter-clockwise triangles between them. */
@@ -34,7 +37,7 @@ public record TriangleMesh(List<Vec2> points, List<Triangle> triangles) {
         /** A record's own hash of two small numbers collides too often. */
         @Override
         public int hashCode() {
-            return Long.hashCode(MeshBoundary.edgeKey(a, b));
+            return Long.hashCode(PairKeys.ordered(a, b));
         }
     }
 
@@ -53,11 +56,23 @@ public record TriangleMesh(List<Vec2> points, List<Triangle> triangles) {
     }
 
     public double area(Triangle triangle) {
-        Vec2 corner = points.get(triangle.a);
-        return points.get(triangle.b).minus(corner).cross(points.get(triangle.c).minus(corner)) / 2;
+        return Triangles.doubleArea(points.get(triangle.a), points.get(triangle.b), points.get(triangle.c)) / 2;
     }
 
     public double area() {
         return triangles.stream().mapToDouble(this::area).sum();
+    }
+
+    /** The length of the edges that have a triangle on one side only. */
+    public double perimeter() {
+        return triangles.stream()
+                .flatMap(Triangle::edges)
+                .collect(Collectors.groupingBy(Function.identity(), Collectors.counting()))
+                .entrySet()
+                .stream()
+                .filter(uses -> uses.getValue() == 1)
+                .map(Map.Entry::getKey)
+                .mapToDouble(edge -> points.get(edge.a).distanceTo(points.get(edge.b)))
+                .sum();
     }
 }

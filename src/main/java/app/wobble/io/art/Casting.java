@@ -5,6 +5,7 @@ import app.wobble.geometry.Box;
 import app.wobble.geometry.Vec2;
 import app.wobble.geometry.mesh.Region;
 import app.wobble.geometry.mesh.Regions;
+import app.wobble.geometry.mesh.Tidying;
 import app.wobble.io.imports.ArtOptions;
 import app.wobble.io.imports.Imported;
 import app.wobble.scene.Body;
@@ -92,7 +93,7 @@ final class Casting {
     private List<Region> meshable(Region part) {
         double hair = HAIR * Math.min(jelly.meshSize(), part.bounds().longerSide() / 4);
         List<Region> widened =
-                Regions.withoutSpecks(Regions.welded(Regions.withHairsWidened(part, hair), hair), hair * hair / 4);
+                Tidying.withoutSpecks(Tidying.welded(Tidying.withHairsWidened(part, hair), hair), hair * hair / 4);
         if (widened.stream().mapToDouble(Region::area).sum() > part.area() + 8 * hair * hair) {
             notes.add("Lines too thin to mesh were widened; a higher resolution keeps them thinner.");
         }
@@ -113,7 +114,7 @@ final class Casting {
                 }
                 Region placed = part.mapPoints(this::placed);
                 double thickness = 2 * placed.area() / placed.perimeter();
-                Regions.cutThroughHoles(Regions.simplified(placed, Math.min(jelly.meshSize() / 25, thickness / 8)))
+                Regions.cutThroughHoles(Tidying.simplified(placed, Math.min(jelly.meshSize() / 25, thickness / 8)))
                         .forEach(solid -> obstacles.add(
                                 Obstacle.of(new Shape.Polygon(solid.loops().get(0)))
                                         .withTraits(traits)));

@@ -31,9 +31,7 @@ public final class AtomicFile {
     /** Follows a symbolic link, and keeps the permissions of a file that is there. The folder must exist. */
     public static void write(Path file, Content content) throws SceneFileException {
         try {
-            if (Files.isDirectory(file)) {
-                throw new Refusal("it is a folder, not a file");
-            }
+            Refusal.refuseFolder(file);
             if (Files.exists(file) && !Files.isRegularFile(file)) {
                 // A pipe or a device is written to, never replaced.
                 try (OutputStream out = Files.newOutputStream(file)) {

@@ -107,9 +107,7 @@ public final class FileBatch implements AutoCloseable {
 
     private synchronized FileChannel open(Path file) throws IOException {
         requireOpen();
-        if (Files.isDirectory(file)) {
-            throw new Refusal("it is a folder, not a file");
-        }
+        Refusal.refuseFolder(file);
         if (Files.exists(file) && !Files.isRegularFile(file)) {
             // A pipe or a device is written to, never replaced.
             return FileChannel.open(file, StandardOpenOption.WRITE);

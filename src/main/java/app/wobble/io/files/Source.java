@@ -13,9 +13,7 @@ public interface Source {
     InputStream open() throws IOException;
 
     static Source of(Path file) throws IOException {
-        if (Files.isDirectory(file)) {
-            throw new Refusal("it is a folder, not a file");
-        }
+        Refusal.refuseFolder(file);
         if (Files.isRegularFile(file)) {
             checkSize(Files.size(file));
             return () -> Files.newInputStream(file);

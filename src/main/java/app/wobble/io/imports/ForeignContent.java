@@ -41,9 +41,7 @@ final class ForeignContent {
     private ForeignContent() {}
 
     static byte[] read(Path file) throws IOException {
-        if (Files.isDirectory(file)) {
-            throw new Refusal("it is a folder, not a file");
-        }
+        Refusal.refuseFolder(file);
         checkSize(Files.size(file));
         try (InputStream in = Files.newInputStream(file)) {
             byte[] content = in.readNBytes(LIMIT + 1);

@@ -2,6 +2,7 @@ package app.wobble.io.json;
 
 import app.wobble.io.files.Refusal;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +31,9 @@ record Codec<V>(Reading<V> reading, Writing<V> writing) {
     /** Parsed again on the way out, so that bad text from a program cannot make a file that does not load. */
     static final Codec<String> ANY_JSON = new Codec<>(JsonInput::anyJson, (json, out) -> {
         try {
-            out.json(Json.compact(json));
+            out.json(Json.compact(json, out.depth()));
+        } catch (StreamConstraintsException tooLarge) {
+            throw new Refusal("a meta or a recipe is nested too deeply, or holds a key or a number that is too long");
         } catch (JsonProcessingException | Refusal broken) {
             throw new Refusal("a meta or a recipe must be JSON, but is " + Refusal.quoted(json));
         }

@@ -74,6 +74,13 @@ final class Json {
         }
     }
 
+    /** The same, refused if it would be nested too deeply inside this many levels of a file. */
+    static String compact(String text, int levelsAround) throws IOException {
+        String compact = compact(text);
+        compact("[".repeat(levelsAround) + compact + "]".repeat(levelsAround));
+        return compact;
+    }
+
     /** The value that the parser stands on, without comments or spaces. */
     static String compact(JsonParser parser) throws IOException {
         StringWriter text = new StringWriter();

@@ -14,6 +14,7 @@ final class JsonOutput {
 
     private final Writer writer;
     private int indent;
+    private int depth;
 
     JsonOutput(Writer writer) {
         this.writer = writer;
@@ -25,7 +26,13 @@ final class JsonOutput {
         return text.endsWith(".0") && !text.equals("-0.0") ? text.substring(0, text.length() - 2) : text;
     }
 
+    /** How many objects and lists are open. */
+    int depth() {
+        return depth;
+    }
+
     void open(char bracket, Layout layout) throws IOException {
+        depth++;
         writer.write(bracket);
         if (layout == Layout.LINE_EACH) {
             indent++;
@@ -42,6 +49,7 @@ final class JsonOutput {
     }
 
     void close(char bracket, boolean empty, Layout layout) throws IOException {
+        depth--;
         if (layout == Layout.LINE_EACH) {
             indent--;
             if (!empty) {

@@ -20,9 +20,7 @@ public final class JsonText {
      */
     public static String compact(String text) {
         try {
-            String compact = Json.compact(text);
-            Json.compact("[".repeat(LEVELS_AROUND) + compact + "]".repeat(LEVELS_AROUND));
-            return compact;
+            return Json.compact(text, LEVELS_AROUND);
         } catch (IOException broken) {
             throw new IllegalArgumentException("it must be JSON, such as {\"level\": 2} or \"a note\"", broken);
         }

@@ -3,6 +3,7 @@ package app.wobble.physics.body;
 import app.wobble.geometry.DisjointSets;
 import app.wobble.geometry.IntList;
 import app.wobble.geometry.MeshBoundary;
+import app.wobble.geometry.PairKeys;
 import app.wobble.geometry.Segments;
 import app.wobble.geometry.Vec2;
 import java.util.ArrayList;
@@ -66,7 +67,7 @@ final class Cracks {
     }
 
     boolean isEdge(int a, int b) {
-        return cornersAlong.containsKey(MeshBoundary.pairKey(a, b));
+        return cornersAlong.containsKey(PairKeys.unordered(a, b));
     }
 
     /** Parts the cells on the two sides of a knife's stroke. */
@@ -174,7 +175,7 @@ final class Cracks {
         for (Bonds bonds : fabric.tables()) {
             IntStream.range(0, bonds.count)
                     .filter(i -> touched.get(bonds.a[i]))
-                    .forEach(i -> bonded.add(MeshBoundary.pairKey(bonds.a[i], bonds.b[i])));
+                    .forEach(i -> bonded.add(PairKeys.unordered(bonds.a[i], bonds.b[i])));
         }
         for (int corner : opened.toArray()) {
             int a = cells[corner];
@@ -226,7 +227,7 @@ final class Cracks {
             if (!touched.get(a) && !touched.get(b)) {
                 continue;
             }
-            List<Integer> along = cornersAlong.get(MeshBoundary.pairKey(a, b));
+            List<Integer> along = cornersAlong.get(PairKeys.unordered(a, b));
             if (along == null) {
                 bonds.a[i] = copyFacing(a, b);
                 bonds.b[i] = copyFacing(b, a);
@@ -267,7 +268,7 @@ final class Cracks {
     }
 
     private long edgeKey(int corner) {
-        return MeshBoundary.pairKey(cells[corner], cells[MeshBoundary.nextCorner(corner)]);
+        return PairKeys.unordered(cells[corner], cells[MeshBoundary.nextCorner(corner)]);
     }
 
     private Vec2 centroid(int corner, IntFunction<Vec2> place) {

@@ -1,8 +1,8 @@
 package app.wobble.physics.body;
 
-import app.wobble.geometry.MeshBoundary;
 import app.wobble.geometry.NearPairs;
 import app.wobble.geometry.Numbers;
+import app.wobble.geometry.PairKeys;
 import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.AllPairs;
@@ -27,7 +27,7 @@ public final class PairRule {
     static double join(AllPairs rule, double[] shape, Bonds bonds) {
         int count = shape.length / 2;
         Set<Long> except = rule.except().stream()
-                .map(pair -> MeshBoundary.pairKey(pair.a(), pair.b()))
+                .map(pair -> PairKeys.unordered(pair.a(), pair.b()))
                 .collect(Collectors.toSet());
         double[] squares = {0};
         long[] joined = {0};
@@ -35,7 +35,7 @@ public final class PairRule {
             double length = Numbers.length(shape[2 * a] - shape[2 * b], shape[2 * a + 1] - shape[2 * b + 1]);
             squares[0] += length * length;
             joined[0]++;
-            if (except.isEmpty() || !except.contains(MeshBoundary.pairKey(a, b))) {
+            if (except.isEmpty() || !except.contains(PairKeys.unordered(a, b))) {
                 bonds.add(a, b, length, Bonds.PAIR, 1);
             }
             return true;

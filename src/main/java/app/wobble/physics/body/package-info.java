@@ -1,4 +1,4 @@
-/** Internal: what acts within one body, from springs to tearing. */
+/** What acts within one body, from springs to tearing. */
 @Internal
 @NullMarked
 package app.wobble.physics.body;

@@ -1,7 +1,7 @@
 package app.wobble.physics.contact;
 
 import app.wobble.geometry.Box;
-import app.wobble.geometry.MeshBoundary;
+import app.wobble.geometry.PairKeys;
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.core.Particles;
 import app.wobble.physics.core.Patch;
@@ -50,7 +50,7 @@ final class Parting {
 
     /** Whether two patches are being parted, and so have no contacts. Either may be -1 for none. */
     boolean isParting(int first, int second) {
-        return !pairs.isEmpty() && first >= 0 && second >= 0 && keys.contains(MeshBoundary.pairKey(first, second));
+        return !pairs.isEmpty() && first >= 0 && second >= 0 && keys.contains(PairKeys.unordered(first, second));
     }
 
     /** Looks at every pair of patches, as is needed after an edit. */
@@ -82,7 +82,7 @@ final class Parting {
         for (int i = pairs.size() - 1; i >= 0; i--) {
             Pair pair = pairs.get(i);
             if (!overlaps.overlap(space.patches[pair.first], space.patches[pair.second], false)) {
-                keys.remove(MeshBoundary.pairKey(pair.first, pair.second));
+                keys.remove(PairKeys.unordered(pair.first, pair.second));
                 pairs.remove(i);
             }
         }
@@ -139,7 +139,7 @@ final class Parting {
                 SPEED * size(first, second),
                 new RigidMotion(one.members),
                 isFree(other) ? new RigidMotion(other.members) : null));
-        keys.add(MeshBoundary.pairKey(first, second));
+        keys.add(PairKeys.unordered(first, second));
     }
 
     private double size(int first, int second) {

@@ -1,4 +1,4 @@
-/** Internal: finds and resolves what touches. */
+/** Finds and resolves what touches. */
 @Internal
 @NullMarked
 package app.wobble.physics.contact;

@@ -1,4 +1,4 @@
-/** Internal: the flat arrays that every phase of the solver works on. */
+/** The flat arrays that every phase of the solver works on. */
 @Internal
 @NullMarked
 package app.wobble.physics.core;

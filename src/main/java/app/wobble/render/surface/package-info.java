@@ -1,4 +1,4 @@
-/** Internal: what can be drawn on, as pixels or as SVG. It knows nothing of scenes. */
+/** What can be drawn on, as pixels or as SVG. It knows nothing of scenes. */
 @Internal
 @NullMarked
 package app.wobble.render.surface;

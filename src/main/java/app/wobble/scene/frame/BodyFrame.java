@@ -6,6 +6,7 @@ import app.wobble.geometry.Vec2;
 import app.wobble.scene.Body;
 import app.wobble.scene.Particle;
 import java.util.List;
+import java.util.Objects;
 
 /** One body at one instant. Particles made by tearing come after the body's own. */
 public final class BodyFrame {
@@ -86,12 +87,12 @@ public final class BodyFrame {
 
     /** Where the particle at this index is, in metres. */
     public Vec2 position(int particle) {
-        return Vec2.at(positions, particle);
+        return Vec2.at(positions, Objects.checkIndex(particle, particleCount()));
     }
 
     /** How the particle at this index moves, in m/s. */
     public Vec2 velocity(int particle) {
-        return Vec2.at(velocities, particle);
+        return Vec2.at(velocities, Objects.checkIndex(particle, particleCount()));
     }
 
     /** The designed particle that this one is, or was torn from. */

@@ -25,6 +25,7 @@ public final class Outlines {
     private static final double PIXELS_PER_SAMPLE = 5;
     private static final int MOST_SAMPLES = 24;
 
+    private final Frame frame;
     private final Surroundings surroundings;
     private final double pixelsPerMetre;
 
@@ -33,15 +34,17 @@ public final class Outlines {
         if (!(pixelsPerMetre > 0)) {
             throw new IllegalArgumentException("pixelsPerMetre must be above 0, but is " + pixelsPerMetre);
         }
+        this.frame = frame;
         surroundings = new Surroundings(frame);
         this.pixelsPerMetre = pixelsPerMetre;
     }
 
     /**
-     * The closed loops around one of the frame's bodies, in metres: one for each of its {@link BodyFrame#loops}. The
-     * last point joins the first.
+     * The closed loops around the frame's body at this index, in metres: one for each of its {@link
+     * BodyFrame#loops}. The last point joins the first.
      */
-    public List<List<Vec2>> of(BodyFrame body) {
+    public List<List<Vec2>> of(int index) {
+        BodyFrame body = frame.bodies().get(index);
         return body.topology().shells().stream()
                 .flatMap(shell -> of(body, shell, 0).stream())
                 .map(xy -> IntStream.range(0, xy.length / 2)

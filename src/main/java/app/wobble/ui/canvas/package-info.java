@@ -1,4 +1,4 @@
-/** Internal: the view of the scene, and what floats over it. */
+/** The view of the scene, and what floats over it. */
 @Internal
 @NullMarked
 package app.wobble.ui.canvas;

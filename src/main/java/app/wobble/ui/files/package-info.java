@@ -1,4 +1,4 @@
-/** Internal: opening, saving, recovering and closing, with the dialogs that they need. */
+/** Opening, saving, recovering and closing, with the dialogs that they need. */
 @Internal
 @NullMarked
 package app.wobble.ui.files;

@@ -1,4 +1,4 @@
-/** Internal: the inspector, and the list of bodies and obstacles. */
+/** The inspector, and the list of bodies and obstacles. */
 @Internal
 @NullMarked
 package app.wobble.ui.inspector;

@@ -1,4 +1,4 @@
-/** Internal: the Instruments menu, and the legend and the plot under the canvas. */
+/** The Instruments menu, and the legend and the plot under the canvas. */
 @Internal
 @NullMarked
 package app.wobble.ui.instruments;

@@ -1,4 +1,4 @@
-/** Internal: the menus that need nothing but the workbench. */
+/** The menus that need nothing but the workbench. */
 @Internal
 @NullMarked
 package app.wobble.ui.menus;

@@ -1,4 +1,4 @@
-/** Internal: what surrounds the editor: its theme, what its window remembers, the gallery and the help. */
+/** What surrounds the editor: its theme, what its window remembers, the gallery and the help. */
 @Internal
 @NullMarked
 package app.wobble.ui.shell;

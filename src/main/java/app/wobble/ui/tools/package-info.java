@@ -1,4 +1,4 @@
-/** Internal: the two ways to choose a tool, the palette and the menu. */
+/** The two ways to choose a tool, the palette and the menu. */
 @Internal
 @NullMarked
 package app.wobble.ui.tools;

@@ -36,7 +36,7 @@ class MesherTest {
         for (int i = 0; i < 100; i++) {
             List<Region> pieces = Regions.enclosedBy(
                     List.of(Shapes.scribble(random)), i % 2 == 0 ? FillRule.NON_ZERO : FillRule.EVEN_ODD);
-            for (Region piece : Regions.withoutSpecks(Regions.withoutHairs(Regions.welded(pieces, 0.2), 0.04), 0.01)) {
+            for (Region piece : Tidying.withoutSpecks(Tidying.withoutHairs(Tidying.welded(pieces, 0.2), 0.04), 0.01)) {
                 assertThat(smallestAngle(checkedMesh(piece, 0.3)))
                         .as("scribble %d", i)
                         .isGreaterThan(1);
@@ -90,7 +90,7 @@ class MesherTest {
                 .toList());
         assertThat(Regions.enclosedBy(pentagram, FillRule.NON_ZERO).get(0).loops())
                 .hasSize(1);
-        assertThat(Regions.welded(Regions.enclosedBy(pentagram, FillRule.EVEN_ODD), 0.1)
+        assertThat(Tidying.welded(Regions.enclosedBy(pentagram, FillRule.EVEN_ODD), 0.1)
                         .get(0)
                         .loops())
                 .hasSize(2);

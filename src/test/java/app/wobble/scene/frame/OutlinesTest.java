@@ -1,4 +1,4 @@
-package app.wobble.render;
+package app.wobble.scene.frame;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -20,9 +20,6 @@ import app.wobble.scene.Settings;
 import app.wobble.scene.Shape;
 import app.wobble.scene.Skin;
 import app.wobble.scene.Walls;
-import app.wobble.scene.frame.BodyFrame;
-import app.wobble.scene.frame.Frame;
-import app.wobble.scene.frame.Outlines;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
