@@ -4,9 +4,14 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaPackage;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -60,6 +65,29 @@ class ArchitectureTest {
                         .toArray(String[]::new))
                 .check(MAIN);
         assertThat(MAIN).allMatch(type -> type.getPackage().isAnnotatedWith(NullMarked.class));
+    }
+
+    @Test
+    void theManualNamesEachPackageInItsRow() throws IOException {
+        List<String> lines = Files.readAllLines(Path.of("docs/architecture.md"));
+        for (int row = 0; row < ROWS.size(); row++) {
+            for (String name : ROWS.get(row)) {
+                String start = "| " + (row + 1) + " | `" + name + "` |";
+                String line = lines.stream()
+                        .filter(each -> each.startsWith(start))
+                        .findFirst()
+                        .orElse("");
+                assertThat(line).as("The row of %s", name).isNotEmpty();
+                assertThat(Pattern.compile("`([a-z]+)`")
+                                .matcher(line.substring(start.length()))
+                                .results()
+                                .map(found -> found.group(1)))
+                        .containsExactlyInAnyOrderElementsOf(
+                                MAIN.getPackage("app.wobble." + name).getSubpackages().stream()
+                                        .map(JavaPackage::getRelativeName)
+                                        .toList());
+            }
+        }
     }
 
     @ParameterizedTest
