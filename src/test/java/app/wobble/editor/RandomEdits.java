@@ -11,6 +11,7 @@ import app.wobble.editor.inspector.ClusterControls;
 import app.wobble.editor.outline.Outline;
 import app.wobble.editor.tools.ToolKind;
 import app.wobble.geometry.Box;
+import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.frame.BodyFrame;
 import java.util.List;
@@ -151,8 +152,18 @@ final class RandomEdits {
         return options.get(random.nextInt(options.size()));
     }
 
-    /** Mostly on a particle, as a click on nothing tries little. */
+    /** No hand gets far from the canvas, and the eraser would take hours to sweep to a body that has flown away. */
     Vec2 somewhere() {
+        Box view = user.editor.camera().viewport().visible();
+        Box reach = view.grown(view.longerSide());
+        Vec2 wanted = anywhere();
+        return new Vec2(
+                Numbers.clamp(wanted.x(), reach.left(), reach.right()),
+                Numbers.clamp(wanted.y(), reach.bottom(), reach.top()));
+    }
+
+    /** Mostly on a particle, as a click on nothing tries little. */
+    private Vec2 anywhere() {
         if (user.scene().bodies().isEmpty() || random.nextInt(3) == 0) {
             return new Vec2(13 * random.nextDouble(), 9 * random.nextDouble());
         }
