@@ -21,7 +21,7 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Each limit in the manual, just passed. All the commands run in one Java of half a gigabyte. */
+/** The limits in the manual, reached and just passed. All the commands run in one Java of half a gigabyte. */
 class LimitsTest {
     private static final String SQUARE = "<rect x='5' y='5' width='50' height='50'/>";
     private static final String PARTICLE = "{'position':[0,0]}";
@@ -53,6 +53,26 @@ class LimitsTest {
         artwork();
         exports();
 
+        assertThat(answers())
+                .zipSatisfy(
+                        causes,
+                        (answer, cause) -> assertThat(answer).matches("[12] .*").contains(cause));
+        assertThat(folder.resolve("out")).doesNotExist();
+    }
+
+    /** Those that take no more than seconds. */
+    @Test
+    void whatIsAtALimitLoads() throws Exception {
+        load("deep.json", scene("'x':" + "[".repeat(63) + "]".repeat(63)));
+        load("pairs.json", body(3162, "'allPairs':{}"));
+        load("large.xsp", "#1.0\nmass 1 1e12 0 0 0 1 1\n" + ("#".repeat(1023) + "\n").repeat(65_535));
+        load("deep.svg", svg("<g>".repeat(198) + SQUARE + "</g>".repeat(198)));
+        load("long.svg", entity("x".repeat(10_000)) + svg(SQUARE + "<desc>" + "&a;".repeat(999) + "</desc>"));
+
+        assertThat(answers()).hasSameSizeAs(commands).allMatch(answer -> answer.startsWith("0 "));
+    }
+
+    private List<String> answers() throws IOException, InterruptedException {
         Files.write(folder.resolve("commands"), commands);
         Process java = Outcome.java("-Xmx512m", Batch.class, "commands")
                 .directory(folder.toFile())
@@ -62,11 +82,12 @@ class LimitsTest {
                 new String(java.getInputStream().readAllBytes(), UTF_8).lines().toList();
 
         assertThat(java.waitFor()).isZero();
-        assertThat(answers)
-                .zipSatisfy(
-                        causes,
-                        (answer, cause) -> assertThat(answer).matches("[12] .*").contains(cause));
-        assertThat(folder.resolve("out")).doesNotExist();
+        return answers;
+    }
+
+    private void load(String name, String content) throws IOException {
+        Files.writeString(folder.resolve(name), content);
+        commands.add("convert " + name + " -o out/a.json");
     }
 
     private void scenes() throws IOException {
