@@ -40,6 +40,8 @@ final class Inflation {
     }
 
     void advance(double h) {
-        easing.advance(h);
+        if (allowance != 0) {
+            easing.advance(h);
+        }
     }
 }

@@ -16,6 +16,9 @@ final class Springs {
     /** Keeps sums of stiffness over mass finite. No step could honour more. */
     private static final double GREATEST = 1e60;
 
+    /** m. */
+    private static final double SHORTEST = 1e-60;
+
     final Bonds bonds;
 
     /** N/m and N·s/m as simulated, which may be less than asked. */
@@ -135,17 +138,21 @@ final class Springs {
             int b = first + bonds.b[i];
             double dx = x[b] - x[a];
             double dy = y[b] - y[a];
-            double length = Math.sqrt(dx * dx + dy * dy);
-            // Two particles at one place part along x.
-            double inverse = 1 / length;
-            double nx = length > 0 ? dx * inverse : 1;
-            double ny = length > 0 ? dy * inverse : 0;
-            double tension =
-                    stiffness[i] * (length - rest[i]) + dashpot[i] * ((vx[b] - vx[a]) * nx + (vy[b] - vy[a]) * ny);
-            forceX[a] += tension * nx;
-            forceY[a] += tension * ny;
-            forceX[b] -= tension * nx;
-            forceY[b] -= tension * ny;
+            double squared = dx * dx + dy * dy;
+            if (squared < SHORTEST * SHORTEST) {
+                // Two particles at one place part along x.
+                dx = SHORTEST;
+                dy = 0;
+                squared = SHORTEST * SHORTEST;
+            }
+            double length = Math.sqrt(squared);
+            double parting = (vx[b] - vx[a]) * dx + (vy[b] - vy[a]) * dy;
+            // Dividing by the square need not wait for the root.
+            double perMetre = (stiffness[i] * (length - rest[i]) * length + dashpot[i] * parting) * (1 / squared);
+            forceX[a] += perMetre * dx;
+            forceY[a] += perMetre * dy;
+            forceX[b] -= perMetre * dx;
+            forceY[b] -= perMetre * dy;
         }
     }
 

@@ -109,21 +109,26 @@ final class SpatialHash {
         }
     }
 
+    /** As {@link #find}, but tries only what another query has found. */
+    void findAmong(Query wider, Query query) {
+        query.count = 0;
+        int[] found = query.roomFor(wider.count);
+        int size = 0;
+        for (int k = 0; k < wider.count; k++) {
+            int p = wider.found[k];
+            found[size] = p;
+            size += query.hits(particles.x[p], particles.y[p], reach[p]);
+        }
+        query.count = size;
+    }
+
     /** Rows can share buckets, so an entry counts only in its own row, unless {@code rowMask} is 0. */
-    @SuppressWarnings("ShortCircuitBoolean") // Branches here would be mispredicted half of the time.
     private void offer(Query query, int from, int to, int row, int rowMask) {
         int[] found = query.roomFor(to - from);
         int size = query.count;
         for (int entry = from; entry < to; entry++) {
-            double x = xs[entry];
-            double y = ys[entry];
-            double wide = reaches[entry];
             found[size] = ids[entry];
-            size += (x + wide >= query.left ? 1 : 0)
-                    & (x - wide <= query.right ? 1 : 0)
-                    & (y + wide >= query.bottom ? 1 : 0)
-                    & (y - wide <= query.top ? 1 : 0)
-                    & (((rows[entry] ^ row) & rowMask) == 0 ? 1 : 0);
+            size += query.hits(xs[entry], ys[entry], reaches[entry]) & (((rows[entry] ^ row) & rowMask) == 0 ? 1 : 0);
         }
         query.count = size;
     }
@@ -160,8 +165,12 @@ final class SpatialHash {
             top = Math.max(top, y + radius);
         }
 
-        boolean reaches(double x, double y, double radius) {
-            return x + radius >= left && x - radius <= right && y + radius >= bottom && y - radius <= top;
+        /** 1 if the square around a point overlaps the box, or else 0. A branch would be mispredicted half the time. */
+        int hits(double x, double y, double radius) {
+            return (x + radius >= left ? 1 : 0)
+                    & (x - radius <= right ? 1 : 0)
+                    & (y + radius >= bottom ? 1 : 0)
+                    & (y - radius <= top ? 1 : 0);
         }
 
         private int[] roomFor(int more) {

@@ -85,7 +85,7 @@ final class ZoneSearch {
         for (int k = 0; k < near.count && patch.closed; k++) {
             int p = near.found[k];
             if (space.patchOf[p] != index
-                    && query.reaches(particles.x[p], particles.y[p], 0)
+                    && query.hits(particles.x[p], particles.y[p], 0) == 1
                     && patch.encloses(particles, particles.x[p], particles.y[p])) {
                 expel(p, index, found);
             }
@@ -102,17 +102,18 @@ final class ZoneSearch {
         double reach = Math.max(margins.reach[a], margins.reach[b]);
         query.around(particles.x[a], particles.y[a], reach);
         query.include(particles.x[b], particles.y[b], reach);
-        SpatialHash.Query tried = near.count < FEW ? near : query;
-        if (tried == query) {
+        boolean few = near.count < FEW;
+        if (few) {
+            hash.findAmong(near, query);
+        } else {
             hash.find(query);
         }
-        for (int k = 0; k < tried.count; k++) {
-            int p = tried.found[k];
+        for (int k = 0; k < query.count; k++) {
+            int p = query.found[k];
             double limit = reach + margins.reach[p];
-            if (query.reaches(particles.x[p], particles.y[p], margins.reach[p])
-                    && patch.distanceSquared(particles, edge, p) < limit * limit
+            if (patch.distanceSquared(particles, edge, p) < limit * limit
                     && !within.get(p)
-                    && (tried == near || concerns(p, index))) {
+                    && (few || concerns(p, index))) {
                 addEdge(p, a, b, patch.closed, found);
             }
         }
