@@ -21,8 +21,10 @@ final class BallBatch {
     private final Particles particles;
     private final float h;
 
-    /** Positions in the list that the contacts came from. */
-    private int[] source = {};
+    private Contact[] source = {};
+
+    /** Stands in for one of the sources, which are seldom in the cache. */
+    private final Contact standIn = new Contact();
 
     private int[] p = {};
     private int[] a = {};
@@ -40,17 +42,18 @@ final class BallBatch {
 
     private float[] v = {};
     private float[] urgent = {};
+    private float[] zeros = {};
 
     BallBatch(Particles particles, double h) {
         this.particles = particles;
         this.h = (float) h;
     }
 
-    void add(Contact contact, int position) {
+    void add(Contact contact) {
         if (count == p.length) {
             grow(count + count / 2 + 64);
         }
-        source[count] = position;
+        source[count] = contact;
         p[count] = contact.p;
         a[count] = contact.a;
         thickness[count] = (float) contact.thickness;
@@ -89,9 +92,9 @@ final class BallBatch {
     }
 
     /** One pass over the velocities. Given {@code bounces}, it first bounces what is about to hit. */
-    void solve(ContactList list, @Nullable Bounces bounces) {
+    void solve(@Nullable Bounces bounces) {
         gatherSpeeds();
-        if (bounces != null && bounce(list, bounces)) {
+        if (bounces != null && bounce(bounces)) {
             gatherSpeeds();
         }
         press(1 / h);
@@ -100,25 +103,25 @@ final class BallBatch {
     }
 
     /** Mends what overlaps too far. After a move of more than a fifth of a ball, anything might. */
-    void separate(ContactList list, ContactSolver solver, double longest) {
+    void separate(ContactSolver solver, double longest) {
         float slop = (float) ContactSolver.SLOP;
         float deepest = (float) ContactSolver.DEEPEST_DENT;
         for (int i = 0; i < count; i++) {
-            urgent[i] =
-                    -gap[i] - slop * thickness[i] - Math.min(deepest * thickness[i], h * normalImpulse[i] / mass[i]);
+            u[i] = Math.min(deepest * thickness[i], h * normalImpulse[i] / mass[i]);
         }
         float violent = (float) (5 * longest);
         for (int i = 0; i < count; i++) {
-            if (urgent[i] > 0 || violent > thickness[i]) {
-                solver.separate(expose(list, i));
-            }
+            urgent[i] = positive(-gap[i] - slop * thickness[i] - u[i]) + positive(violent - thickness[i]);
+        }
+        for (int i = nextUrgent(0); i < count; i = nextUrgent(i + 1)) {
+            solver.separate(standIn(i));
         }
     }
 
-    /** Brings the list's own contacts up to date. */
-    void writeBack(ContactList list) {
+    /** Brings the contacts that it came from up to date. */
+    void writeBack() {
         for (int i = 0; i < count; i++) {
-            expose(list, i);
+            copyTo(source[i], i);
         }
     }
 
@@ -140,18 +143,28 @@ final class BallBatch {
         }
     }
 
-    private boolean bounce(ContactList list, Bounces bounces) {
+    private boolean bounce(Bounces bounces) {
+        float slowest = (float) bounces.slowestBlow();
         for (int i = 0; i < count; i++) {
             // Any load rules a bounce out.
-            urgent[i] = -h * u[i] - Math.max(gap[i], 0) - 0x1p50f * normalImpulse[i];
+            urgent[i] = positive(-h * u[i] - gap[i] - 0x1p50f * normalImpulse[i]) * positive(-u[i] - slowest);
         }
         boolean bounced = false;
-        for (int i = 0; i < count; i++) {
-            if (urgent[i] > 0 && bounces.outweighsLoad(p[i], a[i], -u[i])) {
-                bounced |= bounces.bounce(expose(list, i));
-            }
+        for (int i = nextUrgent(0); i < count; i = nextUrgent(i + 1)) {
+            bounced |= bounces.outweighsLoad(p[i], a[i], -u[i]) && bounces.bounce(standIn(i));
         }
         return bounced;
+    }
+
+    /** The library's comparison of arrays skips a run of zeros with vector instructions. */
+    private int nextUrgent(int from) {
+        int skipped = Arrays.mismatch(urgent, from, count, zeros, from, count);
+        return skipped < 0 ? count : from + skipped;
+    }
+
+    /** The greater of a number and 0, in fewer instructions than {@link Math#max} takes. */
+    private static float positive(float value) {
+        return 0.5f * (value + Math.abs(value));
     }
 
     /** Leaves the speeds along each normal and each tangent. */
@@ -169,7 +182,7 @@ final class BallBatch {
     private void press(float perSecond) {
         for (int i = 0; i < count; i++) {
             float before = normalImpulse[i];
-            float after = Math.max(before - mass[i] * (u[i] + Math.max(gap[i], 0) * perSecond), 0);
+            float after = positive(before - mass[i] * (u[i] + positive(gap[i]) * perSecond));
             normalImpulse[i] = after;
             u[i] = after - before;
         }
@@ -216,14 +229,23 @@ final class BallBatch {
         }
     }
 
-    private Contact expose(ContactList list, int i) {
-        Contact contact = list.all[source[i]];
+    private Contact standIn(int i) {
+        standIn.p = p[i];
+        standIn.a = a[i];
+        standIn.b = a[i];
+        standIn.thickness = thickness[i];
+        standIn.mass = mass[i];
+        standIn.friction = friction[i];
+        copyTo(standIn, i);
+        return standIn;
+    }
+
+    private void copyTo(Contact contact, int i) {
         contact.nx = nx[i];
         contact.ny = ny[i];
         contact.gap = gap[i];
         contact.normalImpulse = normalImpulse[i];
         contact.frictionImpulse = frictionImpulse[i];
-        return contact;
     }
 
     private void grow(int capacity) {
@@ -241,5 +263,6 @@ final class BallBatch {
         u = new float[capacity];
         v = new float[capacity];
         urgent = new float[capacity];
+        zeros = new float[capacity];
     }
 }

@@ -48,10 +48,10 @@ final class Bounces {
     /** One pass. Says whether anything bounced. */
     boolean bounce(ContactList list) {
         boolean bounced = false;
-        for (int k = 0; k < list.liveCount; k++) {
+        for (int k = list.loadedCount; k < list.liveCount; k++) {
             Contact contact = list.live(k);
-            contact.wasFree = contact.normalImpulse == 0;
-            bounced |= contact.wasFree && bounce(contact);
+            contact.wasFree = true;
+            bounced |= bounce(contact);
         }
         return bounced;
     }
@@ -62,9 +62,14 @@ final class Bounces {
         return closing * h > contact.gap && isBlow(contact, closing) && rebound(contact, closing);
     }
 
+    /** m/s: what gravity gives in a few substeps is no blow. */
+    double slowestBlow() {
+        return 3 * gravity * h;
+    }
+
     /** Whether two particles that close at this many m/s do more than press on each other. */
     boolean outweighsLoad(int p, int a, double closing) {
-        return closing > 3 * gravity * h
+        return closing > slowestBlow()
                 && closing
                         > LEAST_BLOW * (pressed[p] * particles.inverseMass[p] + pressed[a] * particles.inverseMass[a]);
     }

@@ -8,13 +8,19 @@ final class ContactList {
     int count;
     Contact[] all = {};
 
-    /** For each contact, the reading of the {@link Travel} odometer before which it cannot close. */
+    /** Positions in {@link #all} of those that are solved singly, and not in a batch. */
+    int[] singles = {};
+
+    int singleCount;
+
+    /** For each of the singles, the reading of the {@link Travel} odometer before which it cannot close. */
     double[] clearUntil = {};
 
-    /** Positions in {@link #all}. */
+    /** Positions in {@link #all}. Those that bore a load when they were measured come first. */
     int[] live = {};
 
     int liveCount;
+    int loadedCount;
 
     /** A hash table by particle: each bucket's latest contact, and each contact's predecessor, or -1. */
     private int[] latest = {-1};
@@ -26,7 +32,9 @@ final class ContactList {
             Arrays.fill(latest, -1);
         }
         count = 0;
+        singleCount = 0;
         liveCount = 0;
+        loadedCount = 0;
     }
 
     Contact add(int particle, int from, int to, byte kind, byte side) {
@@ -44,7 +52,8 @@ final class ContactList {
         contact.wasFree = true;
         contact.bounced = false;
         contact.forgetImpulses();
-        clearUntil[count] = Double.NEGATIVE_INFINITY;
+        singles[singleCount] = count;
+        clearUntil[singleCount++] = Double.NEGATIVE_INFINITY;
         file(count++);
         return contact;
     }
@@ -76,6 +85,7 @@ final class ContactList {
         for (int i = count; i < capacity; i++) {
             all[i] = new Contact();
         }
+        singles = Arrays.copyOf(singles, capacity);
         clearUntil = Arrays.copyOf(clearUntil, capacity);
         live = new int[capacity];
         earlier = new int[capacity];

@@ -41,11 +41,9 @@ final class ContactSolver {
      * @param pressed gains the N·s on each particle
      */
     void recall(ContactList list, double[] pressed) {
-        for (int k = 0; k < list.liveCount; k++) {
+        for (int k = 0; k < list.loadedCount; k++) {
             Contact contact = list.live(k);
-            if (contact.normalImpulse == 0) {
-                continue;
-            }
+            contact.wasFree = false;
             contact.push(
                     contact.normalImpulse, contact.frictionImpulse, particles.inverseMass, particles.vx, particles.vy);
             pressed[contact.p] += contact.normalImpulse;

@@ -14,6 +14,9 @@ public final class Contacts {
     /** Frames after which a search is repeated anyway, to shed the wide margins of a busy moment. */
     private static final int OLDEST_SEARCH = 10;
 
+    /** The same, when the margins were narrow already. */
+    private static final int OLDEST_CALM_SEARCH = 60;
+
     /** The most times that one substep is solved, when solving sends things further than was foreseen. */
     private static final int MOST_TRIES = 5;
 
@@ -36,7 +39,7 @@ public final class Contacts {
     /** Whether there is nothing at all to hit. */
     private final boolean empty;
 
-    private int framesSinceSearch = OLDEST_SEARCH;
+    private int framesUntilSearch;
 
     /**
      * @param colliders bodies, then obstacles; the last one stands for the walls, and holds the last particle alone
@@ -75,16 +78,16 @@ public final class Contacts {
 
     /** Has the next frame begin with a search, which wakes whatever has been disturbed. */
     public void disturb() {
-        framesSinceSearch = OLDEST_SEARCH;
+        framesUntilSearch = 0;
     }
 
     public boolean disturbed() {
-        return framesSinceSearch >= OLDEST_SEARCH;
+        return framesUntilSearch <= 0;
     }
 
     public void beginFrame(Crew crew) {
         boolean reshaped = followHulls() && space.crowded;
-        if (reshaped || ++framesSinceSearch >= OLDEST_SEARCH || search.intruded() || parting.isBusy()) {
+        if (reshaped || --framesUntilSearch <= 0 || search.intruded() || parting.isBusy()) {
             parting.review();
             search(crew);
         }
@@ -191,6 +194,6 @@ public final class Contacts {
         encounters.assign(search.found);
         islands.regroup(search.found, parting);
         passes.adopt(crew);
-        framesSinceSearch = 0;
+        framesUntilSearch = margins.wide ? OLDEST_SEARCH : OLDEST_CALM_SEARCH;
     }
 }

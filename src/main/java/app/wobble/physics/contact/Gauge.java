@@ -111,19 +111,27 @@ final class Gauge {
 
     /** Measures every contact that could close, and lists those that are in play. */
     void measure(ContactList list, Pace pace) {
-        int live = 0;
+        int[] live = list.live;
+        int loaded = 0;
+        int free = live.length;
         double horizon = pace.odometer + pace.range;
-        for (int i = 0; i < list.count; i++) {
-            if (!(horizon < list.clearUntil[i]) && isInPlay(list, i, pace)) {
-                list.live[live++] = i;
+        for (int k = 0; k < list.singleCount; k++) {
+            if (horizon < list.clearUntil[k]) {
+                continue;
+            }
+            int i = list.singles[k];
+            Contact contact = list.all[i];
+            if (isInPlay(contact, list, k, pace)) {
+                live[contact.normalImpulse == 0 ? --free : loaded++] = i;
             }
         }
-        list.liveCount = live;
+        list.loadedCount = loaded;
+        list.liveCount = loaded + live.length - free;
+        System.arraycopy(live, free, live, loaded, live.length - free);
     }
 
-    private boolean isInPlay(ContactList list, int i, Pace pace) {
+    private boolean isInPlay(Contact contact, ContactList list, int single, Pace pace) {
         double range = pace.range;
-        Contact contact = list.all[i];
         int p = contact.p;
         int a = contact.a;
         contact.bounced = false;
@@ -142,7 +150,7 @@ final class Gauge {
             facing = false;
         }
         if (contact.gap > range && contact.normalImpulse == 0) {
-            list.clearUntil[i] = pace.odometer + contact.gap;
+            list.clearUntil[single] = pace.odometer + contact.gap;
             contact.side = facing ? Contact.AWAY : Contact.BACK;
             return false;
         }

@@ -26,6 +26,12 @@ final class Margins {
 
     final double[] anchorY;
 
+    /** m: the least margin of anything that can move. */
+    double narrowest;
+
+    /** Whether some margin is much wider than it would be at rest. */
+    boolean wide;
+
     private final Space space;
 
     Margins(Space space) {
@@ -40,6 +46,8 @@ final class Margins {
     void renew(double h, double gravity) {
         Particles particles = space.particles;
         double perSecond = 1 / h;
+        narrowest = Double.POSITIVE_INFINITY;
+        wide = false;
         for (Collider collider : space.colliders) {
             double fastest = 0;
             for (int i = collider.first; i < collider.end; i++) {
@@ -49,15 +57,22 @@ final class Margins {
                 fastest = margin[i] > fastest ? margin[i] : fastest;
             }
             double falling = collider.asleep ? 0 : gravity / Frame.PER_SECOND;
-            double widest = WIDEST * Math.max(collider.grain, space.usualGrain);
             for (int i = collider.first; i < collider.end; i++) {
                 // A blow spreads through a body, so its slow particles are soon fast too.
-                double speed = Numbers.clamp(margin[i], fastest / 2, fastest) + falling;
-                margin[i] = AT_REST * collider.grain + Math.max(Math.min(speed * LOOK_AHEAD, widest), 2.5 * h * speed);
+                margin[i] = marginFor(collider, Numbers.clamp(margin[i], fastest / 2, fastest) + falling, h);
                 reach[i] = space.thickness[i] + margin[i];
             }
+            if (!(collider.obstacle && collider.asleep)) {
+                narrowest = Math.min(narrowest, marginFor(collider, fastest / 2 + falling, h));
+            }
+            wide |= fastest * LOOK_AHEAD > AT_REST * collider.grain / 4;
         }
         System.arraycopy(particles.x, 0, anchorX, 0, particles.count);
         System.arraycopy(particles.y, 0, anchorY, 0, particles.count);
+    }
+
+    private double marginFor(Collider collider, double speed, double h) {
+        double widest = WIDEST * Math.max(collider.grain, space.usualGrain);
+        return AT_REST * collider.grain + Math.max(Math.min(speed * LOOK_AHEAD, widest), 2.5 * h * speed);
     }
 }

@@ -50,6 +50,11 @@ final class Pace {
         return due;
     }
 
+    /** How far any one particle can be, after the coming move, from where the search saw it. */
+    double furthest() {
+        return odometer / 2 + longest;
+    }
+
     void finish() {
         previous = longest;
         odometer += 2 * longest;

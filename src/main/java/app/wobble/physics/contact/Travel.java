@@ -72,7 +72,6 @@ final class Travel {
         int[] runs = space.zones.runs(zone);
         double speed = 0;
         double move = 0;
-        boolean past = false;
         for (int run = 0; run < runs.length; run += 2) {
             int end = space.colliderOf(runs[run]).asleep ? 0 : runs[run + 1];
             for (int i = runs[run]; i < end; i++) {
@@ -80,21 +79,32 @@ final class Travel {
                 double vy = particles.vy[i];
                 double moveX = h * vx + particles.shiftX[i];
                 double moveY = h * vy + particles.shiftY[i];
-                double dx = particles.x[i] - margins.anchorX[i] + moveX;
-                double dy = particles.y[i] - margins.anchorY[i] + moveY;
                 if (!(vx * vx + vy * vy <= speed)) {
                     speed = Double.isNaN(vx + vy) ? Double.POSITIVE_INFINITY : vx * vx + vy * vy;
                 }
                 if (moveX * moveX + moveY * moveY > move) {
                     move = moveX * moveX + moveY * moveY;
                 }
+            }
+        }
+        Pace pace = zones[zone];
+        pace.fastest = Math.sqrt(speed);
+        pace.longest = Math.sqrt(move);
+        pace.pastMargin = !(pace.furthest() <= margins.narrowest) && isPastMargin(runs);
+    }
+
+    private boolean isPastMargin(int[] runs) {
+        Particles particles = space.particles;
+        for (int run = 0; run < runs.length; run += 2) {
+            int end = space.colliderOf(runs[run]).asleep ? 0 : runs[run + 1];
+            for (int i = runs[run]; i < end; i++) {
+                double dx = particles.x[i] - margins.anchorX[i] + h * particles.vx[i] + particles.shiftX[i];
+                double dy = particles.y[i] - margins.anchorY[i] + h * particles.vy[i] + particles.shiftY[i];
                 if (dx * dx + dy * dy > margins.margin[i] * margins.margin[i]) {
-                    past = true;
+                    return true;
                 }
             }
         }
-        zones[zone].fastest = Math.sqrt(speed);
-        zones[zone].longest = Math.sqrt(move);
-        zones[zone].pastMargin = past;
+        return false;
     }
 }

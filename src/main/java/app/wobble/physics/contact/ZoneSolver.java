@@ -54,6 +54,7 @@ final class ZoneSolver {
         for (int run = 0; run < runs.length; run += 2) {
             Arrays.fill(inBatches, runs[run], runs[run + 1], (byte) 0);
         }
+        list.singleCount = 0;
         for (int i = 0; i < list.count; i++) {
             Contact contact = list.all[i];
             int batch = Integer.numberOfTrailingZeros(~(inBatches[contact.p] | inBatches[contact.a]));
@@ -63,8 +64,9 @@ final class ZoneSolver {
                 }
                 inBatches[contact.p] |= (byte) (1 << batch);
                 inBatches[contact.a] |= (byte) (1 << batch);
-                batches[batch].add(contact, i);
-                list.clearUntil[i] = Double.POSITIVE_INFINITY;
+                batches[batch].add(contact);
+            } else {
+                list.singles[list.singleCount++] = i;
             }
         }
     }
@@ -98,15 +100,15 @@ final class ZoneSolver {
         double longest = pace.expected;
         solver.solveBackward(list);
         for (int batch = used - 1; batch >= 0; batch--) {
-            batches[batch].solve(list, bouncing ? bounces : null);
+            batches[batch].solve(bouncing ? bounces : null);
         }
         for (int batch = 1; batch < used; batch++) {
-            batches[batch].solve(list, null);
+            batches[batch].solve(null);
         }
         solver.solveForward(list);
         solver.separate(list, longest);
         for (int batch = 0; batch < used; batch++) {
-            batches[batch].separate(list, solver, longest);
+            batches[batch].separate(solver, longest);
         }
         bouncing = false;
         for (int run = 0; run < runs.length; run += 2) {
@@ -116,7 +118,7 @@ final class ZoneSolver {
 
     void writeBack() {
         for (int batch = 0; batch < used; batch++) {
-            batches[batch].writeBack(list);
+            batches[batch].writeBack();
         }
     }
 
