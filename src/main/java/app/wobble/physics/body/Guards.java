@@ -11,7 +11,7 @@ final class Guards {
     /** Rest areas per second at which a crushed cell may be opened again. */
     private static final double REOPENING_RATE = 60;
 
-    /** Checks between two renewals of the leeway, which a violent motion would use up at once. */
+    /** Substeps between two renewals of the leeway, which a violent motion would use up at once. */
     private static final int PATIENCE = 4;
 
     /** Counter-clockwise triples of indices into the world's particles. */
@@ -67,6 +67,7 @@ final class Guards {
     /** Looks at the cells only once the piece has changed shape enough for one of them to be at risk. */
     void hold(Particles particles, double h) {
         if (restAreas.length == 0 || leeway.holds(particles, h)) {
+            wait = Math.max(0, wait - 1);
             return;
         }
         check(particles, h);

@@ -173,6 +173,17 @@ final class SpatialHash {
                     & (y - radius <= top ? 1 : 0);
         }
 
+        /** Drops the particles from {@code end} on, also without a branch. */
+        void keepBelow(int end) {
+            int size = 0;
+            for (int k = 0; k < count; k++) {
+                int p = found[k];
+                found[size] = p;
+                size += (p - end) >>> 31;
+            }
+            count = size;
+        }
+
         private int[] roomFor(int more) {
             if (count + more >= found.length) {
                 found = Arrays.copyOf(found, 2 * (count + more));

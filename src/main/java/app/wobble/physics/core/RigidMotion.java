@@ -9,6 +9,8 @@ public final class RigidMotion {
 
     private double mass;
     private double inertia;
+    private double inverseMass;
+    private double inverseInertia;
     private double centerX;
     private double centerY;
     private double velocityX;
@@ -54,7 +56,8 @@ public final class RigidMotion {
             second += mx * (particles.x[i] - originX) + my * (particles.y[i] - originY);
             angular += mx * particles.vy[i] - my * particles.vx[i];
         }
-        double perMass = pivot < 0 ? 1 / total : 0;
+        inverseMass = 1 / total;
+        double perMass = pivot < 0 ? inverseMass : 0;
         mass = total;
         centerX = originX + momentX * perMass;
         centerY = originY + momentY * perMass;
@@ -64,7 +67,8 @@ public final class RigidMotion {
         if (!(inertia > 1e-12 * second)) {
             inertia = Double.POSITIVE_INFINITY;
         }
-        spin = (angular - momentX * velocityY + momentY * velocityX) / inertia;
+        inverseInertia = 1 / inertia;
+        spin = (angular - momentX * velocityY + momentY * velocityX) * inverseInertia;
     }
 
     public double mass() {
@@ -99,7 +103,7 @@ public final class RigidMotion {
     /** The speed that a unit impulse at a point gives that point, in 1/kg. */
     public double mobilityAt(double x, double y, double nx, double ny) {
         double arm = arm(x, y, nx, ny);
-        return 1 / mass + arm * arm / inertia;
+        return inverseMass + arm * arm * inverseInertia;
     }
 
     /** Fits the motion for a round of impulses, unless one is under way. The particles get them at {@link #commit}. */
@@ -128,12 +132,12 @@ public final class RigidMotion {
 
     /** Applies an angular impulse in N·m·s. */
     public void twist(double impulse) {
-        change(0, 0, impulse / inertia);
+        change(0, 0, impulse * inverseInertia);
     }
 
     /** Applies an impulse at a point as if the particles were one rigid body. */
     public void push(double x, double y, double impulseX, double impulseY) {
-        change(impulseX / mass, impulseY / mass, arm(x, y, impulseX, impulseY) / inertia);
+        change(impulseX * inverseMass, impulseY * inverseMass, arm(x, y, impulseX, impulseY) * inverseInertia);
     }
 
     private void change(double dvx, double dvy, double dspin) {
