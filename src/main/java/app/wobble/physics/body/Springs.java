@@ -16,7 +16,7 @@ final class Springs {
     /** Keeps sums of stiffness over mass finite. No step could honour more. */
     private static final double GREATEST = 1e60;
 
-    /** m. */
+    /** m. Two particles at one place are taken to be this far apart along x. */
     private static final double SHORTEST = 1e-60;
 
     final Bonds bonds;
@@ -126,6 +126,7 @@ final class Springs {
         pullSingly(particles, first, lengths.current());
     }
 
+    /** Springs in a row mostly start at one particle, which is read and written once for all of them. */
     private void pullSingly(Particles particles, int first, double[] rest) {
         double[] x = particles.x;
         double[] y = particles.y;
@@ -133,26 +134,35 @@ final class Springs {
         double[] vy = particles.vy;
         double[] forceX = particles.forceX;
         double[] forceY = particles.forceY;
-        for (int i = packed(); i < bonds.count; i++) {
-            int a = first + bonds.a[i];
-            int b = first + bonds.b[i];
-            double dx = x[b] - x[a];
-            double dy = y[b] - y[a];
-            double squared = dx * dx + dy * dy;
-            if (squared < SHORTEST * SHORTEST) {
-                // Two particles at one place part along x.
-                dx = SHORTEST;
-                dy = 0;
-                squared = SHORTEST * SHORTEST;
-            }
-            double length = Math.sqrt(squared);
-            double parting = (vx[b] - vx[a]) * dx + (vy[b] - vy[a]) * dy;
-            // Dividing by the square need not wait for the root.
-            double perMetre = (stiffness[i] * (length - rest[i]) * length + dashpot[i] * parting) * (1 / squared);
-            forceX[a] += perMetre * dx;
-            forceY[a] += perMetre * dy;
-            forceX[b] -= perMetre * dx;
-            forceY[b] -= perMetre * dy;
+        int i = packed();
+        while (i < bonds.count) {
+            int start = bonds.a[i];
+            int a = first + start;
+            double ax = x[a];
+            double ay = y[a];
+            double avx = vx[a];
+            double avy = vy[a];
+            double sumX = 0;
+            double sumY = 0;
+            do {
+                int b = first + bonds.b[i];
+                double dx = x[b] - ax;
+                double dy = y[b] - ay;
+                double squared = dx * dx + dy * dy;
+                if (squared < SHORTEST * SHORTEST) {
+                    dx = SHORTEST;
+                    squared = SHORTEST * SHORTEST;
+                }
+                double length = Math.sqrt(squared);
+                double parting = (vx[b] - avx) * dx + (vy[b] - avy) * dy;
+                double perMetre = (stiffness[i] * (length - rest[i]) * length + dashpot[i] * parting) / squared;
+                sumX += perMetre * dx;
+                sumY += perMetre * dy;
+                forceX[b] -= perMetre * dx;
+                forceY[b] -= perMetre * dy;
+            } while (++i < bonds.count && bonds.a[i] == start);
+            forceX[a] += sumX;
+            forceY[a] += sumY;
         }
     }
 
