@@ -2,13 +2,13 @@ package app.wobble.physics;
 
 import app.wobble.geometry.IntList;
 import app.wobble.physics.body.BodyState;
-import app.wobble.physics.body.Links;
 import app.wobble.physics.body.LiveBody;
-import app.wobble.physics.body.StepPlan;
-import app.wobble.physics.body.Wiring;
 import app.wobble.physics.contact.Contacts;
 import app.wobble.physics.core.Collider;
 import app.wobble.physics.core.Particles;
+import app.wobble.physics.springs.Links;
+import app.wobble.physics.springs.StepPlan;
+import app.wobble.physics.springs.Wiring;
 import app.wobble.scene.Body;
 import app.wobble.scene.Link;
 import app.wobble.scene.Scene;
@@ -98,10 +98,10 @@ final class Layout {
         wirings = Stream.concat(Arrays.stream(bodies).map(body -> body.wiring), Arrays.stream(linkWirings))
                 .toArray(Wiring[]::new);
         colliders = colliders();
-        double gasLoad =
-                Arrays.stream(bodies).mapToDouble(LiveBody::gasLoad).max().orElse(0);
+        double gasRate =
+                Arrays.stream(bodies).mapToDouble(LiveBody::gasRate).max().orElse(0);
         substeps = StepPlan.fit(
-                particles, List.of(wirings), gasLoad, scene.settings().substeps());
+                particles, List.of(wirings), gasRate, scene.settings().substeps());
         h = 1.0 / (Frame.PER_SECOND * substeps);
         prepare(wave);
         contacts = contacts();

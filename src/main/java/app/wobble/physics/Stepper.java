@@ -1,10 +1,10 @@
 package app.wobble.physics;
 
 import app.wobble.physics.body.LiveBody;
-import app.wobble.physics.body.Wiring;
 import app.wobble.physics.core.Collider;
 import app.wobble.physics.core.Crew;
 import app.wobble.physics.core.Particles;
+import app.wobble.physics.springs.Wiring;
 import app.wobble.scene.Settings;
 import java.util.Arrays;
 import java.util.stream.IntStream;

@@ -4,6 +4,7 @@ import app.wobble.geometry.DisjointSets;
 import app.wobble.geometry.IntList;
 import app.wobble.physics.core.Particles;
 import app.wobble.physics.core.RigidMotion;
+import app.wobble.physics.springs.Bonds;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;

@@ -6,6 +6,8 @@ import app.wobble.geometry.Vec2;
 import app.wobble.physics.core.Collider;
 import app.wobble.physics.core.Particles;
 import app.wobble.physics.core.Patch;
+import app.wobble.physics.recovery.Recovery;
+import app.wobble.physics.springs.Wiring;
 import app.wobble.scene.Body;
 import app.wobble.scene.Material;
 import app.wobble.scene.Particle;
@@ -77,8 +79,13 @@ public final class LiveBody {
         return shifted;
     }
 
+    /** The substeps a second that its pressure needs. */
+    public double gasRate() {
+        return Math.sqrt(gasLoad() / Gas.LIMIT);
+    }
+
     /** 1/s²: the squared angular frequency of its pressure. */
-    public double gasLoad() {
+    private double gasLoad() {
         return Arrays.stream(gases)
                 .mapToDouble(gas -> gas.load(particles))
                 .filter(load -> load > 0)

@@ -1,6 +1,8 @@
 package app.wobble.physics.body;
 
 import app.wobble.physics.core.Particles;
+import app.wobble.physics.recovery.Guards;
+import app.wobble.physics.recovery.Recovery;
 import app.wobble.scene.Body;
 import app.wobble.scene.frame.Topology;
 import java.util.ArrayList;

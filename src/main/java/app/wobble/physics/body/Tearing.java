@@ -2,6 +2,8 @@ package app.wobble.physics.body;
 
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.core.Particles;
+import app.wobble.physics.springs.Bonds;
+import app.wobble.physics.springs.Wiring;
 import app.wobble.scene.Body;
 import app.wobble.scene.Skin;
 import java.util.Arrays;

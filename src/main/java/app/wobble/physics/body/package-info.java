@@ -1,4 +1,4 @@
-/** What acts within one body, from springs to tearing. */
+/** One running body: its damping, its pressure and its tears. */
 @Internal
 @NullMarked
 package app.wobble.physics.body;

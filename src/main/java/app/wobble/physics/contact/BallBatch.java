@@ -1,6 +1,7 @@
 package app.wobble.physics.contact;
 
 import app.wobble.physics.core.Particles;
+import app.wobble.physics.space.Space;
 import java.util.Arrays;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;

@@ -2,6 +2,7 @@ package app.wobble.physics.contact;
 
 import app.wobble.geometry.Numbers;
 import app.wobble.physics.core.Particles;
+import app.wobble.physics.space.Space;
 
 /** Bounces what is about to hit, one pair at a time, which can never add energy. */
 final class Bounces {

@@ -1,5 +1,6 @@
 package app.wobble.physics.contact;
 
+import app.wobble.physics.space.Space;
 import java.util.Arrays;
 import java.util.stream.Stream;
 

@@ -1,6 +1,7 @@
 package app.wobble.physics.contact;
 
 import app.wobble.physics.core.Particles;
+import app.wobble.physics.space.Space;
 
 /**
  * Resolves measured contacts. Velocities are corrected so that the coming move ends at the surface. What overlap is

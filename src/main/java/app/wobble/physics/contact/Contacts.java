@@ -5,6 +5,10 @@ import app.wobble.physics.core.Collider;
 import app.wobble.physics.core.Crew;
 import app.wobble.physics.core.Particles;
 import app.wobble.physics.core.Patch;
+import app.wobble.physics.space.Margins;
+import app.wobble.physics.space.Space;
+import app.wobble.physics.space.SpeedLimit;
+import app.wobble.physics.space.Travel;
 import app.wobble.scene.Settings;
 import app.wobble.scene.Walls;
 import java.util.List;
@@ -51,14 +55,14 @@ public final class Contacts {
         this.h = h;
         gravity = Math.min(
                 Math.abs(settings.gravity().x()) + Math.abs(settings.gravity().y()), 1e15);
-        space = new Space(particles, colliders, joined);
+        space = new Space(particles, colliders, joined, settings.walls());
         empty = !space.crowded && settings.walls().equals(Walls.NONE);
         margins = new Margins(space);
         travel = new Travel(space, margins, h);
-        gauge = new Gauge(space, settings.walls(), h);
+        gauge = new Gauge(space, h);
         parting = new Parting(space, settings.walls());
         speedLimit = new SpeedLimit(space);
-        homing = new Homing(space, gauge);
+        homing = new Homing(space);
         search = new Search(space, margins, gauge, parting);
         passes = new Passes(space, search, gauge, travel, h, gravity);
         encounters = new Encounters(space);
@@ -118,7 +122,7 @@ public final class Contacts {
             passes.measure(crew);
             solve(crew);
             if (travel.overall.pastMargin) {
-                gauge.confine();
+                space.room.confine(h);
                 travel.survey(crew);
             }
         }

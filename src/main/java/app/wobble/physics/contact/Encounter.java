@@ -4,6 +4,7 @@ import app.wobble.geometry.Numbers;
 import app.wobble.physics.core.Collider;
 import app.wobble.physics.core.Particles;
 import app.wobble.physics.core.RigidMotion;
+import app.wobble.physics.space.Space;
 import org.jspecify.annotations.Nullable;
 
 /**

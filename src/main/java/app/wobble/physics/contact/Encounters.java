@@ -3,6 +3,7 @@ package app.wobble.physics.contact;
 import app.wobble.physics.core.Collider;
 import app.wobble.physics.core.Patch;
 import app.wobble.physics.core.RigidMotion;
+import app.wobble.physics.space.Space;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -5,52 +5,25 @@ import app.wobble.geometry.Segments;
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.core.Collider;
 import app.wobble.physics.core.Particles;
-import app.wobble.scene.Walls;
+import app.wobble.physics.space.Pace;
+import app.wobble.physics.space.Room;
+import app.wobble.physics.space.Space;
 import java.util.Arrays;
 
 /** Measures contacts: where each touches, in which direction, and across what gap. */
 final class Gauge {
-    private static final double[] WALL_NORMAL_X = {1, -1, 0, 0};
-    private static final double[] WALL_NORMAL_Y = {0, 0, 1, -1};
 
     private final Space space;
     private final Particles particles;
-
-    /** Each wall's place, measured along its normal. */
-    private final double[] wallOffsets;
 
     private final double h;
 
     private boolean sleepers;
 
-    Gauge(Space space, Walls walls, double h) {
+    Gauge(Space space, double h) {
         this.h = h;
         this.space = space;
         particles = space.particles;
-        wallOffsets = new double[] {walls.left(), -walls.right(), walls.bottom(), -walls.top()};
-    }
-
-    /** m from a particle's surface to a wall, numbered left, right, bottom, top. */
-    double wallGap(int particle, int wall) {
-        return particles.x[particle] * WALL_NORMAL_X[wall]
-                + particles.y[particle] * WALL_NORMAL_Y[wall]
-                - wallOffsets[wall]
-                - particles.radius[particle];
-    }
-
-    /** The last resort in a violent substep: whatever would end up further beyond a wall is held back. */
-    void confine() {
-        for (int i = 0; i < space.ground; i++) {
-            for (int wall = 0; wall < 4 && particles.inverseMass[i] > 0; wall++) {
-                double move = (h * particles.vx[i] + particles.shiftX[i]) * WALL_NORMAL_X[wall]
-                        + (h * particles.vy[i] + particles.shiftY[i]) * WALL_NORMAL_Y[wall];
-                double beyond = -move - Math.max(0, wallGap(i, wall));
-                if (beyond > 0) {
-                    particles.shiftX[i] += beyond * WALL_NORMAL_X[wall];
-                    particles.shiftY[i] += beyond * WALL_NORMAL_Y[wall];
-                }
-            }
-        }
     }
 
     /** Where the contacts that bear a load touch, as x, y pairs. */
@@ -74,7 +47,7 @@ final class Gauge {
         Vec2 center = particles.position(contact.p);
         int wall = contact.kind - Contact.WALL;
         if (wall >= 0) {
-            return center.minus(new Vec2(WALL_NORMAL_X[wall], WALL_NORMAL_Y[wall]).times(particles.radius[contact.p]));
+            return center.minus(new Vec2(Room.normalX(wall), Room.normalY(wall)).times(particles.radius[contact.p]));
         }
         Vec2 a = particles.position(contact.a);
         Vec2 b = particles.position(contact.b);
@@ -142,9 +115,9 @@ final class Gauge {
         if (contact.kind == Contact.POINT) {
             measureRound(contact, particles.x[p] - particles.x[a], particles.y[p] - particles.y[a], range);
         } else if (contact.kind >= Contact.WALL) {
-            contact.nx = WALL_NORMAL_X[contact.kind - Contact.WALL];
-            contact.ny = WALL_NORMAL_Y[contact.kind - Contact.WALL];
-            contact.gap = wallGap(p, contact.kind - Contact.WALL);
+            contact.nx = Room.normalX(contact.kind - Contact.WALL);
+            contact.ny = Room.normalY(contact.kind - Contact.WALL);
+            contact.gap = space.room.gap(p, contact.kind - Contact.WALL);
         } else if (!measureEdge(contact, range)) {
             contact.forgetImpulses();
             facing = false;

@@ -1,6 +1,7 @@
 package app.wobble.physics.contact;
 
 import app.wobble.physics.core.Particles;
+import app.wobble.physics.space.Space;
 import java.util.Arrays;
 
 /** Slides pieces that lie beyond a wall back in as wholes. Pushing each particle would squeeze them into a leap. */
@@ -12,7 +13,6 @@ final class Homing {
     private static final double GRAIN_RATE = 12;
 
     private final Space space;
-    private final Gauge gauge;
 
     /** For each piece, by its first particle: the m/s at which it slides. */
     private final double[] speedX;
@@ -20,9 +20,8 @@ final class Homing {
     private final double[] speedY;
     private boolean busy;
 
-    Homing(Space space, Gauge gauge) {
+    Homing(Space space) {
         this.space = space;
-        this.gauge = gauge;
         speedX = new double[space.particles.count];
         speedY = new double[space.particles.count];
     }
@@ -48,7 +47,7 @@ final class Homing {
     }
 
     private void review(int p, int wall) {
-        double depth = wall < 0 ? 0 : -gauge.wallGap(p, wall);
+        double depth = wall < 0 ? 0 : -space.room.gap(p, wall);
         if (depth > space.grain[p]) {
             double[] speeds = wall < 2 ? speedX : speedY;
             int piece = space.particles.piece[p];

@@ -3,6 +3,8 @@ package app.wobble.physics.contact;
 import app.wobble.geometry.DisjointSets;
 import app.wobble.geometry.IntList;
 import app.wobble.physics.core.Collider;
+import app.wobble.physics.space.Space;
+import app.wobble.physics.space.Stillness;
 import java.util.Arrays;
 
 /** Bodies that are near or linked to each other form an island, which sleeps and wakes as one. */

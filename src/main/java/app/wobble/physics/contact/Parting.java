@@ -6,6 +6,8 @@ import app.wobble.geometry.Vec2;
 import app.wobble.physics.core.Particles;
 import app.wobble.physics.core.Patch;
 import app.wobble.physics.core.RigidMotion;
+import app.wobble.physics.space.Overlaps;
+import app.wobble.physics.space.Space;
 import app.wobble.scene.Walls;
 import java.util.ArrayList;
 import java.util.Arrays;

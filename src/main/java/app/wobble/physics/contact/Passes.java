@@ -1,6 +1,10 @@
 package app.wobble.physics.contact;
 
 import app.wobble.physics.core.Crew;
+import app.wobble.physics.space.Pace;
+import app.wobble.physics.space.Space;
+import app.wobble.physics.space.Travel;
+import app.wobble.physics.space.Zones;
 import java.util.Arrays;
 import java.util.BitSet;
 
@@ -141,7 +145,7 @@ final class Passes {
                 for (ContactList fixed : set.fixed) {
                     solver.stopCrossings(fixed);
                 }
-                gauge.confine();
+                space.room.confine(solver.h);
                 return;
             }
         }

@@ -2,6 +2,9 @@ package app.wobble.physics.contact;
 
 import app.wobble.physics.core.Crew;
 import app.wobble.physics.core.Patch;
+import app.wobble.physics.space.Margins;
+import app.wobble.physics.space.Space;
+import app.wobble.physics.space.SpatialHash;
 import java.util.Arrays;
 
 /** Finds everything that could touch before some particle has used up its margin. */

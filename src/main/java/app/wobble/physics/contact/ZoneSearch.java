@@ -4,6 +4,9 @@ import app.wobble.geometry.IntList;
 import app.wobble.physics.core.Collider;
 import app.wobble.physics.core.Particles;
 import app.wobble.physics.core.Patch;
+import app.wobble.physics.space.Margins;
+import app.wobble.physics.space.Space;
+import app.wobble.physics.space.SpatialHash;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
@@ -205,7 +208,7 @@ final class ZoneSearch {
     private void searchWalls(int first, int end, ContactList fixed) {
         for (int p = first; p < end; p++) {
             for (int wall = 0; wall < 4 && particles.inverseMass[p] > 0; wall++) {
-                if (gauge.wallGap(p, wall) < margins.margin[p]) {
+                if (space.room.gap(p, wall) < margins.margin[p]) {
                     fixed.add(p, space.ground, space.ground, (byte) (Contact.WALL + wall), Contact.FRONT);
                 }
             }

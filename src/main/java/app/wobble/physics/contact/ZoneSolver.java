@@ -1,5 +1,7 @@
 package app.wobble.physics.contact;
 
+import app.wobble.physics.space.Pace;
+import app.wobble.physics.space.Space;
 import java.util.Arrays;
 import java.util.BitSet;
 

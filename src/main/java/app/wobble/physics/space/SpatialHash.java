@@ -1,11 +1,11 @@
-package app.wobble.physics.contact;
+package app.wobble.physics.space;
 
 import app.wobble.geometry.Numbers;
 import app.wobble.physics.core.Particles;
 import java.util.Arrays;
 
 /** Finds the particles whose reach overlaps a box. Each is filed under the square of a grid that holds its centre. */
-final class SpatialHash {
+public final class SpatialHash {
     /** The most squares in a row before rows overlap, as a multiple of the root of the number of buckets. */
     private static final int WIDEST_ROW = 8;
 
@@ -40,7 +40,7 @@ final class SpatialHash {
     private double widest;
 
     /** Holds the first {@code count} particles. */
-    SpatialHash(Particles particles, double[] reach, int count) {
+    public SpatialHash(Particles particles, double[] reach, int count) {
         this.particles = particles;
         this.reach = reach;
         this.count = count;
@@ -54,7 +54,7 @@ final class SpatialHash {
         reaches = new double[count];
     }
 
-    void refile() {
+    public void refile() {
         double total = 0;
         double left = Double.POSITIVE_INFINITY;
         double right = Double.NEGATIVE_INFINITY;
@@ -88,7 +88,7 @@ final class SpatialHash {
     }
 
     /** Fills a query with the particles whose reach overlaps its box, each once. Threads may ask at the same time. */
-    void find(Query query) {
+    public void find(Query query) {
         query.count = 0;
         long firstRow = square(query.bottom - widest);
         long lastRow = square(query.top + widest);
@@ -110,7 +110,7 @@ final class SpatialHash {
     }
 
     /** As {@link #find}, but tries only what another query has found. */
-    void findAmong(Query wider, Query query) {
+    public void findAmong(Query wider, Query query) {
         query.count = 0;
         int[] found = query.roomFor(wider.count);
         int size = 0;
@@ -142,23 +142,23 @@ final class SpatialHash {
     }
 
     /** A box in metres, and the particles found in it. */
-    static final class Query {
+    public static final class Query {
         double left;
         double bottom;
         double right;
         double top;
-        int[] found = new int[16];
-        int count;
+        public int[] found = new int[16];
+        public int count;
 
         /** The box around a point. */
-        void around(double x, double y, double radius) {
+        public void around(double x, double y, double radius) {
             left = x - radius;
             right = x + radius;
             bottom = y - radius;
             top = y + radius;
         }
 
-        void include(double x, double y, double radius) {
+        public void include(double x, double y, double radius) {
             left = Math.min(left, x - radius);
             right = Math.max(right, x + radius);
             bottom = Math.min(bottom, y - radius);
@@ -166,7 +166,7 @@ final class SpatialHash {
         }
 
         /** 1 if the square around a point overlaps the box, or else 0. A branch would be mispredicted half the time. */
-        int hits(double x, double y, double radius) {
+        public int hits(double x, double y, double radius) {
             return (x + radius >= left ? 1 : 0)
                     & (x - radius <= right ? 1 : 0)
                     & (y + radius >= bottom ? 1 : 0)
@@ -174,7 +174,7 @@ final class SpatialHash {
         }
 
         /** Drops the particles from {@code end} on, also without a branch. */
-        void keepBelow(int end) {
+        public void keepBelow(int end) {
             int size = 0;
             for (int k = 0; k < count; k++) {
                 int p = found[k];

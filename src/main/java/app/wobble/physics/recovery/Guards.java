@@ -1,11 +1,11 @@
-package app.wobble.physics.body;
+package app.wobble.physics.recovery;
 
 import app.wobble.geometry.IntList;
 import app.wobble.physics.core.Particles;
 import java.util.Arrays;
 
 /** Keeps each cell above a share of its rest area, so that a hard hit cannot turn it inside out. */
-final class Guards {
+public final class Guards {
     private static final double LEAST_AREA = 0.3;
 
     /** Rest areas per second at which a crushed cell may be opened again. */
@@ -24,7 +24,7 @@ final class Guards {
     private int wait;
 
     /** Flat cells have no inside and are left out. */
-    Guards(Particles particles, int[] triangles) {
+    public Guards(Particles particles, int[] triangles) {
         IntList kept = new IntList();
         for (int i = 0; i < triangles.length; i += 3) {
             double perimeter = particles.rest(triangles[i]).distanceTo(particles.rest(triangles[i + 1]))

@@ -1,4 +1,4 @@
-package app.wobble.physics.body;
+package app.wobble.physics.recovery;
 
 import app.wobble.physics.core.Particles;
 import app.wobble.physics.core.RigidMotion;
@@ -8,7 +8,7 @@ import java.util.List;
  * Notices when a piece is mirrored or tangled, which its springs cannot feel, and steers it back to its rest shape.
  * Steering moves positions only, so it gives the piece no speed.
  */
-final class Recovery {
+public final class Recovery {
     /** 1/s at which the distance to the rest shape shrinks. */
     private static final double RATE = 10;
 
@@ -44,7 +44,7 @@ final class Recovery {
      * @param convex whether the piece is a blob, which can be judged by one linear map
      * @param limp whether it is a rag, whose cells are guarded but which has no shape to stand up in
      */
-    Recovery(
+    public Recovery(
             Particles particles,
             int[] members,
             Guards cells,
@@ -69,7 +69,7 @@ final class Recovery {
      *
      * @param firm whether the material could bear its own weight
      */
-    void review(Particles particles, boolean firm) {
+    public void review(Particles particles, boolean firm) {
         if (limp) {
             return;
         }
@@ -99,11 +99,11 @@ final class Recovery {
         }
     }
 
-    boolean isSteering() {
+    public boolean isSteering() {
         return steeringFrames > 0;
     }
 
-    void hold(Particles particles, double h) {
+    public void hold(Particles particles, double h) {
         if (steeringFrames == 0) {
             cells.hold(particles, h);
             return;

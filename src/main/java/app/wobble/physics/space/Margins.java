@@ -1,4 +1,4 @@
-package app.wobble.physics.contact;
+package app.wobble.physics.space;
 
 import app.wobble.geometry.Numbers;
 import app.wobble.physics.core.Collider;
@@ -6,7 +6,7 @@ import app.wobble.physics.core.Particles;
 import app.wobble.scene.frame.Frame;
 
 /** How far each particle may travel before the search for its contacts is out of date. */
-final class Margins {
+public final class Margins {
     /** In grains: the margin of a particle at rest. */
     private static final double AT_REST = 0.2;
 
@@ -16,10 +16,10 @@ final class Margins {
     private static final double WIDEST = 1;
 
     /** m. */
-    final double[] margin;
+    public final double[] margin;
 
     /** m: thickness and margin together. */
-    final double[] reach;
+    public final double[] reach;
 
     /** Where each particle was at the search. */
     final double[] anchorX;
@@ -30,11 +30,11 @@ final class Margins {
     double narrowest;
 
     /** Whether some margin is much wider than it would be at rest. */
-    boolean wide;
+    public boolean wide;
 
     private final Space space;
 
-    Margins(Space space) {
+    public Margins(Space space) {
         this.space = space;
         margin = new double[space.particles.count];
         reach = new double[margin.length];
@@ -42,8 +42,8 @@ final class Margins {
         anchorY = new double[margin.length];
     }
 
-    /** @param gravity m/s² */
-    void renew(double h, double gravity) {
+    /** Sizes each margin by its particle's speed, and by gravity in m/s². */
+    public void renew(double h, double gravity) {
         Particles particles = space.particles;
         double perSecond = 1 / h;
         narrowest = Double.POSITIVE_INFINITY;

@@ -1,28 +1,28 @@
-package app.wobble.physics.contact;
+package app.wobble.physics.space;
 
 /** How fast some particles move, and so which of the contacts among them need measuring. All is in metres. */
-final class Pace {
+public final class Pace {
     /** A contact is in play if its gap is within this many of the longest move, plus this many grains. */
     private static final double RANGE_IN_MOVES = 3;
 
     private static final double RANGE_IN_GRAINS = 0.01;
 
     /** The coming move: its greatest speed in m/s, its length at the most, and whether it leaves some margin. */
-    double fastest;
+    public double fastest;
 
     double longest;
-    boolean pastMargin;
+    public boolean pastMargin;
 
     /** How far any two of the particles can have closed since the search. */
-    double odometer;
+    public double odometer;
 
     /** The move that is reckoned with, and the gap up to which contacts are in play. */
-    double expected;
+    public double expected;
 
-    double range;
+    public double range;
 
     /** Whether its contacts are to be measured and solved in the pass at hand. */
-    boolean due;
+    public boolean due;
 
     private final double grain;
     private double previous = Double.POSITIVE_INFINITY;

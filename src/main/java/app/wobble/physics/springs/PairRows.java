@@ -1,4 +1,4 @@
-package app.wobble.physics.body;
+package app.wobble.physics.springs;
 
 import java.util.Arrays;
 

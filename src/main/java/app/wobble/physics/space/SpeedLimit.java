@@ -1,4 +1,4 @@
-package app.wobble.physics.contact;
+package app.wobble.physics.space;
 
 import app.wobble.geometry.Numbers;
 import app.wobble.physics.core.Particles;
@@ -9,7 +9,7 @@ import java.util.BitSet;
  * Keeps contacts from giving more speed than any collision could. The kept impulses on a light particle that is
  * wedged between heavy things can grow huge, and would fling it when it slips out.
  */
-final class SpeedLimit {
+public final class SpeedLimit {
     /** A perfect bounce off the fastest thing, head on, gives three times its speed. */
     private static final double MOST_GAIN = 3;
 
@@ -21,7 +21,7 @@ final class SpeedLimit {
 
     private double limit;
 
-    SpeedLimit(Space space) {
+    public SpeedLimit(Space space) {
         particles = space.particles;
         least = Arrays.stream(space.colliders)
                 .mapToDouble(collider -> collider.obstacle ? Math.abs(collider.rimSpeed) : collider.size)
@@ -29,17 +29,17 @@ final class SpeedLimit {
                 .orElse(0);
     }
 
-    /** @param fastest m/s, before the contacts act */
-    void set(double fastest) {
+    /** Sets it from the greatest m/s before the contacts act. */
+    public void set(double fastest) {
         limit = MOST_GAIN * Math.max(least, fastest);
     }
 
-    boolean isBrokenBy(double speed) {
+    public boolean isBrokenBy(double speed) {
         return speed > limit;
     }
 
     /** Stops whatever is past the limit, and returns those particles. */
-    BitSet enforce() {
+    public BitSet enforce() {
         flung.clear();
         for (int i = 0; i < particles.count; i++) {
             if (!(Numbers.length(particles.vx[i], particles.vy[i]) <= limit)) {

@@ -1,4 +1,4 @@
-package app.wobble.physics.body;
+package app.wobble.physics.springs;
 
 import app.wobble.physics.core.Crew;
 import app.wobble.physics.core.Particles;
@@ -9,7 +9,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Hooke springs with dashpots. All forces are taken from the same positions, so their order cannot matter. */
-final class Springs {
+public final class Springs {
     /** s²: a spring's own dashpot is this times its stiffness and its material's damping. It kills the buzz. */
     private static final double BUZZ_DAMPING = 0.0005;
 
@@ -19,7 +19,7 @@ final class Springs {
     /** m. Two particles at one place are taken to be this far apart along x. */
     private static final double SHORTEST = 1e-60;
 
-    final Bonds bonds;
+    public final Bonds bonds;
 
     /** N/m and N·s/m as simulated, which may be less than asked. */
     double[] stiffness = new double[0];

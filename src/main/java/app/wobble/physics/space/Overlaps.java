@@ -1,4 +1,4 @@
-package app.wobble.physics.contact;
+package app.wobble.physics.space;
 
 import app.wobble.geometry.Box;
 import app.wobble.geometry.Numbers;
@@ -10,7 +10,7 @@ import app.wobble.scene.Walls;
 import java.util.Arrays;
 
 /** Whether two patches of skin overlap as wholes, and which way leads out. */
-final class Overlaps {
+public final class Overlaps {
     private static final int DIRECTIONS = 16;
 
     /** The way out is looked for at distances that grow by this factor, up to this many times. */
@@ -22,18 +22,18 @@ final class Overlaps {
     private final Particles particles;
     private final Box room;
 
-    Overlaps(Space space, Walls walls) {
+    public Overlaps(Space space, Walls walls) {
         this.space = space;
         particles = space.particles;
         room = new Box(walls.left(), walls.bottom(), walls.right(), walls.top());
     }
 
-    Box box(Patch patch) {
+    public Box box(Patch patch) {
         return Arrays.stream(patch.members).mapToObj(particles::position).reduce(Box.EMPTY, Box::including, Box::union);
     }
 
     /** With {@code clearly}, an overlap no deeper than the skin is thick does not count. */
-    boolean overlap(Patch one, Patch other, boolean clearly) {
+    public boolean overlap(Patch one, Patch other, boolean clearly) {
         return overlap(one, Vec2.ZERO, other, clearly);
     }
 
@@ -43,7 +43,7 @@ final class Overlaps {
      * @param size m: how large the smaller one is
      * @param alone whether the other cannot move, so that this one must find room within the walls by itself
      */
-    Vec2 wayOut(Patch one, Patch other, double size, boolean alone) {
+    public Vec2 wayOut(Patch one, Patch other, double size, boolean alone) {
         Box box = box(one);
         double distance = size / 16;
         for (int step = 0; step < DISTANCES; step++, distance *= GROWTH) {

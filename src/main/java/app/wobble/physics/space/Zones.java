@@ -1,4 +1,4 @@
-package app.wobble.physics.contact;
+package app.wobble.physics.space;
 
 import app.wobble.geometry.IntList;
 import app.wobble.physics.core.Collider;
@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  * Splits the particles into groups that lie together, each small enough for a cache and for a thread of its own. The
  * split depends on the world alone, never on the machine.
  */
-final class Zones {
+public final class Zones {
     private static final int FEWEST_PARTICLES = 1200;
 
     private final byte[] zoneOf;
@@ -43,15 +43,15 @@ final class Zones {
         runs = Arrays.stream(found).map(IntList::toArray).toArray(int[][]::new);
     }
 
-    int count() {
+    public int count() {
         return runs.length;
     }
 
-    int of(int particle) {
+    public int of(int particle) {
         return zoneOf[particle];
     }
 
-    int[] runs(int zone) {
+    public int[] runs(int zone) {
         return runs[zone];
     }
 

@@ -1,4 +1,4 @@
-package app.wobble.physics.body;
+package app.wobble.physics.springs;
 
 import app.wobble.geometry.Numbers;
 import app.wobble.physics.core.Particles;
@@ -32,12 +32,12 @@ public final class StepPlan {
     /**
      * Returns the number of substeps, having softened whatever is too stiff for it.
      *
-     * @param gasLoad 1/s²: the squared angular frequency of the stiffest pressure
+     * @param leastRate the substeps a second that something else needs, such as pressure
      * @param asked the scene's own number, if it has one
      */
-    public static int fit(Particles particles, List<Wiring> wirings, double gasLoad, @Nullable Integer asked) {
+    public static int fit(Particles particles, List<Wiring> wirings, double leastRate, @Nullable Integer asked) {
         Loads stiffness = loads(particles, wirings, springs -> springs.stiffness);
-        int substeps = asked != null ? asked : choose(particles, wirings, stiffness, gasLoad);
+        int substeps = asked != null ? asked : choose(particles, wirings, stiffness, leastRate);
         double h = 1.0 / (Frame.PER_SECOND * substeps);
         wirings.forEach(wiring -> wiring.springs.limitStiffness(stiffness, wiring.first, h));
         Loads dashpots = loads(particles, wirings, springs -> springs.dashpot);
@@ -45,9 +45,9 @@ public final class StepPlan {
         return substeps;
     }
 
-    private static int choose(Particles particles, List<Wiring> wirings, Loads stiffness, double gasLoad) {
+    private static int choose(Particles particles, List<Wiring> wirings, Loads stiffness, double leastRate) {
         Loads dashpots = loads(particles, wirings, springs -> springs.dashpot);
-        double perSecond = Math.sqrt(gasLoad / Gas.LIMIT);
+        double perSecond = leastRate;
         long sticks = 0;
         long work = PARTICLE_WORK * (long) particles.count;
         for (Wiring wiring : wirings) {

@@ -1,33 +1,33 @@
-package app.wobble.physics.body;
+package app.wobble.physics.springs;
 
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 
 /** A table of springs, or of sticks: who is joined to whom, and at what length. */
-final class Bonds {
+public final class Bonds {
     /** The origin of a bond that the all-pairs rule made. */
     static final int PAIR = -1;
 
     /** The origin of a bond that hems a torn edge. */
-    static final int HEM = -2;
+    public static final int HEM = -2;
 
     /** The origin of a bond that holds the lip of a blob's piece. It is as stiff as an all-pairs spring. */
-    static final int LIP = -3;
+    public static final int LIP = -3;
 
-    int count;
-    int[] a;
-    int[] b;
+    public int count;
+    public int[] a;
+    public int[] b;
 
     /** m at rest. Yielding changes it. */
-    double[] length;
+    public double[] length;
 
     /** The index of the listed spring that it comes from, or {@link #PAIR} or {@link #HEM}. */
-    int[] origin;
+    public int[] origin;
 
     /** How much of its origin's stiffness it has: a crack along a spring leaves half on each side. */
-    float[] share;
+    public float[] share;
 
-    Bonds(int capacity) {
+    public Bonds(int capacity) {
         a = new int[capacity];
         b = new int[capacity];
         length = new double[capacity];
@@ -35,7 +35,7 @@ final class Bonds {
         share = new float[capacity];
     }
 
-    void add(int from, int to, double restLength, int source, float strength) {
+    public void add(int from, int to, double restLength, int source, float strength) {
         if (count == a.length) {
             int capacity = count + count / 2 + 4;
             a = Arrays.copyOf(a, capacity);
@@ -52,7 +52,7 @@ final class Bonds {
     }
 
     /** Removes the bonds at the positions that the test names, and says whether there were any. */
-    boolean removeIf(IntPredicate doomed) {
+    public boolean removeIf(IntPredicate doomed) {
         int before = count;
         count = 0;
         for (int i = 0; i < before; i++) {
@@ -69,7 +69,7 @@ final class Bonds {
     }
 
     /** The ends, as pairs. */
-    int[] ends() {
+    public int[] ends() {
         int[] ends = new int[2 * count];
         for (int i = 0; i < count; i++) {
             ends[2 * i] = a[i];

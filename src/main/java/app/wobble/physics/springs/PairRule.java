@@ -1,4 +1,4 @@
-package app.wobble.physics.body;
+package app.wobble.physics.springs;
 
 import app.wobble.geometry.NearPairs;
 import app.wobble.geometry.Numbers;
@@ -24,7 +24,7 @@ public final class PairRule {
     }
 
     /** Adds the bonds for a rest shape of x, y pairs, and returns each one's share of the material's stiffness. */
-    static double join(AllPairs rule, double[] shape, Bonds bonds) {
+    public static double join(AllPairs rule, double[] shape, Bonds bonds) {
         int count = shape.length / 2;
         Set<Long> except = rule.except().stream()
                 .map(pair -> PairKeys.unordered(pair.a(), pair.b()))

@@ -1,10 +1,10 @@
-package app.wobble.physics.body;
+package app.wobble.physics.springs;
 
 /**
  * Lets a sudden stiffening take hold over a moment. A sagging body that became rigid at once would hold an enormous
  * energy and explode; instead its forces carry on from what they were, and it straightens up.
  */
-final class Easing {
+public final class Easing {
     /** 1/s. Slow enough that a sagging pile rises without a hop. */
     private static final double RATE = 5;
 
@@ -13,18 +13,18 @@ final class Easing {
     private double seconds;
     private double left;
 
-    void begin() {
+    public void begin() {
         seconds = 0;
         left = 1;
     }
 
     /** The share of the allowance that is left, from 1 down to 0. */
-    double left() {
+    public double left() {
         return left;
     }
 
     /** Like a critically damped spring, so that it starts without a jolt. */
-    void advance(double h) {
+    public void advance(double h) {
         seconds += h;
         left = left > GONE ? (1 + RATE * seconds) * StrictMath.exp(-RATE * seconds) : 0;
     }

@@ -1,4 +1,4 @@
-package app.wobble.physics.body;
+package app.wobble.physics.springs;
 
 import app.wobble.geometry.IntList;
 import app.wobble.geometry.Segments;
@@ -16,16 +16,16 @@ import java.util.function.IntToDoubleFunction;
 
 /** The springs and sticks of one material: those of a body, or the links that start at it. */
 public final class Wiring {
-    final Springs springs;
-    final Sticks sticks;
+    public final Springs springs;
+    public final Sticks sticks;
     final RestLengths springLengths;
     final RestLengths stickLengths;
 
     /** Added to each bond's ends to give indices into the world's particles. */
-    int first;
+    public int first;
 
     /** Whether its body is being untangled. That strain is not the material's own, and leaves no mark. */
-    boolean steered;
+    public boolean steered;
 
     private double yieldStrain = Double.POSITIVE_INFINITY;
     private double tear = Double.POSITIVE_INFINITY;
@@ -39,7 +39,7 @@ public final class Wiring {
     /** Joules that the springs held when they were last stiffened, for the load that they bore. */
     private double loadEnergy;
 
-    Wiring(Bonds springBonds, Bonds stickBonds) {
+    public Wiring(Bonds springBonds, Bonds stickBonds) {
         springs = new Springs(springBonds);
         sticks = new Sticks(stickBonds);
         springLengths = new RestLengths(springBonds);
@@ -47,7 +47,7 @@ public final class Wiring {
     }
 
     /** Refreshes the numbers. {@link StepPlan} must then fit them to a step. */
-    void tune(List<Spring> listed, Material material, double pairFactor, boolean snapping) {
+    public void tune(List<Spring> listed, Material material, double pairFactor, boolean snapping) {
         yieldStrain = Objects.requireNonNullElse(material.yieldStrain(), Double.POSITIVE_INFINITY);
         tear = Objects.requireNonNullElse(material.tear(), Double.POSITIVE_INFINITY);
         snaps = snapping;
@@ -65,13 +65,13 @@ public final class Wiring {
     }
 
     /** Has each spring pull with only a share of its present stretch, and with all of it in a moment. */
-    void allow(Particles particles, IntToDoubleFunction bearable) {
+    public void allow(Particles particles, IntToDoubleFunction bearable) {
         springLengths.allow(particles, first, bearable);
         springs.packAllowance(springLengths.allowance());
     }
 
     /** Whether a stiffening has met something that will not give way, and has loaded the springs past this many joules. */
-    boolean isWindingUp(Particles particles, double joules) {
+    public boolean isWindingUp(Particles particles, double joules) {
         return springs.pentEnergy(springLengths) > joules && energy(particles) > joules + 4 * loadEnergy;
     }
 
@@ -147,7 +147,7 @@ public final class Wiring {
     }
 
     /** Metres, for the springs and then the sticks. The same array is given for as long as they stay the same. */
-    float[] restLengths() {
+    public float[] restLengths() {
         if (published.length != size() || hasMuscles() || wears() || republish) {
             float[] lengths = new float[size()];
             springLengths.copyInto(lengths, 0);
@@ -162,12 +162,12 @@ public final class Wiring {
         return List.of(springs.bonds, sticks.bonds);
     }
 
-    BitSet overstretchedIn(Bonds bonds) {
+    public BitSet overstretchedIn(Bonds bonds) {
         return bonds == springs.bonds ? springLengths.overstretched : stickLengths.overstretched;
     }
 
     /** The bonds that the stroke of a knife crosses. */
-    IntPredicate crossed(Particles particles, Bonds bonds, Vec2 from, Vec2 to) {
+    public IntPredicate crossed(Particles particles, Bonds bonds, Vec2 from, Vec2 to) {
         return i ->
                 Segments.meet(from, to, particles.position(first + bonds.a[i]), particles.position(first + bonds.b[i]));
     }

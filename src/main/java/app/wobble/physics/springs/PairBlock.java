@@ -1,4 +1,4 @@
-package app.wobble.physics.body;
+package app.wobble.physics.springs;
 
 import app.wobble.geometry.Numbers;
 import app.wobble.physics.core.Crew;

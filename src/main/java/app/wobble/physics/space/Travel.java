@@ -1,4 +1,4 @@
-package app.wobble.physics.contact;
+package app.wobble.physics.space;
 
 import app.wobble.physics.core.Crew;
 import app.wobble.physics.core.Particles;
@@ -6,16 +6,16 @@ import java.util.Arrays;
 import java.util.stream.Stream;
 
 /** Surveys the coming move, zone by zone, so that a commotion in one place does not make work everywhere. */
-final class Travel {
-    final Pace[] zones;
-    final Pace overall;
+public final class Travel {
+    public final Pace[] zones;
+    public final Pace overall;
 
     private final Pace[] all;
     private final Space space;
     private final Margins margins;
     private final double h;
 
-    Travel(Space space, Margins margins, double h) {
+    public Travel(Space space, Margins margins, double h) {
         this.space = space;
         this.margins = margins;
         this.h = h;
@@ -26,7 +26,7 @@ final class Travel {
         overall = all[zones.length];
     }
 
-    void survey(Crew crew) {
+    public void survey(Crew crew) {
         crew.run(zones.length, this, Travel::surveyZone);
         overall.pastMargin = false;
         overall.fastest = 0;
@@ -38,15 +38,15 @@ final class Travel {
         }
     }
 
-    /** @param gravity m/s² */
-    void begin(double gravity) {
+    /** Begins a substep, under gravity in m/s². */
+    public void begin(double gravity) {
         for (Pace pace : all) {
             pace.begin(gravity * h * h);
         }
     }
 
     /** Says whether the substep must be solved again. */
-    boolean review() {
+    public boolean review() {
         boolean again = false;
         for (Pace pace : all) {
             again |= pace.review(overall.pastMargin);
@@ -54,14 +54,14 @@ final class Travel {
         return again;
     }
 
-    void finish() {
+    public void finish() {
         for (Pace pace : all) {
             pace.finish();
         }
     }
 
     /** For a search. */
-    void resetOdometers() {
+    public void resetOdometers() {
         for (Pace pace : all) {
             pace.odometer = 0;
         }

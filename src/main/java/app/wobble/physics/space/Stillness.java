@@ -1,10 +1,10 @@
-package app.wobble.physics.contact;
+package app.wobble.physics.space;
 
 import app.wobble.physics.core.Collider;
 import java.util.Arrays;
 
 /** Judges whether a body is at rest by how far it moves, since speed is zero at the top of every swing. */
-final class Stillness {
+public final class Stillness {
     /** Frames in one spell of watching. Rest takes two spells. */
     private static final int SPELL = 30;
 
@@ -34,7 +34,7 @@ final class Stillness {
 
     private final double[] firstCreep;
 
-    Stillness(Space space) {
+    public Stillness(Space space) {
         this.space = space;
         anchorX = space.particles.x.clone();
         anchorY = space.particles.y.clone();
@@ -48,7 +48,7 @@ final class Stillness {
     }
 
     /** Watches a body for one more frame, and says whether it is at rest. */
-    boolean watch(int index) {
+    public boolean watch(int index) {
         Collider collider = space.colliders[index];
         double furthest = 0;
         for (int i = collider.first; i < collider.end; i++) {
@@ -73,7 +73,7 @@ final class Stillness {
         return still[index];
     }
 
-    void forget(int index) {
+    public void forget(int index) {
         still[index] = false;
         creepingSpells[index] = 0;
         beginSpell(index, Double.POSITIVE_INFINITY);

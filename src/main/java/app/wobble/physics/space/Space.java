@@ -1,61 +1,64 @@
-package app.wobble.physics.contact;
+package app.wobble.physics.space;
 
 import app.wobble.geometry.IntList;
 import app.wobble.geometry.Segments;
 import app.wobble.physics.core.Collider;
 import app.wobble.physics.core.Particles;
 import app.wobble.physics.core.Patch;
+import app.wobble.scene.Walls;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** What each particle belongs to, and what it may hit. */
-final class Space {
+public final class Space {
     /** The share of its body's grain that a particle is thick, at the least, so that centres need never cross. */
     private static final double LEAST_THICKNESS = 0.02;
 
     private static final int OBSTACLES = -1;
 
-    final Particles particles;
-    final Collider[] colliders;
-    final Patch[] patches;
+    public final Particles particles;
+    public final Collider[] colliders;
+    public final Patch[] patches;
+    public final Room room;
 
     /** The last particle. It is immovable and stands for the walls. */
-    final int ground;
+    public final int ground;
 
     /** The particles from this one on are obstacles' or the ground. */
-    final int firstFixed;
+    public final int firstFixed;
 
-    final Zones zones;
+    public final Zones zones;
 
     /** m: the mean grain of the bodies' particles. */
     final double usualGrain;
 
     /** For each particle: the index of its collider, and of its patch or -1. */
-    final int[] owner;
+    public final int[] owner;
 
-    final int[] patchOf;
+    public final int[] patchOf;
 
     /** m: each particle's radius in collisions with anything but a wall. */
-    final double[] thickness;
+    public final double[] thickness;
 
-    final double[] grain;
+    public final double[] grain;
 
     /** Not covered by any skin, so that other such particles hit it directly. */
-    final boolean[] bare;
+    public final boolean[] bare;
 
     /** Free to move, and part of a piece with other particles. */
-    final boolean[] joined;
+    public final boolean[] joined;
 
     /** Whether any two things could meet at all. */
-    final boolean crowded;
+    public final boolean crowded;
 
     private final int[] team;
     private final Neighbours neighbours;
 
-    /** @param exempt pairs of particles that never collide with each other */
-    Space(Particles particles, List<Collider> all, IntList exempt) {
+    /** The pairs of particles in {@code exempt} never collide with each other. */
+    public Space(Particles particles, List<Collider> all, IntList exempt, Walls walls) {
+        room = new Room(particles, walls);
         this.particles = particles;
         colliders = all.toArray(Collider[]::new);
         patches = all.stream().flatMap(collider -> collider.patches.stream()).toArray(Patch[]::new);
@@ -83,16 +86,16 @@ final class Space {
         crowded = colliders.length > 2 || colliders[0].selfCollide || colliders[0].torn;
     }
 
-    Collider colliderOf(int particle) {
+    public Collider colliderOf(int particle) {
         return colliders[owner[particle]];
     }
 
-    Collider colliderOf(Patch patch) {
+    public Collider colliderOf(Patch patch) {
         return colliderOf(patch.members[0]);
     }
 
     /** Whether the bodies, or the pieces of one body, that these particles belong to collide. */
-    boolean mayMeet(int p, int q) {
+    public boolean mayMeet(int p, int q) {
         if (team[p] != team[q]) {
             return true;
         }
@@ -102,7 +105,7 @@ final class Space {
     }
 
     /** Whether a particle collides with the edge from a to b, or with the particle a if they are the same. */
-    boolean collides(int p, int a, int b) {
+    public boolean collides(int p, int a, int b) {
         double[] inverseMass = particles.inverseMass;
         if (p == a
                 || p == b
