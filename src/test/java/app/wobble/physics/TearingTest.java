@@ -69,6 +69,23 @@ class TearingTest {
     }
 
     @Test
+    void cuttingARopeAtRestMovesNothing() {
+        for (double angle : new double[] {0, 0.3, 1, Math.PI / 2, 2.5}) {
+            Body rope = Rope.DEFAULT.withPins(0).withAngle(angle).at(Vec2.ZERO);
+            World world = new World(scene(Settings.DEFAULT.withGravity(Vec2.ZERO), rope));
+            Vec2 across = Vec2.polar(1, angle + 1.5);
+            world.cut(
+                    Vec2.polar(0.1, angle).plus(across), Vec2.polar(0.1, angle).minus(across));
+            BodyFrame end = first(advance(world, 1));
+            assertThat(end.topology().origins()).hasSize(22);
+            for (int i = 0; i < rope.particles().size(); i++) {
+                assertThat(end.position(i).distanceTo(rope.particles().get(i).position()))
+                        .isLessThan(1e-6);
+            }
+        }
+    }
+
+    @Test
     void aCutBalloonGoesLimp() {
         World world = new World(scene(FLOOR, Balloon.DEFAULT.at(new Vec2(0, 0.8))));
         world.cut(new Vec2(0.05, 2), new Vec2(0.05, 1));

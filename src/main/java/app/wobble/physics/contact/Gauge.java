@@ -12,6 +12,10 @@ import java.util.Arrays;
 
 /** Measures contacts: where each touches, in which direction, and across what gap. */
 final class Gauge {
+    /** Two things at one place part along a slant, so that a stack of them topples. */
+    private static final double SLANT_X = 0.6;
+
+    private static final double SLANT_Y = 0.8;
 
     private final Space space;
     private final Particles particles;
@@ -154,9 +158,11 @@ final class Gauge {
         double dy = particles.y[p] - particles.y[a];
         double squared = edgeX * edgeX + edgeY * edgeY;
         double share = (dx * edgeX + dy * edgeY) / squared;
-        boolean inFront = dx * edgeY >= dy * edgeX;
+        double height = dx * edgeY - dy * edgeX;
         boolean beside = share > 0 && share < 1;
         boolean face = contact.kind == Contact.FACE;
+        boolean inFront = height > 0
+                || (height == 0 && (face || partingSign(contact, share) * (SLANT_X * edgeY - SLANT_Y * edgeX) > 0));
         // Beside an edge a particle keeps its side, whatever happened. Past the ends it may come round.
         if (contact.side == Contact.AWAY || (face ? inFront || (!beside && contact.side != Contact.INSIDE) : !beside)) {
             contact.side = inFront ? Contact.FRONT : Contact.BACK;
@@ -186,9 +192,8 @@ final class Gauge {
             return;
         }
         double inverse = distance > 0 ? 1 / distance : 0;
-        // Two things at one place part along a slant, so that a stack of them topples.
-        double nx = distance > 0 ? dx * inverse : 0.6;
-        double ny = distance > 0 ? dy * inverse : 0.8;
+        double nx = distance > 0 ? dx * inverse : partingSign(contact, contact.along) * SLANT_X;
+        double ny = distance > 0 ? dy * inverse : partingSign(contact, contact.along) * SLANT_Y;
         contact.nx = nx;
         contact.ny = ny;
         if (!contact.grips()) {
@@ -197,5 +202,10 @@ final class Gauge {
             double fallingAway = slide * slide * inverse / 2;
             contact.gap += (fallingAway < contact.thickness / 2 ? fallingAway : contact.thickness / 2);
         }
+    }
+
+    /** Of two things at one place the later goes up the slant. Were each to push the other one way, both would fly. */
+    private static int partingSign(Contact contact, double along) {
+        return contact.p > (along < 0.5 ? contact.a : contact.b) ? 1 : -1;
     }
 }

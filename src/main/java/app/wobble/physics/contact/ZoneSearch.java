@@ -172,7 +172,8 @@ final class ZoneSearch {
         boolean staysBehind =
                 closed && height < 0 && height * height > travel * travel * (edgeX * edgeX + edgeY * edgeY);
         if (!staysBehind && space.collides(p, a, b)) {
-            add(p, a, b, closed ? Contact.FACE : Contact.STRAND, height >= 0 ? Contact.FRONT : Contact.BACK, found);
+            byte side = height == 0 ? Contact.AWAY : height > 0 ? Contact.FRONT : Contact.BACK;
+            add(p, a, b, closed ? Contact.FACE : Contact.STRAND, side, found);
         }
     }
 

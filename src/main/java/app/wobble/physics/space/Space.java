@@ -114,7 +114,9 @@ public final class Space {
                 || neighbours.joins(p, a, b)) {
             return false;
         }
-        if (particles.piece[p] != particles.piece[a]) {
+        // The ends of a cut rope begin at one place. Pushing them apart would set both pieces swinging.
+        boolean sameStrands = patchOf[p] >= 0 && patchOf[p] == patchOf[a] && !patches[patchOf[p]].closed;
+        if (particles.piece[p] != particles.piece[a] && !sameStrands) {
             return true;
         }
         double[] x = particles.restX;
