@@ -46,6 +46,8 @@ final class Comparison {
             }
         }
         Run wobble = runs.remove(Engine.WOBBLE);
+        // Lean Rapier gives up quality for speed, so it is shown but is not one of the peers at their own settings.
+        runs.remove(Engine.RAPIER_LEAN);
         if (wobble != null) {
             printVerdict(wobble, runs);
         }
@@ -60,7 +62,7 @@ final class Comparison {
         peers.entrySet().stream()
                 .min(Comparator.comparingDouble(peer -> peer.getValue().over(wobble)))
                 .ifPresent(fastest -> System.out.printf(
-                        "%nWobble runs at %.2f times the speed of the fastest peer, %s, over the first %d frames.%n",
+                        "%nWobble runs at %.2f times the speed of the fastest peer at its defaults, %s, over the first %d frames.%n",
                         fastest.getValue().over(wobble),
                         fastest.getKey().title,
                         wobble.sharedFrames(fastest.getValue())));
