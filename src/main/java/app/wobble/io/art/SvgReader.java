@@ -14,7 +14,6 @@ import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
 import java.util.Collection;
 import java.util.List;
 import java.util.logging.Handler;
@@ -92,7 +91,7 @@ final class SvgReader {
                 .externalResourcePolicy(ResourcePolicy.DENY_EXTERNAL)
                 .documentLimits(new DocumentLimits(2 * nesting, nesting, ArtLimit.ELEMENTS.most()))
                 .build();
-        SVGDocument document = new SVGLoader().load(new ByteArrayInputStream(SvgXml.bytes(root)), null, context);
+        SVGDocument document = new SVGLoader().load(() -> SvgXml.events(root), null, context);
         if (document == null) {
             throw new IllegalArgumentException("it has a path or a value that is not valid SVG");
         }

@@ -10,6 +10,9 @@ import javax.xml.XMLConstants;
 import javax.xml.parsers.DocumentBuilder;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
+import javax.xml.stream.XMLEventReader;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamException;
 import javax.xml.transform.TransformerException;
 import javax.xml.transform.TransformerFactory;
 import javax.xml.transform.dom.DOMSource;
@@ -48,7 +51,18 @@ final class SvgXml {
         }
     }
 
-    static byte[] bytes(Element root) {
+    /** Reads out what {@link #parse} has let through, free of the lower limits that Java 24 and later would set. */
+    static XMLEventReader events(Element root) throws XMLStreamException {
+        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+        for (String limit : List.of(
+                "maxElementDepth", "elementAttributeLimit", "totalEntitySizeLimit", "maxGeneralEntitySizeLimit")) {
+            factory.setProperty("jdk.xml." + limit, "0");
+        }
+        return factory.createXMLEventReader(new ByteArrayInputStream(bytes(root)));
+    }
+
+    private static byte[] bytes(Element root) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         try {
             TransformerFactory.newDefaultInstance()
@@ -88,6 +102,9 @@ final class SvgXml {
             factory.setAttribute("jdk.xml.entityExpansionLimit", String.valueOf(ArtLimit.ENTITIES.most()));
             factory.setAttribute("jdk.xml.totalEntitySizeLimit", String.valueOf(ArtLimit.ENTITY_CHARACTERS.most()));
             factory.setAttribute("jdk.xml.maxGeneralEntitySizeLimit", "0");
+            // These two are Java 17's own, which later versions lower.
+            factory.setAttribute("jdk.xml.entityReplacementLimit", "3000000");
+            factory.setAttribute("jdk.xml.elementAttributeLimit", "10000");
             factory.setIgnoringComments(true);
             factory.setCoalescing(true);
             DocumentBuilder builder = factory.newDocumentBuilder();
