@@ -8,7 +8,7 @@ import app.wobble.editor.drawing.Fill;
 import app.wobble.editor.handles.Handle;
 import app.wobble.editor.handles.Handles;
 import app.wobble.editor.inspector.ClusterControls;
-import app.wobble.editor.outline.Outline;
+import app.wobble.editor.objects.ObjectList;
 import app.wobble.editor.tools.ToolKind;
 import app.wobble.geometry.Box;
 import app.wobble.geometry.Numbers;
@@ -28,7 +28,7 @@ final class RandomEdits {
 
     private final FakeUser user;
     private final Arranging arranging;
-    private final Outline outline;
+    private final ObjectList objects;
     private final Clipping clipping;
 
     RandomEdits(FakeUser user, long seed) {
@@ -36,7 +36,7 @@ final class RandomEdits {
         // Neighbouring seeds would begin with nearly the same numbers.
         random = new Random(new Random(seed).nextLong());
         arranging = new Arranging(user.editor);
-        outline = new Outline(user.editor);
+        objects = new ObjectList(user.editor);
         clipping = new Clipping(user.editor, new FakeBoard());
     }
 
@@ -76,9 +76,9 @@ final class RandomEdits {
             case 5 -> user.editor.reset();
             case 6 -> user.toolbox.finish();
             case 7 -> new ClusterControls(user.editor).rollAgain();
-            case 8 -> outline.sendToBack();
-            case 9 -> outline.toggleHidden(outline.selectedIds());
-            case 10 -> outline.toggleLocked(outline.selectedIds());
+            case 8 -> objects.sendToBack();
+            case 9 -> objects.toggleHidden(objects.selectedIds());
+            case 10 -> objects.toggleLocked(objects.selectedIds());
             case 11 -> Fill.selection(user.editor);
             default -> tune();
         }

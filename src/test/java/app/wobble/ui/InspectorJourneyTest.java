@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.wobble.editor.Commands;
 import app.wobble.editor.Selection;
-import app.wobble.editor.outline.Outline;
+import app.wobble.editor.objects.ObjectList;
 import app.wobble.generate.Cluster;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.Body;
@@ -215,7 +215,7 @@ class InspectorJourneyTest extends WindowFixture {
         onUi(() -> list().lookupAll(".list-cell")
                 .forEach(node -> node.setId(
                         node.isVisible()
-                                        && ((ListCell<?>) node).getItem() instanceof Outline.Item item
+                                        && ((ListCell<?>) node).getItem() instanceof ObjectList.Item item
                                         && item.name().equals(name)
                                 ? "wanted-row"
                                 : null)));
@@ -227,7 +227,7 @@ class InspectorJourneyTest extends WindowFixture {
     }
 
     @SuppressWarnings("unchecked")
-    private ListView<Outline.Item> list() {
-        return (ListView<Outline.Item>) node("#object-list");
+    private ListView<ObjectList.Item> list() {
+        return (ListView<ObjectList.Item>) node("#object-list");
     }
 }

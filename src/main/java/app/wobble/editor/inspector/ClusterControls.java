@@ -5,7 +5,7 @@ import app.wobble.editor.controls.Control;
 import app.wobble.editor.controls.Entry;
 import app.wobble.editor.controls.Scale;
 import app.wobble.editor.controls.Section;
-import app.wobble.editor.outline.Reroll;
+import app.wobble.editor.objects.Reroll;
 import app.wobble.generate.Cluster;
 import java.util.List;
 

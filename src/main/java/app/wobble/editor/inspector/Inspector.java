@@ -2,7 +2,7 @@ package app.wobble.editor.inspector;
 
 import app.wobble.editor.Editor;
 import app.wobble.editor.controls.Section;
-import app.wobble.editor.outline.RolledSelection;
+import app.wobble.editor.objects.RolledSelection;
 import java.util.List;
 
 /** Every field of a scene, with the everyday ones first. */

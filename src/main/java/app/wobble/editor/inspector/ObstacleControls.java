@@ -3,7 +3,7 @@ package app.wobble.editor.inspector;
 import app.wobble.editor.Editor;
 import app.wobble.editor.controls.Scale;
 import app.wobble.editor.controls.Section;
-import app.wobble.editor.outline.Outline;
+import app.wobble.editor.objects.ObjectList;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.Obstacle;
 import app.wobble.scene.Shape;
@@ -149,7 +149,7 @@ final class ObstacleControls {
         List<Obstacle> list = some.list();
         return list.size() != 1
                 ? list.size() + " selected"
-                : Outline.of(editor.scene()).stream()
+                : ObjectList.of(editor.scene()).stream()
                         .filter(item -> item.id() == list.get(0).id())
                         .findFirst()
                         .orElseThrow()

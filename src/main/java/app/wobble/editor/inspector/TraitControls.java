@@ -3,7 +3,7 @@ package app.wobble.editor.inspector;
 import app.wobble.editor.Editor;
 import app.wobble.editor.controls.Control;
 import app.wobble.editor.controls.Section;
-import app.wobble.editor.outline.Outline;
+import app.wobble.editor.objects.ObjectList;
 import app.wobble.render.Palette;
 import app.wobble.scene.Rgba;
 import app.wobble.scene.Traits;
@@ -14,14 +14,14 @@ final class TraitControls {
     private TraitControls() {}
 
     static Section section(Editor editor) {
-        Outline outline = new Outline(editor);
+        ObjectList objects = new ObjectList(editor);
         Targets<Traits> traits = new Targets<>(
                 editor,
-                () -> outline.selected().stream().map(Outline.Item::traits).toList(),
-                (scene, edit) -> Outline.withTraits(scene, outline.selectedIds(), edit));
+                () -> objects.selected().stream().map(ObjectList.Item::traits).toList(),
+                (scene, edit) -> ObjectList.withTraits(scene, objects.selectedIds(), edit));
         return new Section(
                 "Name and colour",
-                () -> subject(outline.selected()),
+                () -> subject(objects.selected()),
                 traits::any,
                 List.of(
                         traits.text(
@@ -33,9 +33,9 @@ final class TraitControls {
                         new Control.Swatch(
                                 "Colour",
                                 "Written #rrggbb, or #rrggbbaa with opacity.",
-                                () -> outline.selected().stream()
+                                () -> objects.selected().stream()
                                         .findFirst()
-                                        .map(Outline.Item::color)
+                                        .map(ObjectList.Item::color)
                                         .orElse(Palette.forBody(0)),
                                 traits.textEntry(
                                         "Colour",
@@ -64,7 +64,7 @@ final class TraitControls {
                                 Traits::withMeta)));
     }
 
-    private static String subject(List<Outline.Item> items) {
+    private static String subject(List<ObjectList.Item> items) {
         return items.size() == 1 ? items.get(0).name() : items.size() + " selected";
     }
 }

@@ -1,6 +1,6 @@
 package app.wobble.ui.inspector;
 
-import app.wobble.editor.outline.Outline;
+import app.wobble.editor.objects.ObjectList;
 import app.wobble.ui.Nodes;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -18,7 +18,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 
 /** A row of the list: a colour, a name, and buttons that hide and lock. It can be dragged onto another row. */
-final class ObjectCell extends ListCell<Outline.Item> {
+final class ObjectCell extends ListCell<ObjectList.Item> {
     private static final PseudoClass ON = PseudoClass.getPseudoClass("on");
     private static final PseudoClass UNSEEN = PseudoClass.getPseudoClass("unseen");
     private static final PseudoClass TARGET = PseudoClass.getPseudoClass("target");
@@ -34,10 +34,10 @@ final class ObjectCell extends ListCell<Outline.Item> {
     private final HBox row;
 
     /** @param publish selects the whole of what is marked in the list */
-    ObjectCell(Outline outline, Renaming renaming, Runnable publish) {
+    ObjectCell(ObjectList objects, Renaming renaming, Runnable publish) {
         this.renaming = renaming;
-        eye = button("eye", outline::toggleHidden);
-        lock = button("lock", outline::toggleLocked);
+        eye = button("eye", objects::toggleHidden);
+        lock = button("lock", objects::toggleLocked);
         row = Nodes.styled(new HBox(mark, name, eye, lock), "item");
         // Or a long name would widen the list.
         setPrefWidth(0);
@@ -59,19 +59,19 @@ final class ObjectCell extends ListCell<Outline.Item> {
         setOnMouseDragExited(event -> pseudoClassStateChanged(TARGET, false));
         setOnMouseDragReleased(event -> {
             if (accepts(event.getGestureSource())) {
-                outline.moveTo(getItem().id());
+                objects.moveTo(getItem().id());
             }
         });
     }
 
     @Override
-    protected void updateItem(Outline.Item item, boolean empty) {
+    protected void updateItem(ObjectList.Item item, boolean empty) {
         super.updateItem(item, empty);
         show();
     }
 
     private void show() {
-        Outline.Item item = getItem();
+        ObjectList.Item item = getItem();
         if (item == null) {
             setGraphic(null);
             return;

@@ -1,6 +1,6 @@
 package app.wobble.ui.inspector;
 
-import app.wobble.editor.outline.Outline;
+import app.wobble.editor.objects.ObjectList;
 import app.wobble.ui.Nodes;
 import app.wobble.ui.Workbench;
 import java.util.List;
@@ -26,21 +26,21 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** The list of bodies and obstacles, whose selection is the editor's. */
 public final class ObjectListPane extends VBox {
-    private final ListView<Outline.Item> list = new ListView<>();
+    private final ListView<ObjectList.Item> list = new ListView<>();
     private final Label count = Nodes.styled(new Label(), "subject");
     private boolean refreshing;
 
     public void connect(Workbench bench) {
-        Outline outline = new Outline(bench.editor);
-        Renaming renaming = new Renaming(outline, list);
-        ObjectMenu menu = new ObjectMenu(bench, outline, renaming);
+        ObjectList objects = new ObjectList(bench.editor);
+        Renaming renaming = new Renaming(objects, list);
+        ObjectMenu menu = new ObjectMenu(bench, objects, renaming);
         bench.menu("objectMenu").getItems().addAll(menu.items(true));
-        Runnable publish = () -> bench.run(() -> outline.select(markedIds()));
+        Runnable publish = () -> bench.run(() -> objects.select(markedIds()));
 
         list.setId("object-list");
         list.setAccessibleText("Bodies and obstacles");
         list.setPlaceholder(new Label("What you add is listed here."));
-        list.setCellFactory(view -> new ObjectCell(outline, renaming, publish));
+        list.setCellFactory(view -> new ObjectCell(objects, renaming, publish));
         list.setContextMenu(new ContextMenu(menu.items(false).toArray(MenuItem[]::new)));
         list.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         list.getSelectionModel().getSelectedIndices().addListener((ListChangeListener<Integer>) change -> {
@@ -62,11 +62,11 @@ public final class ObjectListPane extends VBox {
             }
         });
         setVgrow(list, Priority.ALWAYS);
-        getChildren().addAll(header(menu, outline), list);
-        bench.onRefresh(() -> refresh(outline));
+        getChildren().addAll(header(menu, objects), list);
+        bench.onRefresh(() -> refresh(objects));
     }
 
-    private Node header(ObjectMenu menu, Outline outline) {
+    private Node header(ObjectMenu menu, ObjectList objects) {
         Label title = Nodes.styled(new Label("OBJECTS"), "title");
         title.setAccessibleHelp("What is higher in the list is drawn on top. Drag a row to move it.");
         return Nodes.styled(
@@ -77,23 +77,23 @@ public final class ObjectListPane extends VBox {
                         Nodes.iconButton(
                                 MaterialDesignA.ARROW_UP,
                                 "Bring forward",
-                                () -> menu.onSelection(outline::bringForward)),
+                                () -> menu.onSelection(objects::bringForward)),
                         Nodes.iconButton(
                                 MaterialDesignA.ARROW_DOWN,
                                 "Send backward",
-                                () -> menu.onSelection(outline::sendBackward))),
+                                () -> menu.onSelection(objects::sendBackward))),
                 "header");
     }
 
     private Set<Long> markedIds() {
         return list.getSelectionModel().getSelectedItems().stream()
-                .map(Outline.Item::id)
+                .map(ObjectList.Item::id)
                 .collect(Collectors.toSet());
     }
 
-    private void refresh(Outline outline) {
-        List<Outline.Item> items = outline.items();
-        Set<Long> selected = outline.selectedIds();
+    private void refresh(ObjectList objects) {
+        List<ObjectList.Item> items = objects.items();
+        Set<Long> selected = objects.selectedIds();
         List<Integer> markedBefore = List.copyOf(list.getSelectionModel().getSelectedIndices());
         refreshing = true;
         if (!items.equals(list.getItems())) {

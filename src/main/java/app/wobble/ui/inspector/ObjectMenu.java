@@ -3,7 +3,7 @@ package app.wobble.ui.inspector;
 import static app.wobble.ui.menus.MenuItems.command;
 
 import app.wobble.editor.inspector.ClusterControls;
-import app.wobble.editor.outline.Outline;
+import app.wobble.editor.objects.ObjectList;
 import app.wobble.ui.Workbench;
 import java.util.List;
 import javafx.scene.control.MenuItem;
@@ -12,13 +12,13 @@ import javafx.scene.control.SeparatorMenuItem;
 /** The commands on whole bodies and obstacles. */
 final class ObjectMenu {
     private final Workbench bench;
-    private final Outline outline;
+    private final ObjectList objects;
     private final Renaming renaming;
     private final ClusterControls clusters;
 
-    ObjectMenu(Workbench bench, Outline outline, Renaming renaming) {
+    ObjectMenu(Workbench bench, ObjectList objects, Renaming renaming) {
         this.bench = bench;
-        this.outline = outline;
+        this.objects = objects;
         this.renaming = renaming;
         clusters = new ClusterControls(bench.editor);
     }
@@ -30,16 +30,16 @@ final class ObjectMenu {
                 command(
                         "Hide or show",
                         "Shortcut+H",
-                        () -> onSelection(() -> outline.toggleHidden(outline.selectedIds()))),
+                        () -> onSelection(() -> objects.toggleHidden(objects.selectedIds()))),
                 command(
                         "Lock or unlock",
                         "Shortcut+L",
-                        () -> onSelection(() -> outline.toggleLocked(outline.selectedIds()))),
+                        () -> onSelection(() -> objects.toggleLocked(objects.selectedIds()))),
                 new SeparatorMenuItem(),
-                command("Bring to front", "Shortcut+Shift+Close Bracket", () -> onSelection(outline::bringToFront)),
-                command("Bring forward", "Shortcut+Close Bracket", () -> onSelection(outline::bringForward)),
-                command("Send backward", "Shortcut+Open Bracket", () -> onSelection(outline::sendBackward)),
-                command("Send to back", "Shortcut+Shift+Open Bracket", () -> onSelection(outline::sendToBack)),
+                command("Bring to front", "Shortcut+Shift+Close Bracket", () -> onSelection(objects::bringToFront)),
+                command("Bring forward", "Shortcut+Close Bracket", () -> onSelection(objects::bringForward)),
+                command("Send backward", "Shortcut+Open Bracket", () -> onSelection(objects::sendBackward)),
+                command("Send to back", "Shortcut+Shift+Open Bracket", () -> onSelection(objects::sendToBack)),
                 new SeparatorMenuItem(),
                 command("Roll cluster again", "Shortcut+R", () -> bench.run(clusters::rollAgain)));
         if (!keyed) {
@@ -49,12 +49,12 @@ final class ObjectMenu {
     }
 
     void rename() {
-        onSelection(() -> renaming.begin(outline.selected().get(0)));
+        onSelection(() -> renaming.begin(objects.selected().get(0)));
     }
 
     void onSelection(Runnable command) {
         bench.run(() -> {
-            if (outline.selectedIds().isEmpty()) {
+            if (objects.selectedIds().isEmpty()) {
                 bench.editor.notice("Select a body or an obstacle first, on the canvas or in the list.");
             } else {
                 command.run();

@@ -1,6 +1,6 @@
 package app.wobble.ui.inspector;
 
-import app.wobble.editor.outline.Outline;
+import app.wobble.editor.objects.ObjectList;
 import app.wobble.ui.Nodes;
 import java.util.Optional;
 import javafx.application.Platform;
@@ -15,13 +15,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The field that takes the place of a name in the list. Enter or leaving it renames, and Esc does not. */
 final class Renaming {
-    private final Outline outline;
-    private final ListView<Outline.Item> list;
+    private final ObjectList objects;
+    private final ListView<ObjectList.Item> list;
     private final TextField field = Nodes.stretched(new TextField());
-    private final ObjectProperty<Outline.@Nullable Item> subject = new SimpleObjectProperty<>();
+    private final ObjectProperty<ObjectList.@Nullable Item> subject = new SimpleObjectProperty<>();
 
-    Renaming(Outline outline, ListView<Outline.Item> list) {
-        this.outline = outline;
+    Renaming(ObjectList objects, ListView<ObjectList.Item> list) {
+        this.objects = objects;
         this.list = list;
         field.setId("rename-field");
         field.setAccessibleText("New name");
@@ -45,7 +45,7 @@ final class Renaming {
                 }));
     }
 
-    void begin(Outline.Item item) {
+    void begin(ObjectList.Item item) {
         finish(true);
         field.setText(item.name());
         subject.set(item);
@@ -64,17 +64,17 @@ final class Renaming {
     }
 
     /** The field, if this is the item being renamed. */
-    Optional<Node> fieldFor(Outline.Item item) {
+    Optional<Node> fieldFor(ObjectList.Item item) {
         return Optional.ofNullable(subject.get())
                 .filter(renamed -> renamed.id() == item.id())
                 .map(renamed -> field);
     }
 
     private void finish(boolean keep) {
-        Outline.Item item = subject.get();
+        ObjectList.Item item = subject.get();
         subject.set(null);
         if (keep && item != null && !field.getText().equals(item.name())) {
-            outline.rename(item.id(), field.getText());
+            objects.rename(item.id(), field.getText());
         }
     }
 }

@@ -1,4 +1,4 @@
-package app.wobble.editor.outline;
+package app.wobble.editor.objects;
 
 import app.wobble.render.Palette;
 import app.wobble.scene.Body;
@@ -35,7 +35,7 @@ final class DrawingOrder {
             obstacles.add(
                     origin == obstacles.size()
                             ? obstacle
-                            : obstacle.withTraits(obstacle.traits().withName(Outline.nameOf(obstacle, origin))));
+                            : obstacle.withTraits(obstacle.traits().withName(ObjectList.nameOf(obstacle, origin))));
         }
         return scene.withLinks(List.of())
                 .withBodies(bodies)

@@ -1,4 +1,4 @@
-package app.wobble.editor.outline;
+package app.wobble.editor.objects;
 
 import app.wobble.editor.Editor;
 import app.wobble.editor.Selection;

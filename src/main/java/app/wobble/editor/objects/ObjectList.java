@@ -1,4 +1,4 @@
-package app.wobble.editor.outline;
+package app.wobble.editor.objects;
 
 import app.wobble.editor.Editor;
 import app.wobble.editor.Selection;
@@ -19,13 +19,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A scene's bodies and obstacles as a list, and the commands on it. Hidden and locked things are within its reach. */
-public final class Outline {
+public final class ObjectList {
     /** A body or an obstacle, with the name and the colour that it has even if none was chosen. */
     public record Item(long id, boolean isBody, String name, Rgba color, Traits traits) {}
 
     private final Editor editor;
 
-    public Outline(Editor editor) {
+    public ObjectList(Editor editor) {
         this.editor = editor;
     }
 

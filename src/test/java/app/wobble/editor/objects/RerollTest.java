@@ -1,4 +1,4 @@
-package app.wobble.editor.outline;
+package app.wobble.editor.objects;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;

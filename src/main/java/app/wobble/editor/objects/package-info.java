@@ -1,7 +1,7 @@
 /** The list of a scene's bodies and obstacles, and edits to one as a whole. */
 @Internal
 @NullMarked
-package app.wobble.editor.outline;
+package app.wobble.editor.objects;
 
 import app.wobble.Internal;
 import org.jspecify.annotations.NullMarked;

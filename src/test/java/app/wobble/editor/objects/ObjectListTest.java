@@ -1,4 +1,4 @@
-package app.wobble.editor.outline;
+package app.wobble.editor.objects;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -16,14 +16,14 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
-class OutlineTest {
+class ObjectListTest {
     private final FakeUser user = new FakeUser()
             .open(Commands.ROOM
                     .withBodies(List.of(ball(2), ball(5), ball(8)))
                     .plus(Link.between(0, 0, 1, 0))
                     .plus(Obstacle.of(new Shape.Circle(new Vec2(11, 2), 1)))
                     .plus(Obstacle.of(new Shape.Circle(new Vec2(11, 6), 1))));
-    private final Outline outline = new Outline(user.editor);
+    private final ObjectList objects = new ObjectList(user.editor);
 
     @Test
     void whatIsDrawnOnTopIsListedFirst() {
@@ -34,16 +34,16 @@ class OutlineTest {
     void aClickOnTheCanvasShowsInTheList() {
         user.click(5, 5);
 
-        assertThat(outline.selected()).extracting(Outline.Item::name).containsExactly("body 2");
+        assertThat(objects.selected()).extracting(ObjectList.Item::name).containsExactly("body 2");
     }
 
     @Test
     void aLockedAndHiddenBodyCanBeSelectedInTheListAlone() {
-        outline.toggleLocked(ids("body 2"));
-        outline.toggleHidden(ids("body 2"));
+        objects.toggleLocked(ids("body 2"));
+        objects.toggleHidden(ids("body 2"));
         assertThat(user.click(5, 5).editor.selection().particles()).isEmpty();
 
-        outline.select(ids("body 2"));
+        objects.select(ids("body 2"));
         user.slide("Friction", 0.9);
         assertThat(user.scene().bodies())
                 .extracting(body -> body.material().friction() == 0.9)
@@ -53,48 +53,48 @@ class OutlineTest {
     @Test
     void hidingAMixedSelectionHidesAllOfItAndThenShowsAllOfIt() {
         Scene before = user.scene();
-        outline.toggleHidden(ids("body 1"));
-        outline.toggleHidden(ids("body 1", "obstacle 1"));
-        assertThat(outline.items()).filteredOn(item -> item.traits().hidden()).hasSize(2);
+        objects.toggleHidden(ids("body 1"));
+        objects.toggleHidden(ids("body 1", "obstacle 1"));
+        assertThat(objects.items()).filteredOn(item -> item.traits().hidden()).hasSize(2);
 
-        outline.toggleHidden(ids("body 1", "obstacle 1"));
+        objects.toggleHidden(ids("body 1", "obstacle 1"));
         assertThat(user.scene()).isEqualTo(before);
     }
 
     @Test
     void aBlankNameGivesTheAutomaticOneBack() {
         long id = user.body(0).id();
-        outline.rename(id, " Bob ");
+        objects.rename(id, " Bob ");
         assertThat(names()).contains("Bob");
 
-        outline.rename(id, " ");
+        objects.rename(id, " ");
         assertThat(names()).contains("body 1");
     }
 
     @Test
     void thingsMoveAmongTheirOwnKindAndStopAtTheEnds() {
-        outline.select(ids("body 1", "obstacle 1"));
-        outline.bringForward();
+        objects.select(ids("body 1", "obstacle 1"));
+        objects.bringForward();
         assertThat(names()).containsExactly("body 3", "body 1", "body 2", "obstacle 1", "obstacle 2");
 
-        outline.bringToFront();
-        outline.bringForward();
+        objects.bringToFront();
+        objects.bringForward();
         assertThat(names()).containsExactly("body 1", "body 3", "body 2", "obstacle 1", "obstacle 2");
 
-        outline.sendBackward();
+        objects.sendBackward();
         assertThat(names()).containsExactly("body 3", "body 1", "body 2", "obstacle 2", "obstacle 1");
     }
 
     @Test
     void reorderingDuringARunKeepsLinksColoursAndMotion() {
-        List<Outline.Item> before = outline.items();
+        List<ObjectList.Item> before = objects.items();
         FakeUser untouched = new FakeUser().open(user.scene()).play(20);
         user.play(10);
-        outline.select(ids("body 1"));
-        outline.moveTo(user.body(2).id());
+        objects.select(ids("body 1"));
+        objects.moveTo(user.body(2).id());
 
         assertThat(user.scene().links()).containsExactly(Link.between(2, 0, 0, 0));
-        assertThat(outline.items().get(0).color()).isEqualTo(before.get(2).color());
+        assertThat(objects.items().get(0).color()).isEqualTo(before.get(2).color());
         assertThat(user.play(10)
                         .running(2)
                         .position(0)
@@ -103,13 +103,13 @@ class OutlineTest {
     }
 
     private List<String> names() {
-        return outline.items().stream().map(Outline.Item::name).toList();
+        return objects.items().stream().map(ObjectList.Item::name).toList();
     }
 
     private Set<Long> ids(String... names) {
-        return outline.items().stream()
+        return objects.items().stream()
                 .filter(item -> List.of(names).contains(item.name()))
-                .map(Outline.Item::id)
+                .map(ObjectList.Item::id)
                 .collect(Collectors.toSet());
     }
 
