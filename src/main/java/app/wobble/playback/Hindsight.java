@@ -9,6 +9,7 @@ import app.wobble.scene.Scene;
 import app.wobble.scene.frame.BodyFrame;
 import app.wobble.scene.frame.Frame;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -20,8 +21,8 @@ import org.jspecify.annotations.Nullable;
 final class Hindsight {
     private final Scene today;
 
-    /** Each body at its start, made when it is first needed. */
-    private final Map<Long, BodyFrame> fresh = new HashMap<>();
+    /** Each body at its start, made when it is first needed. Not by id, as two different bodies may share one. */
+    private final IdentityHashMap<Body, BodyFrame> fresh = new IdentityHashMap<>();
 
     /** At frame 0 the scene itself says where everything is. */
     private @Nullable Frame firstFrame;
@@ -69,7 +70,7 @@ final class Hindsight {
             return was.showing(body, was.sharedPositions(), was.sharedVelocities());
         }
         BodyFrame start = fresh.computeIfAbsent(
-                body.id(), id -> new World(Scene.of(body)).frame().bodies().get(0));
+                body, alone -> new World(Scene.of(alone)).frame().bodies().get(0));
         if (was == null) {
             return start;
         }

@@ -71,6 +71,19 @@ class TimelineTest {
     }
 
     @Test
+    void twoBodiesOfOneIdKeepTheirOwnParticlesInTheFramesBeforeTheyCame() {
+        Body pair = Body.of(List.of(Particle.at(5, 4), Particle.at(6, 4)));
+        Body triple = pair.withParticles(List.of(Particle.at(5, 6), Particle.at(6, 6), Particle.at(7, 6)));
+        step(10);
+        playback.update(JELLY.plus(pair).plus(triple));
+
+        playback.seek(5);
+
+        assertThat(playback.latest().bodies().get(1).particleCount()).isEqualTo(2);
+        assertThat(playback.latest().bodies().get(2).position(2)).isEqualTo(new Vec2(7, 6));
+    }
+
+    @Test
     void playingOnFromBeforeAnEditUsesTodaysScene() {
         double[] firm = positions(step(90));
         playback.update(SOFT);
