@@ -406,7 +406,7 @@
                 </goals>
                 <configuration>
                   <target>
-                    <ant antfile="${project.basedir}/packaging/app.xml"/>
+                    <ant dir="${project.basedir}/packaging" antfile="app.xml"/>
                   </target>
                 </configuration>
               </execution>
