@@ -82,6 +82,19 @@ class ContactTest {
     }
 
     @Test
+    void aDullClusterStaysDownHoweverLopsidedItLands() {
+        Random random = new Random(3);
+        for (int drop = 0; drop < 150; drop++) {
+            Body lopsided = made(blob(0, 2.5, 24, drop), material -> material.withBounce(0.2))
+                    .mapParticles(particle -> particle.withPosition(new Vec2(0, 2.5)
+                            .plus(Vec2.polar(0.5 * Math.sqrt(random.nextDouble()), random.nextDouble(2 * Math.PI)))));
+            double[] heights =
+                    track(film(scene(FLOOR, lopsided), 1.5), each -> box(each).bottom());
+            assertThat(highest(heights, 45) / heights[0]).isLessThan(0.15);
+        }
+    }
+
+    @Test
     void aBlockHoldsOnARoughSlopeAndSlidesByCoulombOnASmoothOne() {
         double angle = 0.3;
         Obstacle ramp = Obstacle.of(

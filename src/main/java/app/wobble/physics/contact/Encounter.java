@@ -17,6 +17,9 @@ final class Encounter {
     /** 1/s: a squashed body may always rise at this rate times its squash, so that it regains its shape. */
     private static final double RISING_RATE = 12;
 
+    /** A body is rising once its squash is down to this share. At the bottom, one that turns seems to rise and fall. */
+    private static final double RISEN = 0.8;
+
     /** Seconds without a push, and in all, after which a hit is over. */
     private static final double LONGEST_PAUSE = 0.03;
 
@@ -79,8 +82,10 @@ final class Encounter {
     /** m/s at which the hit came in, or 0 between hits. */
     private double approach;
 
-    /** m by which the two have closed since then. */
+    /** m by which the two have closed since then: now, and at the most. */
     private double squash;
+
+    private double deepest;
 
     private double age;
     private double pause;
@@ -214,6 +219,7 @@ final class Encounter {
                 return Double.NEGATIVE_INFINITY;
             }
             squash = 0;
+            deepest = 0;
             age = 0;
             rising = false;
         }
@@ -221,7 +227,8 @@ final class Encounter {
         squash = Math.max(0, squash - h * parting);
         double excess = parting - Math.max(bounce * approach, RISING_RATE * squash);
         approach = rising && parting < -leastSpeed ? 0 : approach;
-        rising |= parting > 0;
+        deepest = Math.max(deepest, squash);
+        rising |= parting > 0 && squash <= RISEN * deepest;
         return excess > 0 ? excess : Double.NEGATIVE_INFINITY;
     }
 }
