@@ -7,6 +7,7 @@ import app.wobble.editor.controls.Control;
 import app.wobble.editor.inspector.Inspector;
 import app.wobble.scene.Scene;
 import app.wobble.ui.files.FxDialogs;
+import java.io.File;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -14,11 +15,13 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.stage.Stage;
@@ -57,7 +60,9 @@ public final class WindowBenchmark {
             new WindowBenchmark(onUi(() -> openWindow(data))).run(trials);
         } finally {
             Platform.exit();
-            Files.delete(data);
+            try (Stream<Path> left = Files.walk(data)) {
+                left.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
+            }
         }
     }
 
