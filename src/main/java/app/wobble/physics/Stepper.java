@@ -6,17 +6,12 @@ import app.wobble.physics.core.Crew;
 import app.wobble.physics.core.Particles;
 import app.wobble.physics.springs.Wiring;
 import app.wobble.scene.Settings;
-import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a layout through one frame: Verlet in its leapfrog form, in small fixed substeps. */
 final class Stepper {
     /** Seconds of free fall whose speed a stick may always use to mend its length. */
     private static final double MENDING_FALL = 0.5;
-
-    /** Work, counted in springs, below which a batch is not worth a thread. */
-    private static final int LEAST_BATCH = 4000;
 
     private final Layout layout;
     private final Particles particles;
@@ -28,8 +23,7 @@ final class Stepper {
     /** m/s². */
     private final double gravity;
 
-    /** The bodies in runs, each of which one thread steps. */
-    private final LiveBody[][] batches;
+    private final BodyGroup[][] batches;
 
     /** Seconds for which forces act in this substep, and the share of each velocity that drag leaves. */
     private double kick;
@@ -55,7 +49,7 @@ final class Stepper {
         settings = layout.scene.settings();
         h = layout.h;
         gravity = settings.gravity().length();
-        batches = batches(layout.bodies);
+        batches = BodyGroup.inBatches(layout.bodies);
     }
 
     /** @param opening whether this is the first frame, whose first kick is half as long as the rest */
@@ -108,28 +102,45 @@ final class Stepper {
     }
 
     private void runBatch(int batch) {
-        for (LiveBody body : batches[batch]) {
-            if (body.collider.asleep) {
-                continue;
+        for (BodyGroup group : batches[batch]) {
+            if (phase == Phase.FORCES || phase == Phase.ALL) {
+                pullSprings(group);
             }
-            switch (phase) {
-                case REVIEW -> body.reviewShape(gravity);
-                case FORCES -> gatherForces(body);
-                case ACCELERATE -> accelerate(body);
-                case HOLD -> holdShape(body);
-                case ALL -> {
-                    gatherForces(body);
-                    accelerate(body);
-                    holdShape(body);
+            for (LiveBody body : group.bodies) {
+                if (!body.collider.asleep) {
+                    runPhase(body);
                 }
             }
         }
     }
 
     /** Damping comes first, so that dashpots do not brake a motion that is already gone. */
-    private void gatherForces(LiveBody body) {
-        body.damp();
-        pull(body.wiring);
+    private void pullSprings(BodyGroup group) {
+        for (LiveBody body : group.bodies) {
+            if (!body.collider.asleep) {
+                body.damp();
+                setLengths(body.wiring);
+            }
+        }
+        group.pull(particles, crew);
+    }
+
+    private void runPhase(LiveBody body) {
+        switch (phase) {
+            case REVIEW -> body.reviewShape(gravity);
+            case FORCES -> press(body);
+            case ACCELERATE -> accelerate(body);
+            case HOLD -> holdShape(body);
+            case ALL -> {
+                press(body);
+                accelerate(body);
+                holdShape(body);
+            }
+        }
+    }
+
+    /** Adds the forces of gas and of the hand. */
+    private void press(LiveBody body) {
         body.press(h);
         if (grab != null && body.collider.grabbed) {
             grab.pull(body, particles, gravity, h);
@@ -146,16 +157,16 @@ final class Stepper {
         body.holdShape(h);
     }
 
-    private void pull(Wiring wiring) {
+    private void setLengths(Wiring wiring) {
         wiring.ease(h);
         wave.flex(settings.wave(), wiring);
-        wiring.pull(particles, crew);
     }
 
     private void pullLinks() {
         for (int i = 0; i < layout.linkWirings.length; i++) {
             if (!layout.linkOwners[i].asleep) {
-                pull(layout.linkWirings[i]);
+                setLengths(layout.linkWirings[i]);
+                layout.linkWirings[i].pull(particles, crew);
             }
         }
     }
@@ -227,18 +238,5 @@ final class Stepper {
             }
         }
         return true;
-    }
-
-    /** If a body is so large that it shares out its own work, all go in one batch, which leaves it the threads. */
-    private static LiveBody[][] batches(LiveBody[] bodies) {
-        long work = Arrays.stream(bodies)
-                .mapToLong(body -> body.state.count() + (long) body.wiring.size())
-                .sum();
-        boolean shared = Arrays.stream(bodies).anyMatch(body -> body.wiring.isShared());
-        int count = shared ? 1 : Math.min(Crew.partsFor(work, LEAST_BATCH), Crew.partsFor(bodies.length, 1));
-        return IntStream.range(0, count)
-                .mapToObj(batch ->
-                        Arrays.copyOfRange(bodies, batch * bodies.length / count, (batch + 1) * bodies.length / count))
-                .toArray(LiveBody[][]::new);
     }
 }

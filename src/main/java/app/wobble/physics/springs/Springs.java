@@ -123,19 +123,19 @@ public final class Springs {
         if (block != null) {
             block.pull(particles, first, lengths.shareAllowed(), crew);
         }
-        pullSingly(particles, first, lengths.current());
+        pullSingly(particles, first, lengths.current(), packed(), bonds.count);
     }
 
     /** Springs in a row mostly start at one particle, which is read and written once for all of them. */
-    private void pullSingly(Particles particles, int first, double[] rest) {
+    void pullSingly(Particles particles, int first, double[] rest, int from, int end) {
         double[] x = particles.x;
         double[] y = particles.y;
         double[] vx = particles.vx;
         double[] vy = particles.vy;
         double[] forceX = particles.forceX;
         double[] forceY = particles.forceY;
-        int i = packed();
-        while (i < bonds.count) {
+        int i = from;
+        while (i < end) {
             int start = bonds.a[i];
             int a = first + start;
             double ax = x[a];
@@ -160,7 +160,7 @@ public final class Springs {
                 sumY += perMetre * dy;
                 forceX[b] -= perMetre * dx;
                 forceY[b] -= perMetre * dy;
-            } while (++i < bonds.count && bonds.a[i] == start);
+            } while (++i < end && bonds.a[i] == start);
             forceX[a] += sumX;
             forceY[a] += sumY;
         }

@@ -158,6 +158,11 @@ public final class Wiring {
         return published;
     }
 
+    /** Whether its springs keep their lengths and constants, and have no faster way of their own. */
+    boolean suitsRuns() {
+        return !wears() && !springLengths.hasMuscles() && springs.packed() == 0;
+    }
+
     List<Bonds> tables() {
         return List.of(springs.bonds, sticks.bonds);
     }
