@@ -22,9 +22,10 @@ final class BallBatch {
     private final Particles particles;
     private final float h;
 
-    private Contact[] source = {};
+    /** Positions in the list. */
+    private int[] source = {};
 
-    /** Stands in for one of the sources, which are seldom in the cache. */
+    /** Stands in for one of them when it is handed over. */
     private final Contact standIn = new Contact();
 
     private int[] p = {};
@@ -54,7 +55,7 @@ final class BallBatch {
         if (count == p.length) {
             grow(count + count / 2 + 64);
         }
-        source[count] = contact;
+        source[count] = contact.source;
         p[count] = contact.p;
         a[count] = contact.a;
         thickness[count] = (float) contact.thickness;
@@ -120,9 +121,9 @@ final class BallBatch {
     }
 
     /** Brings the contacts that it came from up to date. */
-    void writeBack() {
+    void writeBack(ContactList list) {
         for (int i = 0; i < count; i++) {
-            copyTo(source[i], i);
+            list.setImpulses(source[i], normalImpulse[i], frictionImpulse[i]);
         }
     }
 
@@ -237,16 +238,12 @@ final class BallBatch {
         standIn.thickness = thickness[i];
         standIn.mass = mass[i];
         standIn.friction = friction[i];
-        copyTo(standIn, i);
+        standIn.nx = nx[i];
+        standIn.ny = ny[i];
+        standIn.gap = gap[i];
+        standIn.normalImpulse = normalImpulse[i];
+        standIn.frictionImpulse = frictionImpulse[i];
         return standIn;
-    }
-
-    private void copyTo(Contact contact, int i) {
-        contact.nx = nx[i];
-        contact.ny = ny[i];
-        contact.gap = gap[i];
-        contact.normalImpulse = normalImpulse[i];
-        contact.frictionImpulse = frictionImpulse[i];
     }
 
     private void grow(int capacity) {

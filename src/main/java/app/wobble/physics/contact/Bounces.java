@@ -47,7 +47,7 @@ final class Bounces {
     }
 
     /** One pass. Says whether anything bounced. */
-    boolean bounce(ContactList list) {
+    boolean bounce(Singles list) {
         boolean bounced = false;
         for (int k = list.loadedCount; k < list.liveCount; k++) {
             Contact contact = list.live(k);

@@ -41,8 +41,8 @@ final class Contact {
     /** Whether it bounced in this substep, which leaves no impulse to keep. */
     boolean bounced;
 
-    /** Searches since it was last found under load. */
-    int idle;
+    /** Its position in the {@link ContactList} that it is a copy from. */
+    int source;
 
     /** N·s over a substep. They are kept from one to the next, which is what lets a pile stand still. */
     double normalImpulse;
@@ -72,16 +72,27 @@ final class Contact {
     @Nullable
     Encounter encounter;
 
-    /** Takes over what the same contact had learnt in another search, with its impulses scaled. */
-    void inherit(Contact old, double scale) {
-        normalImpulse = scale * old.normalImpulse;
-        frictionImpulse = scale * old.frictionImpulse;
-        wasFree = old.wasFree;
-        idle = normalImpulse > 0 ? 0 : old.idle + 1;
-        gap = old.gap;
-        if (kind == STRAND && old.side != AWAY) {
-            side = old.side;
-        }
+    void read(ContactList list, int position) {
+        source = position;
+        p = list.p[position];
+        a = list.a[position];
+        b = list.b[position];
+        kind = list.kind[position];
+        side = list.side[position];
+        wasFree = !list.wasLoaded[position];
+        bounced = false;
+        normalImpulse = list.normalImpulse[position];
+        frictionImpulse = list.frictionImpulse[position];
+        gap = list.gap[position];
+        encounter = list.encounter[position];
+    }
+
+    void writeBack(ContactList list) {
+        list.setImpulses(source, normalImpulse, frictionImpulse);
+        list.side[source] = side;
+        list.wasLoaded[source] = !wasFree;
+        list.bounced[source] = bounced;
+        list.gap[source] = gap;
     }
 
     /** Whether friction holds it fast. */

@@ -3,24 +3,28 @@ package app.wobble.physics.contact;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Some of the contacts that a search found, and those of them that are in play in this substep. */
+/**
+ * Some of the contacts that a search found, in flat arrays under the names that {@link Contact} explains. A {@link
+ * ListSolver} works on copies of them, and brings the list up to date when asked.
+ */
 final class ContactList {
     int count;
-    Contact[] all = {};
+    int[] p = {};
+    int[] a = {};
+    int[] b = {};
+    byte[] kind = {};
+    byte[] side = {};
+    boolean[] wasLoaded = {};
+    boolean[] bounced = {};
+    double[] normalImpulse = {};
+    double[] frictionImpulse = {};
+    double[] gap = {};
 
-    /** Positions in {@link #all} of those that are solved singly, and not in a batch. */
-    int[] singles = {};
+    @Nullable
+    Encounter[] encounter = {};
 
-    int singleCount;
-
-    /** For each of the singles, the reading of the {@link Travel} odometer before which it cannot close. */
-    double[] clearUntil = {};
-
-    /** Positions in {@link #all}. Those that bore a load when they were measured come first. */
-    int[] live = {};
-
-    int liveCount;
-    int loadedCount;
+    /** Searches since each was last found under load. */
+    byte[] idle = {};
 
     /** A hash table by particle: each bucket's latest contact, and each contact's predecessor, or -1. */
     private int[] latest = {-1};
@@ -30,64 +34,83 @@ final class ContactList {
     void clear() {
         if (count > 0) {
             Arrays.fill(latest, -1);
+            Arrays.fill(wasLoaded, 0, count, false);
+            Arrays.fill(bounced, 0, count, false);
+            Arrays.fill(normalImpulse, 0, count, 0);
+            Arrays.fill(frictionImpulse, 0, count, 0);
+            Arrays.fill(gap, 0, count, 0);
+            Arrays.fill(idle, 0, count, (byte) 0);
         }
         count = 0;
-        singleCount = 0;
-        liveCount = 0;
-        loadedCount = 0;
     }
 
-    Contact add(int particle, int from, int to, byte kind, byte side) {
-        if (count == all.length) {
+    /** Returns the new contact's position. */
+    int add(int particle, int from, int to, byte ofKind, byte onSide) {
+        if (count == p.length) {
             grow(count + count / 2 + 16);
         }
-        Contact contact = all[count];
-        contact.p = particle;
-        contact.a = from;
-        contact.b = to;
-        contact.kind = kind;
-        contact.side = side;
-        contact.idle = 0;
-        contact.gap = 0;
-        contact.wasFree = true;
-        contact.bounced = false;
-        contact.forgetImpulses();
-        singles[singleCount] = count;
-        clearUntil[singleCount++] = Double.NEGATIVE_INFINITY;
-        file(count++);
-        return contact;
+        p[count] = particle;
+        a[count] = from;
+        b[count] = to;
+        kind[count] = ofKind;
+        side[count] = onSide;
+        file(count);
+        return count++;
     }
 
-    /** The contact between the same things, if there is one. */
-    @Nullable
-    Contact find(Contact like) {
-        for (int i = latest[like.p & (latest.length - 1)]; i >= 0; i = earlier[i]) {
-            Contact contact = all[i];
-            if (contact.a == like.a && contact.p == like.p && contact.b == like.b && contact.kind == like.kind) {
-                return contact;
-            }
+    /** The position of the contact between the same things as one in another list, or -1. */
+    int find(ContactList other, int like) {
+        int i = latest[other.p[like] & (latest.length - 1)];
+        while (i >= 0
+                && !(a[i] == other.a[like]
+                        && p[i] == other.p[like]
+                        && b[i] == other.b[like]
+                        && kind[i] == other.kind[like])) {
+            i = earlier[i];
         }
-        return null;
+        return i;
     }
 
-    Contact live(int k) {
-        return all[live[k]];
+    /** Takes over what the same contact had learnt in another search, with its impulses scaled. */
+    void inherit(int i, ContactList old, int was, double scale) {
+        normalImpulse[i] = scale * old.normalImpulse[was];
+        frictionImpulse[i] = scale * old.frictionImpulse[was];
+        wasLoaded[i] = old.wasLoaded[was];
+        idle[i] = (byte) (normalImpulse[i] > 0 ? 0 : Math.min(Byte.MAX_VALUE, old.idle[was] + 1));
+        gap[i] = old.gap[was];
+        if (kind[i] == Contact.STRAND && old.side[was] != Contact.AWAY) {
+            side[i] = old.side[was];
+        }
+    }
+
+    void setImpulses(int i, double normal, double friction) {
+        normalImpulse[i] = normal;
+        frictionImpulse[i] = friction;
+    }
+
+    boolean isTouching(int i) {
+        return normalImpulse[i] > 0 || bounced[i];
     }
 
     private void file(int i) {
-        int bucket = all[i].p & (latest.length - 1);
+        int bucket = p[i] & (latest.length - 1);
         earlier[i] = latest[bucket];
         latest[bucket] = i;
     }
 
     private void grow(int capacity) {
-        all = Arrays.copyOf(all, capacity);
-        for (int i = count; i < capacity; i++) {
-            all[i] = new Contact();
-        }
-        singles = Arrays.copyOf(singles, capacity);
-        clearUntil = Arrays.copyOf(clearUntil, capacity);
-        live = new int[capacity];
+        p = Arrays.copyOf(p, capacity);
+        a = Arrays.copyOf(a, capacity);
+        b = Arrays.copyOf(b, capacity);
+        kind = Arrays.copyOf(kind, capacity);
+        side = Arrays.copyOf(side, capacity);
+        wasLoaded = Arrays.copyOf(wasLoaded, capacity);
+        bounced = Arrays.copyOf(bounced, capacity);
+        normalImpulse = Arrays.copyOf(normalImpulse, capacity);
+        frictionImpulse = Arrays.copyOf(frictionImpulse, capacity);
+        gap = Arrays.copyOf(gap, capacity);
+        encounter = Arrays.copyOf(encounter, capacity);
+        idle = Arrays.copyOf(idle, capacity);
         earlier = new int[capacity];
         latest = new int[Integer.highestOneBit(capacity)];
         Arrays.fill(latest, -1);

@@ -37,26 +37,18 @@ final class ContactSet {
         return space.zones.of(p) == space.zones.of(a) ? inner[zone] : seams[zone];
     }
 
-    int liveCount() {
-        int count = 0;
-        for (ContactList list : all) {
-            count += list.liveCount;
-        }
-        return count;
-    }
-
     /** Takes over the impulses of another layout's contacts, given where each of its particles went or -1. */
     void inherit(ContactSet old, int[] movedTo, double scale) {
         for (ContactList list : old.all) {
             for (int i = 0; i < list.count; i++) {
-                Contact was = list.all[i];
-                int p = movedTo[was.p];
-                int a = movedTo[was.a];
-                int b = movedTo[was.b];
-                if (p >= 0 && a >= 0 && b >= 0 && was.normalImpulse > 0) {
+                int p = movedTo[list.p[i]];
+                int a = movedTo[list.a[i]];
+                int b = movedTo[list.b[i]];
+                if (p >= 0 && a >= 0 && b >= 0 && list.normalImpulse[i] > 0) {
                     // Marked as behind, it lends its impulse to a contact that the search finds, but is not kept
                     // itself.
-                    listFor(p, a, was.kind).add(p, a, b, was.kind, Contact.BACK).inherit(was, scale);
+                    ContactList home = listFor(p, a, list.kind[i]);
+                    home.inherit(home.add(p, a, b, list.kind[i], Contact.BACK), list, i, scale);
                 }
             }
         }

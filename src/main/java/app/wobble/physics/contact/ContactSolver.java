@@ -41,7 +41,7 @@ final class ContactSolver {
      *
      * @param pressed gains the N·s on each particle
      */
-    void recall(ContactList list, double[] pressed) {
+    void recall(Singles list, double[] pressed) {
         for (int k = 0; k < list.loadedCount; k++) {
             Contact contact = list.live(k);
             contact.wasFree = false;
@@ -52,14 +52,13 @@ final class ContactSolver {
         }
     }
 
-    /** One pass over the velocities. Each needs its mirror image: one-way passes amplify waves until a heap erupts. */
-    void solveForward(ContactList list) {
+    void solveForward(Singles list) {
         for (int k = 0; k < list.liveCount; k++) {
             solve(list.live(k));
         }
     }
 
-    void solveBackward(ContactList list) {
+    void solveBackward(Singles list) {
         for (int k = list.liveCount - 1; k >= 0; k--) {
             solve(list.live(k));
         }
@@ -70,7 +69,7 @@ final class ContactSolver {
      *
      * @param longest m: while no move is longer than the slop, only what already overlaps too far is looked at
      */
-    boolean separate(ContactList list, double longest) {
+    boolean separate(Singles list, double longest) {
         boolean shifted = false;
         for (int k = 0; k < list.liveCount; k++) {
             Contact contact = list.live(k);
@@ -94,7 +93,7 @@ final class ContactSolver {
     }
 
     /** The last resort in a tight corner: a particle that would still cross an obstacle moves with it instead. */
-    void stopCrossings(ContactList list) {
+    void stopCrossings(Singles list) {
         for (int k = 0; k < list.liveCount; k++) {
             Contact contact = list.live(k);
             int p = contact.p;

@@ -63,8 +63,8 @@ public final class Contacts {
         parting = new Parting(space, settings.walls());
         speedLimit = new SpeedLimit(space);
         homing = new Homing(space);
-        search = new Search(space, margins, gauge, parting);
-        passes = new Passes(space, search, gauge, travel, h, gravity);
+        search = new Search(space, margins, parting);
+        passes = new Passes(search, new Toolkit(space, gauge, h, gravity), travel);
         encounters = new Encounters(space);
         islands = new Islands(space, links);
     }
@@ -126,7 +126,7 @@ public final class Contacts {
                 travel.survey(crew);
             }
         }
-        encounters.record(search.found);
+        passes.record(crew);
         travel.finish();
     }
 
@@ -151,24 +151,14 @@ public final class Contacts {
 
     public void doze() {
         if (islands.doze()) {
-            // Batches hold only what is awake.
+            // The solver holds only what is awake.
             disturb();
         }
     }
 
     /** The side wall that a particle reached in the latest substep, other than {@code known}: -1 left, 1 right. */
     public int sideWallReached(int known) {
-        for (ContactList list : search.found.fixed) {
-            for (int k = 0; k < list.liveCount; k++) {
-                int wall = list.live(k).kind - Contact.WALL;
-                if ((wall == 0 || wall == 1)
-                        && 2 * wall - 1 != known
-                        && list.live(k).isTouching()) {
-                    return 2 * wall - 1;
-                }
-            }
-        }
-        return known;
+        return passes.sideWallReached(known);
     }
 
     private void solve(Crew crew) {

@@ -105,22 +105,41 @@ final class Encounter {
     void record(Space space, Contact contact, double impulse) {
         Particles particles = space.particles;
         int p = contact.p;
-        boolean onBody = space.patchOf[p] == patch;
-        double nx = onBody ? contact.nx : -contact.nx;
-        double ny = onBody ? contact.ny : -contact.ny;
-        weight += impulse;
-        pushX += impulse * nx;
-        pushY += impulse * ny;
-        pointX += impulse * particles.x[p];
-        pointY += impulse * particles.y[p];
-        struck |= contact.wasFree;
-        gripping += contact.slip == 0 && contact.grips() ? impulse : 0;
+        boolean onBody = isOn(space, p);
+        double sense = onBody ? 1 : -1;
+        addPush(impulse, sense * contact.nx, sense * contact.ny, particles.x[p], particles.y[p]);
+        addManner(impulse, contact.wasFree, contact.slip == 0 && contact.grips());
         if (other == null) {
             double vx = particles.vx[p] - (onBody ? contact.across(particles.vx) : 0);
             double vy = particles.vy[p] - (onBody ? contact.across(particles.vy) : 0);
             surfaceX += impulse * vx;
             surfaceY += impulse * vy;
         }
+    }
+
+    /** Whether the particle is of this body, and not of the other thing. */
+    boolean isOn(Space space, int particle) {
+        return space.patchOf[particle] == patch;
+    }
+
+    /** Whether the other thing gives way too. If not, only {@link #record} tells all that is needed of a push. */
+    boolean isMutual() {
+        return other != null;
+    }
+
+    /** Adds an impulse on the body, along a unit direction and at a point. */
+    void addPush(double impulse, double nx, double ny, double x, double y) {
+        weight += impulse;
+        pushX += impulse * nx;
+        pushY += impulse * ny;
+        pointX += impulse * x;
+        pointY += impulse * y;
+    }
+
+    /** Says of that impulse whether it is new in this substep, and whether friction holds it fast. */
+    void addManner(double impulse, boolean fresh, boolean grips) {
+        struck |= fresh;
+        gripping += grips ? impulse : 0;
     }
 
     /** Ends a substep. Gravity gave {@code fall} m/s in it; a hit that is hardly faster is only resting. */

@@ -61,17 +61,6 @@ final class Encounters {
         }
     }
 
-    void record(ContactSet contacts) {
-        for (ContactList list : contacts.all) {
-            for (int k = 0; k < list.liveCount && !current.isEmpty(); k++) {
-                Contact contact = list.live(k);
-                if (contact.encounter != null && contact.normalImpulse > 0) {
-                    contact.encounter.record(space, contact, contact.normalImpulse);
-                }
-            }
-        }
-    }
-
     /** @param gravity m/s² */
     void restrain(double h, double gravity) {
         for (int k = 0; k < current.size(); k++) {
@@ -82,18 +71,27 @@ final class Encounters {
         }
     }
 
+    /** Contacts in a row are often between the same two skins. */
     private void assign(ContactList list) {
+        int[] patchOf = space.patchOf;
         for (int i = 0; i < list.count; i++) {
-            Contact contact = list.all[i];
-            int own = solid(contact.p);
-            int other = solid(contact.a);
-            if (own == other || space.colliderOf(contact.p).grabbed || space.colliderOf(contact.a).grabbed) {
-                contact.encounter = null;
-            } else {
-                contact.encounter =
-                        own > other ? between(own, contact.a, contact.kind) : between(other, contact.p, contact.kind);
-            }
+            int p = list.p[i];
+            int a = list.a[i];
+            boolean again = i > 0
+                    && (patchOf[p] | patchOf[a]) >= 0
+                    && patchOf[p] == patchOf[list.p[i - 1]]
+                    && patchOf[a] == patchOf[list.a[i - 1]];
+            list.encounter[i] = again ? list.encounter[i - 1] : of(p, a, list.kind[i]);
         }
+    }
+
+    private @Nullable Encounter of(int p, int a, byte kind) {
+        int own = solid(p);
+        int other = solid(a);
+        if (own == other || space.colliderOf(p).grabbed || space.colliderOf(a).grabbed) {
+            return null;
+        }
+        return own > other ? between(own, a, kind) : between(other, p, kind);
     }
 
     /** The patch of a particle if it rebounds as a whole, or else -1. */

@@ -3,7 +3,6 @@ package app.wobble.physics.contact;
 import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Segments;
 import app.wobble.geometry.Vec2;
-import app.wobble.physics.core.Collider;
 import app.wobble.physics.core.Particles;
 import app.wobble.physics.space.Pace;
 import app.wobble.physics.space.Room;
@@ -12,6 +11,9 @@ import java.util.Arrays;
 
 /** Measures contacts: where each touches, in which direction, and across what gap. */
 final class Gauge {
+    /** As a share of the edge's own. It stops a push next to a pin from flinging the edge's other end. */
+    static final double LEAST_MOBILITY = 0.1;
+
     /** Two things at one place part along a slant, so that a stack of them topples. */
     private static final double SLANT_X = 0.6;
 
@@ -21,8 +23,6 @@ final class Gauge {
     private final Particles particles;
 
     private final double h;
-
-    private boolean sleepers;
 
     Gauge(Space space, double h) {
         this.h = h;
@@ -37,8 +37,8 @@ final class Gauge {
         int size = 0;
         for (ContactList list : contacts.all) {
             for (int i = 0; i < list.count; i++) {
-                if (list.all[i].isTouching()) {
-                    Vec2 point = pointOf(list.all[i]);
+                if (list.isTouching(i)) {
+                    Vec2 point = pointOf(list.p[i], list.a[i], list.b[i], list.kind[i]);
                     points[size++] = (float) point.x();
                     points[size++] = (float) point.y();
                 }
@@ -47,59 +47,48 @@ final class Gauge {
         return Arrays.copyOf(points, size);
     }
 
-    private Vec2 pointOf(Contact contact) {
-        Vec2 center = particles.position(contact.p);
-        int wall = contact.kind - Contact.WALL;
+    private Vec2 pointOf(int p, int from, int to, byte kind) {
+        Vec2 center = particles.position(p);
+        int wall = kind - Contact.WALL;
         if (wall >= 0) {
-            return center.minus(new Vec2(Room.normalX(wall), Room.normalY(wall)).times(particles.radius[contact.p]));
+            return center.minus(new Vec2(Room.normalX(wall), Room.normalY(wall)).times(particles.radius[p]));
         }
-        Vec2 a = particles.position(contact.a);
-        Vec2 b = particles.position(contact.b);
+        Vec2 a = particles.position(from);
+        Vec2 b = particles.position(to);
         Vec2 nearest = a.toward(b, Segments.closestShare(center.x(), center.y(), a.x(), a.y(), b.x(), b.y()));
-        return center.toward(
-                nearest, space.thickness[contact.p] / (space.thickness[contact.p] + space.thickness[contact.a]));
+        return center.toward(nearest, space.thickness[p] / (space.thickness[p] + space.thickness[from]));
     }
 
-    /** Sets what stays the same until the next search. */
-    void describe(ContactList list) {
-        for (int i = 0; i < list.count; i++) {
-            Contact contact = list.all[i];
-            int p = contact.p;
-            int a = contact.a;
-            double own = particles.friction[p];
-            double other = particles.friction[a];
-            contact.friction = own < 0 ? other : other < 0 || own == other ? own : Math.sqrt(own) * Math.sqrt(other);
-            contact.slip = p < space.firstFixed && a < space.firstFixed
-                    ? 0
-                    : space.colliderOf(p).rimSpeed + space.colliderOf(a).rimSpeed;
-            contact.along = 0;
-            contact.mass = 1 / (particles.inverseMass[p] + particles.inverseMass[a]);
-            contact.thickness = space.thickness[p] + space.thickness[a];
-        }
+    /** Makes a contact the copy of one in a list, and sets what stays the same until the next search. */
+    Contact describe(Contact contact, ContactList list, int position) {
+        contact.read(list, position);
+        int p = contact.p;
+        int a = contact.a;
+        contact.friction = friction(particles, p, a);
+        contact.slip = p < space.firstFixed && a < space.firstFixed
+                ? 0
+                : space.colliderOf(p).rimSpeed + space.colliderOf(a).rimSpeed;
+        contact.along = 0;
+        contact.mass = 1 / (particles.inverseMass[p] + particles.inverseMass[a]);
+        contact.thickness = space.thickness[p] + space.thickness[a];
+        return contact;
     }
 
-    /** Comes before measuring. */
-    void noteSleepers() {
-        sleepers = false;
-        for (Collider collider : space.colliders) {
-            sleepers |= collider.asleep && !collider.obstacle;
-        }
+    static double friction(Particles particles, int p, int a) {
+        double own = particles.friction[p];
+        double other = particles.friction[a];
+        return own < 0 ? other : other < 0 || own == other ? own : Math.sqrt(own) * Math.sqrt(other);
     }
 
     /** Measures every contact that could close, and lists those that are in play. */
-    void measure(ContactList list, Pace pace) {
+    void measure(Singles list, Pace pace) {
         int[] live = list.live;
         int loaded = 0;
         int free = live.length;
         double horizon = pace.odometer + pace.range;
-        for (int k = 0; k < list.singleCount; k++) {
-            if (horizon < list.clearUntil[k]) {
-                continue;
-            }
-            int i = list.singles[k];
-            Contact contact = list.all[i];
-            if (isInPlay(contact, list, k, pace)) {
-                live[contact.normalImpulse == 0 ? --free : loaded++] = i;
+        for (int i = 0; i < list.count; i++) {
+            if (!(horizon < list.clearUntil[i]) && isInPlay(list, i, pace)) {
+                live[list.all[i].normalImpulse == 0 ? --free : loaded++] = i;
             }
         }
         list.loadedCount = loaded;
@@ -107,14 +96,12 @@ final class Gauge {
         System.arraycopy(live, free, live, loaded, live.length - free);
     }
 
-    private boolean isInPlay(Contact contact, ContactList list, int single, Pace pace) {
+    private boolean isInPlay(Singles list, int single, Pace pace) {
+        Contact contact = list.all[single];
         double range = pace.range;
         int p = contact.p;
         int a = contact.a;
         contact.bounced = false;
-        if (sleepers && space.colliderOf(p).asleep && space.colliderOf(a).asleep) {
-            return false;
-        }
         boolean facing = true;
         if (contact.kind == Contact.POINT) {
             measureRound(contact, particles.x[p] - particles.x[a], particles.y[p] - particles.y[a], range);
@@ -142,8 +129,7 @@ final class Gauge {
         double atB = particles.inverseMass[contact.b];
         double share = contact.along;
         double mobility = particles.inverseMass[contact.p] + (1 - share) * (1 - share) * atA + share * share * atB;
-        // The floor stops a push next to a pin from flinging the edge's other end.
-        double least = 0.1 * (atA + atB);
+        double least = LEAST_MOBILITY * (atA + atB);
         contact.mass = 1 / (mobility > least ? mobility : least);
     }
 
@@ -197,11 +183,16 @@ final class Gauge {
         contact.nx = nx;
         contact.ny = ny;
         if (!contact.grips()) {
-            // A round surface falls away from what slides past it. Without this, each joint in a skin is a bump.
+            // Without this, each joint in a skin is a bump.
             double slide = h * (contact.across(particles.vy) * nx - contact.across(particles.vx) * ny);
-            double fallingAway = slide * slide * inverse / 2;
-            contact.gap += (fallingAway < contact.thickness / 2 ? fallingAway : contact.thickness / 2);
+            contact.gap += fallingAway(slide, inverse, contact.thickness);
         }
+    }
+
+    /** m by which a round surface, of this curvature in 1/m, falls away from what slides this many m past it. */
+    static double fallingAway(double slide, double curvature, double thickness) {
+        double drop = slide * slide * curvature / 2;
+        return drop < thickness / 2 ? drop : thickness / 2;
     }
 
     /** Of two things at one place the later goes up the slant. Were each to push the other one way, both would fly. */

@@ -35,7 +35,7 @@ final class Homing {
         busy = false;
         for (ContactList list : fixed) {
             for (int i = 0; i < list.count; i++) {
-                review(list.all[i].p, list.all[i].kind - Contact.WALL);
+                review(list.p[i], list.kind[i] - Contact.WALL);
             }
         }
         for (int i = 0; busy && i < space.ground; i++) {

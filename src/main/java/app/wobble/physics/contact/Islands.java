@@ -70,15 +70,14 @@ final class Islands {
 
     private void join(ContactList list) {
         for (int i = 0; i < list.count; i++) {
-            sets.join(space.owner[list.all[i].p], space.owner[list.all[i].a]);
+            sets.join(space.owner[list.p[i]], space.owner[list.a[i]]);
         }
     }
 
     private void stirBy(ContactList fixed) {
         for (int i = 0; i < fixed.count; i++) {
-            Contact contact = fixed.all[i];
-            stirred[space.owner[contact.p]] |= space.colliderOf(contact.a).driven;
-            stirred[space.owner[contact.a]] |= space.colliderOf(contact.p).driven;
+            stirred[space.owner[fixed.p[i]]] |= space.colliderOf(fixed.a[i]).driven;
+            stirred[space.owner[fixed.a[i]]] |= space.colliderOf(fixed.p[i]).driven;
         }
     }
 

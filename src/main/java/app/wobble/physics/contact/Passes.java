@@ -2,9 +2,7 @@ package app.wobble.physics.contact;
 
 import app.wobble.physics.core.Crew;
 import app.wobble.physics.space.Pace;
-import app.wobble.physics.space.Space;
 import app.wobble.physics.space.Travel;
-import app.wobble.physics.space.Zones;
 import java.util.Arrays;
 import java.util.BitSet;
 
@@ -21,162 +19,201 @@ final class Passes {
 
     private static final int MOST_BOUNCE_PASSES = 16;
 
-    private final Space space;
-    private final Search search;
-    private final Gauge gauge;
-    private final ContactSolver solver;
-    private final Bounces bounces;
-    private final Zones zones;
-    private final ZoneSolver[] inner;
-    private final boolean[] bounced;
-    private final Pace overall;
+    /** Fewer contacts than this are no faster in tiers: within a zone, and in a seam, which has no batches of balls. */
+    private static final int FEWEST_INNER = 400;
 
-    Passes(Space space, Search search, Gauge gauge, Travel travel, double h, double gravity) {
-        overall = travel.overall;
-        byte[] inBatches = new byte[space.particles.count];
-        this.space = space;
+    private static final int FEWEST_IN_SEAM = 64;
+
+    private final Search search;
+    private final Toolkit tools;
+    private final Travel travel;
+    private final int zones;
+
+    /** One for each list of a {@link ContactSet}, in its order: the inner ones, the seams, and the fixed. */
+    private final ListSolver[] lists;
+
+    private final boolean[] bounced;
+
+    Passes(Search search, Toolkit tools, Travel travel) {
         this.search = search;
-        this.gauge = gauge;
-        zones = space.zones;
-        solver = new ContactSolver(space, h);
-        bounces = new Bounces(space, h, gravity);
-        bounced = new boolean[zones.count()];
-        inner = new ZoneSolver[zones.count()];
+        this.tools = tools;
+        this.travel = travel;
+        zones = travel.zones.length;
+        bounced = new boolean[zones];
+        lists = new ListSolver[3 * zones];
         Arrays.setAll(
-                inner,
-                zone -> new ZoneSolver(
-                        space, space.zones.runs(zone), travel.zones[zone], inBatches, gauge, solver, bounces));
+                lists,
+                list -> list < zones
+                        ? new ListSolver(tools, tools.space.zones.runs(list), FEWEST_INNER)
+                        : new ListSolver(tools, new int[0], list < 2 * zones ? FEWEST_IN_SEAM : Integer.MAX_VALUE));
     }
 
     /** Takes over what the search has found, once it is known who is awake. */
     void adopt(Crew crew) {
-        crew.run(inner.length, this, (passes, zone) -> passes.inner[zone].adopt(passes.search.found.inner[zone]));
+        crew.run(zones, this, Passes::adoptZone);
     }
 
-    /** Brings the contacts that are solved in batches up to date. */
+    /** Brings the search's lists up to date. */
     void writeBack(Crew crew) {
-        crew.run(inner.length, inner, (solvers, zone) -> solvers[zone].writeBack());
+        crew.run(zones, this, Passes::writeBackZone);
+    }
+
+    /** Tells each encounter of the pushes in it. One between things of the same zone has all its contacts there. */
+    void record(Crew crew) {
+        crew.run(zones, lists, (solvers, zone) -> solvers[zone].record());
+        for (int list = zones; list < lists.length; list++) {
+            lists[list].record();
+        }
     }
 
     boolean isIdle() {
-        for (ZoneSolver zone : inner) {
-            if (zone.hasBatches()) {
+        for (ListSolver list : lists) {
+            if (!list.isIdle()) {
                 return false;
             }
         }
-        return search.found.liveCount() == 0;
+        return true;
     }
 
     /** Marks the colliders that something pushed on in the latest substep. */
     void markTouching() {
-        for (ZoneSolver zone : inner) {
-            zone.markTouching();
+        for (ListSolver list : lists) {
+            list.markTouching();
         }
-        for (ContactList list : search.found.all) {
-            for (int k = 0; k < list.liveCount; k++) {
-                Contact contact = list.live(k);
-                if (contact.isTouching()) {
-                    space.colliderOf(contact.p).touching = true;
-                    space.colliderOf(contact.a).touching = true;
+    }
+
+    /** The side wall that a particle reached in the latest substep, other than {@code known}: -1 left, 1 right. */
+    int sideWallReached(int known) {
+        for (int list = 2 * zones; list < lists.length; list++) {
+            Singles fixed = lists[list].singles;
+            for (int k = 0; k < fixed.liveCount; k++) {
+                int wall = fixed.live(k).kind - Contact.WALL;
+                if ((wall == 0 || wall == 1)
+                        && 2 * wall - 1 != known
+                        && fixed.live(k).isTouching()) {
+                    return 2 * wall - 1;
                 }
             }
         }
+        return known;
     }
 
     /** Has the contacts of these particles forget their impulses. */
     void forgetImpulses(BitSet of) {
-        for (ZoneSolver zone : inner) {
-            zone.forgetImpulses(of);
-        }
-        for (ContactList list : search.found.all) {
-            for (int i = 0; i < list.count; i++) {
-                Contact contact = list.all[i];
-                if (of.get(contact.p) || of.get(contact.a) || of.get(contact.b)) {
-                    contact.forgetImpulses();
-                }
-            }
+        for (ListSolver list : lists) {
+            list.forgetImpulses(of);
         }
     }
 
     /** Measures whatever could close. */
     void measure(Crew crew) {
-        measureOuter();
-        crew.run(zones.count(), this, (passes, zone) -> passes.inner[zone].measure());
+        crew.run(zones, this, Passes::measureZone);
     }
 
     /** Measures as {@link #measure} does, applies the kept impulses, and bounces what is about to hit. */
     void begin(Crew crew) {
-        ContactSet set = search.found;
-
-        bounces.beginSubstep();
-        measureOuter();
-        for (int list = zones.count(); list < set.all.length; list++) {
-            solver.recall(set.all[list], bounces.pressed);
+        tools.bounces.beginSubstep();
+        for (int list = zones; list < lists.length; list++) {
+            lists[list].regroup();
+            lists[list].measure(travel.overall);
         }
-        crew.run(zones.count(), this, Passes::beginZone);
-        int passes = Math.min(MOST_BOUNCE_PASSES, 1 + BOUNCE_BUDGET / (1 + set.liveCount()));
+        for (int list = zones; list < lists.length; list++) {
+            lists[list].recall();
+        }
+        crew.run(zones, this, Passes::beginZone);
+        int passes = Math.min(MOST_BOUNCE_PASSES, 1 + BOUNCE_BUDGET / (1 + liveCount()));
         while (bounceOuter() && --passes > 0) {
-            for (int zone = 0; zone < zones.count(); zone++) {
-                bounced[zone] = bounces.bounce(set.inner[zone]);
+            for (int zone = 0; zone < zones; zone++) {
+                bounced[zone] = lists[zone].bounce();
             }
         }
     }
 
     /** Corrects velocities, in an order that reads the same both ways, and mends overlap. */
     void solve(Crew crew) {
-        ContactSet set = search.found;
-        for (int list = set.all.length - 1; list >= zones.count(); list--) {
-            solver.solveBackward(set.all[list]);
+        for (int list = lists.length - 1; list >= zones; list--) {
+            lists[list].solveBackward();
         }
-        crew.run(zones.count(), this, (passes, zone) -> passes.inner[zone].solve());
-        for (int list = zones.count(); list < set.all.length; list++) {
-            solver.solveForward(set.all[list]);
+        crew.run(zones, this, Passes::solveZone);
+        for (int list = zones; list < lists.length; list++) {
+            lists[list].solveForward();
         }
         separateOuter();
     }
 
     void separateOuter() {
-        ContactSet set = search.found;
-        for (ContactList seam : set.seams) {
-            solver.separate(seam, overall.expected);
+        for (int seam = zones; seam < 2 * zones; seam++) {
+            lists[seam].separate(travel.overall.expected);
         }
         for (int tries = 1; separateFixed(); tries++) {
             if (tries == MOST_TRIES) {
-                for (ContactList fixed : set.fixed) {
-                    solver.stopCrossings(fixed);
+                for (int list = 2 * zones; list < lists.length; list++) {
+                    tools.solver.stopCrossings(lists[list].singles);
                 }
-                space.room.confine(solver.h);
+                tools.space.room.confine(tools.solver.h);
                 return;
             }
         }
     }
 
-    private void measureOuter() {
-        gauge.noteSleepers();
-        for (int list = zones.count(); list < search.found.all.length; list++) {
-            gauge.measure(search.found.all[list], overall);
+    private void adoptZone(int zone) {
+        for (int list = zone; list < lists.length; list += zones) {
+            lists[list].adopt(search.found.all[list]);
         }
     }
 
+    private void writeBackZone(int zone) {
+        for (int list = zone; list < lists.length; list += zones) {
+            lists[list].writeBack();
+        }
+    }
+
+    private void measureZone(int zone) {
+        if (travel.zones[zone].due) {
+            lists[zone].measure(travel.zones[zone]);
+        }
+        lists[zones + zone].measure(travel.overall);
+        lists[2 * zones + zone].measure(travel.overall);
+    }
+
     private void beginZone(int zone) {
-        inner[zone].measure();
-        inner[zone].recall();
-        bounced[zone] = bounces.bounce(search.found.inner[zone]);
+        lists[zone].regroup();
+        lists[zone].measure(travel.zones[zone]);
+        lists[zone].recall();
+        bounced[zone] = lists[zone].bounce();
+    }
+
+    private void solveZone(int zone) {
+        Pace pace = travel.zones[zone];
+        if (pace.due) {
+            lists[zone].solveBackward();
+            lists[zone].solveForward();
+            lists[zone].separate(pace.expected);
+            lists[zone].relieve();
+        }
+    }
+
+    private int liveCount() {
+        int count = 0;
+        for (ListSolver list : lists) {
+            count += list.liveCount();
+        }
+        return count;
     }
 
     /** Ends a pass of bounces, and says whether anything bounced in it. */
     private boolean bounceOuter() {
         boolean any = false;
-        for (int list = 0; list < search.found.all.length; list++) {
-            any |= list < bounced.length ? bounced[list] : bounces.bounce(search.found.all[list]);
+        for (int list = 0; list < lists.length; list++) {
+            any |= list < zones ? bounced[list] : lists[list].bounce();
         }
         return any;
     }
 
     private boolean separateFixed() {
         boolean shifted = false;
-        for (ContactList fixed : search.found.fixed) {
-            shifted |= solver.separate(fixed, Double.POSITIVE_INFINITY);
+        for (int list = 2 * zones; list < lists.length; list++) {
+            shifted |= tools.solver.separate(lists[list].singles, Double.POSITIVE_INFINITY);
         }
         return shifted;
     }

@@ -21,14 +21,14 @@ final class Search {
 
     private boolean intruded;
 
-    Search(Space space, Margins margins, Gauge gauge, Parting parting) {
+    Search(Space space, Margins margins, Parting parting) {
         this.space = space;
         this.parting = parting;
         hash = new SpatialHash(space.particles, margins.reach, space.ground);
         found = new ContactSet(space);
         earlier = new ContactSet(space);
         zones = new ZoneSearch[space.zones.count()];
-        Arrays.setAll(zones, zone -> new ZoneSearch(zone, space, margins, gauge, parting, hash));
+        Arrays.setAll(zones, zone -> new ZoneSearch(zone, space, margins, parting, hash));
     }
 
     /** Whether the latest search found a particle within a skin. */

@@ -31,7 +31,6 @@ final class ZoneSearch {
     private final Space space;
     private final Particles particles;
     private final Margins margins;
-    private final Gauge gauge;
     private final Parting parting;
     private final SpatialHash hash;
     private final int[] patches;
@@ -45,11 +44,10 @@ final class ZoneSearch {
     /** The particles within the patch in hand. */
     private final BitSet within = new BitSet();
 
-    ZoneSearch(int zone, Space space, Margins margins, Gauge gauge, Parting parting, SpatialHash hash) {
+    ZoneSearch(int zone, Space space, Margins margins, Parting parting, SpatialHash hash) {
         this.zone = zone;
         this.space = space;
         this.margins = margins;
-        this.gauge = gauge;
         this.parting = parting;
         this.hash = hash;
         particles = space.particles;
@@ -226,39 +224,35 @@ final class ZoneSearch {
         }
     }
 
-    /** Carries over what the earlier search had learnt, and readies the list for the solver. */
+    /** Carries over what the earlier search had learnt. */
     private void finish(ContactList earlier, ContactList list) {
-        for (int i = 0; i < earlier.count; i++) {
-            Contact old = earlier.all[i];
-            if (old.normalImpulse == 0 && old.kind != Contact.STRAND && !isOnHull(old)) {
+        for (int old = 0; old < earlier.count; old++) {
+            if (earlier.normalImpulse[old] == 0 && earlier.kind[old] != Contact.STRAND && !isOnHull(earlier, old)) {
                 continue;
             }
-            Contact contact = list.find(old);
-            if (contact == null && isUsefulChord(old)) {
-                contact = list.add(old.p, old.a, old.b, Contact.FACE, Contact.FRONT);
+            int i = list.find(earlier, old);
+            if (i < 0 && isUsefulChord(earlier, old)) {
+                i = list.add(earlier.p[old], earlier.a[old], earlier.b[old], Contact.FACE, Contact.FRONT);
             }
-            if (contact != null) {
-                contact.inherit(old, 1);
+            if (i >= 0) {
+                list.inherit(i, earlier, old, 1);
             }
         }
-        gauge.describe(list);
     }
 
     /**
      * An edge that has left a hull lies within it, so it is still solid. It stays while it is close and has lately
      * borne a load, or else the particles around a dent would take turns to pop out of the hull for ever.
      */
-    private boolean isUsefulChord(Contact old) {
-        return isOnHull(old)
-                && (old.side == Contact.FRONT || old.side == Contact.AWAY)
-                && old.idle < LONGEST_IDLE
-                && old.gap < margins.margin[old.p]
-                && concerns(old.p, space.patchOf[old.a]);
+    private boolean isUsefulChord(ContactList list, int i) {
+        return isOnHull(list, i)
+                && (list.side[i] == Contact.FRONT || list.side[i] == Contact.AWAY)
+                && list.idle[i] < LONGEST_IDLE
+                && list.gap[i] < margins.margin[list.p[i]]
+                && concerns(list.p[i], space.patchOf[list.a[i]]);
     }
 
-    private boolean isOnHull(Contact contact) {
-        return contact.kind == Contact.FACE
-                && space.patchOf[contact.a] >= 0
-                && space.patches[space.patchOf[contact.a]].isHull();
+    private boolean isOnHull(ContactList list, int i) {
+        return list.kind[i] == Contact.FACE && space.hulled[list.a[i]];
     }
 }

@@ -47,6 +47,9 @@ public final class Space {
     /** Not covered by any skin, so that other such particles hit it directly. */
     public final boolean[] bare;
 
+    /** Covered by a hull, whose edges come and go. */
+    public final boolean[] hulled;
+
     /** Free to move, and part of a piece with other particles. */
     public final boolean[] joined;
 
@@ -69,6 +72,7 @@ public final class Space {
         grain = new double[particles.count];
 
         bare = new boolean[particles.count];
+        hulled = new boolean[particles.count];
         joined = new boolean[particles.count];
         team = new int[particles.count];
         neighbours = new Neighbours(particles.count, exempt);
@@ -151,6 +155,7 @@ public final class Space {
                 .orElse(0);
         for (int i : patch.members) {
             patchOf[i] = index;
+            hulled[i] = patch.isHull();
 
             // A thick particle under a hull can stick out through it.
             bare[i] = patch.isHull() && thickness[i] > thinnest;
