@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** One large body, or some small ones in a row whose springs are pulled together. */
 final class BodyGroup {
@@ -16,14 +17,15 @@ final class BodyGroup {
     private static final int LEAST_BATCH = 4000;
 
     final LiveBody[] bodies;
-    private final SpringRuns runs;
+    private final @Nullable SpringRuns runs;
 
     private BodyGroup(LiveBody[] bodies) {
         this.bodies = bodies;
-        runs = new SpringRuns(
+        SpringRuns sorted = new SpringRuns(
                 Arrays.stream(bodies).map(body -> body.wiring).toArray(Wiring[]::new),
                 bodies[0].collider.first,
                 bodies[bodies.length - 1].collider.end);
+        runs = sorted.isEmpty() ? null : sorted;
     }
 
     /**
@@ -43,7 +45,7 @@ final class BodyGroup {
 
     /** Adds the forces of the springs of the bodies that are awake. */
     void pull(Particles particles, Crew crew) {
-        if (isAllAwake() && runs.isReady()) {
+        if (runs != null && isAllAwake()) {
             runs.pull(particles, crew);
             return;
         }

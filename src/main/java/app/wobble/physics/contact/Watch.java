@@ -1,6 +1,6 @@
 package app.wobble.physics.contact;
 
-import app.wobble.geometry.Segments;
+import app.wobble.geometry.Numbers;
 import app.wobble.physics.space.Pace;
 import app.wobble.physics.space.Space;
 import java.util.Arrays;
@@ -15,6 +15,9 @@ final class Watch {
     private int[] source = {};
 
     private double[] clearUntil = {};
+
+    /** Scratch. */
+    private int[] due = {};
 
     Watch(Space space) {
         this.space = space;
@@ -31,6 +34,7 @@ final class Watch {
         if (count == source.length) {
             source = Arrays.copyOf(source, count + count / 2 + 16);
             clearUntil = Arrays.copyOf(clearUntil, source.length);
+            due = new int[source.length];
         }
         source[count] = position;
         clearUntil[count++] = odometer;
@@ -39,16 +43,28 @@ final class Watch {
     /** Hands over those that have come into play. */
     void review(Pace pace, ListSolver solver) {
         double horizon = pace.odometer + pace.range;
-        for (int i = count - 1; i >= 0; i--) {
-            if (!(horizon < clearUntil[i]) && isInPlay(i, pace)) {
-                solver.bringIntoPlay(source[i]);
-                source[i] = source[--count];
-                clearUntil[i] = clearUntil[count];
-            }
+        int dueCount = 0;
+        for (int i = 0; i < count; i++) {
+            // With no branch, which would often be mispredicted.
+            due[dueCount] = i;
+            dueCount += horizon < clearUntil[i] ? 0 : 1;
+        }
+        int closed = 0;
+        for (int k = 0; k < dueCount; k++) {
+            int i = due[k];
+            due[closed] = i;
+            closed += inPlay(i, pace);
+        }
+        for (int k = closed - 1; k >= 0; k--) {
+            int i = due[k];
+            solver.bringIntoPlay(source[i]);
+            source[i] = source[--count];
+            clearUntil[i] = clearUntil[count];
         }
     }
 
-    private boolean isInPlay(int i, Pace pace) {
+    /** 1 if the particle is within range and not behind the edge, or else 0. */
+    private int inPlay(int i, Pace pace) {
         double[] x = space.particles.x;
         double[] y = space.particles.y;
         int p = list.p[source[i]];
@@ -56,11 +72,14 @@ final class Watch {
         int b = list.b[source[i]];
         double dx = x[p] - x[a];
         double dy = y[p] - y[a];
-        double squared = a == b ? dx * dx + dy * dy : Segments.distanceSquared(x[p], y[p], x[a], y[a], x[b], y[b]);
-        double gap = Math.sqrt(squared)
+        double edgeX = x[b] - x[a];
+        double edgeY = y[b] - y[a];
+        double share = (dx * edgeX + dy * edgeY) / (edgeX * edgeX + edgeY * edgeY + Double.MIN_NORMAL);
+        double within = 0.5 * (Math.abs(share) - Math.abs(share - 1) + 1);
+        double gap = Numbers.length(dx - within * edgeX, dy - within * edgeY)
                 - space.thickness[p]
                 - (space.thickness[a] > space.thickness[b] ? space.thickness[a] : space.thickness[b]);
         clearUntil[i] = pace.odometer + gap;
-        return gap <= pace.range && dx * (y[b] - y[a]) - dy * (x[b] - x[a]) >= 0;
+        return (gap <= pace.range ? 1 : 0) & (dx * edgeY - dy * edgeX >= 0 ? 1 : 0);
     }
 }

@@ -5,6 +5,7 @@ import app.wobble.physics.core.Collider;
 import app.wobble.physics.core.Particles;
 import app.wobble.physics.core.Patch;
 import app.wobble.physics.space.Margins;
+import app.wobble.physics.space.Nearby;
 import app.wobble.physics.space.Space;
 import app.wobble.physics.space.SpatialHash;
 import java.util.Arrays;
@@ -18,8 +19,11 @@ final class ZoneSearch {
 
     private static final int TALLIES = 1 << 16;
 
-    /** With fewer particles than this near a patch, trying them all is faster than asking the grid for each edge. */
+    /** With fewer particles than this near a patch, trying them all is faster than asking the grid again. */
     private static final int FEW = 64;
+
+    /** Edges that share one query. */
+    private static final int STRETCH = 4;
 
     /** Searches for which a former edge of a hull is kept without a load. */
     private static final int LONGEST_IDLE = 30;
@@ -36,6 +40,7 @@ final class ZoneSearch {
     private final int[] patches;
     private final SpatialHash.Query near = new SpatialHash.Query();
     private final SpatialHash.Query query = new SpatialHash.Query();
+    private final Nearby nearby;
     private final int[] runs;
 
     /** By the low bits of a particle's index. Few of those that one zone meets share them. */
@@ -52,6 +57,7 @@ final class ZoneSearch {
         this.hash = hash;
         particles = space.particles;
         contactsOf = new byte[Math.min(TALLIES, 2 * Integer.highestOneBit(particles.count))];
+        nearby = new Nearby(particles, margins);
         runs = space.zones.runs(zone);
         patches = IntStream.range(0, space.patches.length)
                 .filter(patch -> space.zones.of(space.patches[patch].members[0]) == zone)
@@ -91,31 +97,34 @@ final class ZoneSearch {
                 expel(p, index, found);
             }
         }
-        for (int edge = 0; edge < patch.edgeCount() && near.count > 0; edge++) {
-            searchEdge(index, edge, found);
+        for (int edge = 0; edge < patch.edgeCount() && near.count > 0; edge += STRETCH) {
+            searchEdges(index, edge, Math.min(patch.edgeCount(), edge + STRETCH), found);
         }
     }
 
-    private void searchEdge(int index, int edge, ContactSet found) {
+    private void searchEdges(int index, int first, int end, ContactSet found) {
         Patch patch = space.patches[index];
-        int a = patch.from[edge];
-        int b = patch.to[edge];
-        double reach = Math.max(margins.reach[a], margins.reach[b]);
-        query.around(particles.x[a], particles.y[a], reach);
-        query.include(particles.x[b], particles.y[b], reach);
-        boolean few = near.count < FEW;
-        if (few) {
+        query.around(particles.x[patch.from[first]], particles.y[patch.from[first]], 0);
+        for (int edge = first; edge < end; edge++) {
+            int a = patch.from[edge];
+            int b = patch.to[edge];
+            double reach = margins.reach[a] > margins.reach[b] ? margins.reach[a] : margins.reach[b];
+            query.include(particles.x[a], particles.y[a], reach);
+            query.include(particles.x[b], particles.y[b], reach);
+        }
+        if (near.count < FEW) {
             hash.findAmong(near, query);
         } else {
             hash.find(query);
+            keepConcerned(query, index);
         }
-        for (int k = 0; k < query.count; k++) {
-            int p = query.found[k];
-            double limit = reach + margins.reach[p];
-            if (patch.distanceSquared(particles, edge, p) < limit * limit
-                    && !within.get(p)
-                    && (few || concerns(p, index))) {
-                addEdge(p, a, b, patch.closed, found);
+        nearby.take(query);
+        for (int edge = first; edge < end && query.count > 0; edge++) {
+            int count = nearby.findNear(patch.from[edge], patch.to[edge]);
+            for (int k = 0; k < count; k++) {
+                if (!within.get(nearby.found[k])) {
+                    addEdge(nearby.found[k], patch.from[edge], patch.to[edge], patch.closed, found);
+                }
             }
         }
     }
@@ -131,13 +140,17 @@ final class ZoneSearch {
     private void gatherNear(int index) {
         enclose(space.patches[index], near, true);
         hash.find(near);
+        keepConcerned(near, index);
+    }
+
+    private void keepConcerned(SpatialHash.Query among, int index) {
         int kept = 0;
-        for (int k = 0; k < near.count; k++) {
-            if (concerns(near.found[k], index)) {
-                near.found[kept++] = near.found[k];
+        for (int k = 0; k < among.count; k++) {
+            if (concerns(among.found[k], index)) {
+                among.found[kept++] = among.found[k];
             }
         }
-        near.count = kept;
+        among.count = kept;
     }
 
     private boolean concerns(int p, int index) {
@@ -206,6 +219,9 @@ final class ZoneSearch {
 
     private void searchWalls(int first, int end, ContactList fixed) {
         for (int p = first; p < end; p++) {
+            if (space.room.isClear(p, margins.margin[p])) {
+                continue;
+            }
             for (int wall = 0; wall < 4 && particles.inverseMass[p] > 0; wall++) {
                 if (space.room.gap(p, wall) < margins.margin[p]) {
                     fixed.add(p, space.ground, space.ground, (byte) (Contact.WALL + wall), Contact.FRONT);

@@ -1,8 +1,13 @@
 package app.wobble.physics.core;
 
+import app.wobble.geometry.IntList;
+
 /** The rigid motion that best fits some particles. It has their momentum and their angular momentum. */
 public final class RigidMotion {
     public final int[] members;
+
+    /** The members again, as pairs of a first particle and an end. Loops over such runs need fewer checks. */
+    private final int[] runs;
 
     /** The pin that it turns about, or -1 if it is free. */
     private final int pivot;
@@ -31,6 +36,14 @@ public final class RigidMotion {
     public RigidMotion(int[] members, int pivot) {
         this.members = members;
         this.pivot = pivot;
+        IntList found = new IntList();
+        for (int first = 0, end = 1; first < members.length; end++) {
+            if (end == members.length || members[end] != members[end - 1] + 1) {
+                found.add(members[first], members[end - 1] + 1);
+                first = end;
+            }
+        }
+        runs = found.toArray();
     }
 
     /** Sums are taken from one of the particles, to stay exact far from the origin. */
@@ -44,17 +57,19 @@ public final class RigidMotion {
         double momentumY = 0;
         double second = 0;
         double angular = 0;
-        for (int i : members) {
-            double m = particles.mass[i];
-            double mx = m * (particles.x[i] - originX);
-            double my = m * (particles.y[i] - originY);
-            total += m;
-            momentX += mx;
-            momentY += my;
-            momentumX += m * particles.vx[i];
-            momentumY += m * particles.vy[i];
-            second += mx * (particles.x[i] - originX) + my * (particles.y[i] - originY);
-            angular += mx * particles.vy[i] - my * particles.vx[i];
+        for (int run = 0; run < runs.length; run += 2) {
+            for (int i = runs[run], end = runs[run + 1]; i < end; i++) {
+                double m = particles.mass[i];
+                double mx = m * (particles.x[i] - originX);
+                double my = m * (particles.y[i] - originY);
+                total += m;
+                momentX += mx;
+                momentY += my;
+                momentumX += m * particles.vx[i];
+                momentumY += m * particles.vy[i];
+                second += mx * (particles.x[i] - originX) + my * (particles.y[i] - originY);
+                angular += mx * particles.vy[i] - my * particles.vx[i];
+            }
         }
         inverseMass = 1 / total;
         double perMass = pivot < 0 ? inverseMass : 0;
@@ -87,10 +102,12 @@ public final class RigidMotion {
 
     /** Takes {@code share} of the way from each velocity to the fitted motion. */
     public void pull(Particles particles, double share) {
-        for (int i : members) {
-            if (particles.inverseMass[i] > 0) {
-                particles.vx[i] += share * (velocityX - spin * (particles.y[i] - centerY) - particles.vx[i]);
-                particles.vy[i] += share * (velocityY + spin * (particles.x[i] - centerX) - particles.vy[i]);
+        for (int run = 0; run < runs.length; run += 2) {
+            for (int i = runs[run], end = runs[run + 1]; i < end; i++) {
+                if (particles.inverseMass[i] > 0) {
+                    particles.vx[i] += share * (velocityX - spin * (particles.y[i] - centerY) - particles.vx[i]);
+                    particles.vy[i] += share * (velocityY + spin * (particles.x[i] - centerX) - particles.vy[i]);
+                }
             }
         }
     }
@@ -121,10 +138,11 @@ public final class RigidMotion {
     }
 
     public void commit(Particles particles) {
-        for (int k = 0; opened && k < members.length; k++) {
-            int i = members[k];
-            particles.vx[i] += gainX - gainSpin * (particles.y[i] - centerY);
-            particles.vy[i] += gainY + gainSpin * (particles.x[i] - centerX);
+        for (int run = 0; opened && run < runs.length; run += 2) {
+            for (int i = runs[run], end = runs[run + 1]; i < end; i++) {
+                particles.vx[i] += gainX - gainSpin * (particles.y[i] - centerY);
+                particles.vy[i] += gainY + gainSpin * (particles.x[i] - centerX);
+            }
         }
         forgetImpulses();
         opened = false;

@@ -3,10 +3,14 @@ package app.wobble.physics.recovery;
 import app.wobble.geometry.IntList;
 import app.wobble.physics.core.Particles;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** Keeps each cell above a share of its rest area, so that a hard hit cannot turn it inside out. */
 public final class Guards {
     private static final double LEAST_AREA = 0.3;
+
+    /** A cell with less than this share of its area would leave the others little leeway. */
+    private static final double RISKY_AREA = 0.55;
 
     /** Rest areas per second at which a crushed cell may be opened again. */
     private static final double REOPENING_RATE = 60;
@@ -21,6 +25,11 @@ public final class Guards {
     private final double[] restAreas;
 
     private final Leeway leeway;
+
+    /** The cells: first those that the leeway does not cover, and that are thus looked at in every substep. */
+    private final int[] byRisk;
+
+    private int atRisk;
     private int wait;
 
     /** Flat cells have no inside and are left out. */
@@ -38,6 +47,7 @@ public final class Guards {
         corners = kept.toArray();
         leeway = new Leeway(Arrays.stream(corners).distinct().sorted().toArray());
         restAreas = new double[corners.length / 3];
+        byRisk = IntStream.range(0, restAreas.length).toArray();
         Arrays.setAll(
                 restAreas,
                 cell -> twiceArea(
@@ -64,46 +74,66 @@ public final class Guards {
         return below;
     }
 
-    /** Looks at the cells only once the piece has changed shape enough for one of them to be at risk. */
+    /** Looks at sound cells only once the piece has changed shape enough for one of them to be at risk. */
     void hold(Particles particles, double h) {
         if (restAreas.length == 0 || leeway.holds(particles, h)) {
+            check(particles, h, atRisk);
             wait = Math.max(0, wait - 1);
             return;
         }
-        check(particles, h);
+        check(particles, h, byRisk.length);
         if (--wait <= 0) {
-            leeway.renew(particles, safeMove(particles));
+            leeway.renew(particles, h, reviewRisks(particles, h));
             wait = PATIENCE;
         }
     }
 
-    /** m that every corner may move without any cell shrinking to its limit. */
-    private double safeMove(Particles particles) {
-        double[] x = particles.x;
-        double[] y = particles.y;
+    /**
+     * Sorts out the cells that are at risk after a move of {@code h} seconds. Returns the m that every corner may then
+     * stray without another cell shrinking to its limit.
+     */
+    private double reviewRisks(Particles particles, double h) {
         double least = Double.POSITIVE_INFINITY;
+        atRisk = 0;
         for (int cell = 0; cell < restAreas.length; cell++) {
             int a = corners[3 * cell];
             int b = corners[3 * cell + 1];
             int c = corners[3 * cell + 2];
-            double sides = Math.abs(x[b] - x[a])
-                    + Math.abs(y[b] - y[a])
-                    + Math.abs(x[c] - x[b])
-                    + Math.abs(y[c] - y[b])
-                    + Math.abs(x[a] - x[c])
-                    + Math.abs(y[a] - y[c]);
-            double move = (twiceArea(x, y, a, b, c) - LEAST_AREA * restAreas[cell]) / (1.5 * sides);
-            least = move >= least ? least : move;
+            double abx = coming(particles.x, particles.vx, a, b, h);
+            double aby = coming(particles.y, particles.vy, a, b, h);
+            double acx = coming(particles.x, particles.vx, a, c, h);
+            double acy = coming(particles.y, particles.vy, a, c, h);
+            double area = abx * acy - aby * acx;
+            byRisk[cell] = cell;
+            if (area < RISKY_AREA * restAreas[cell]) {
+                byRisk[cell] = byRisk[atRisk];
+                byRisk[atRisk++] = cell;
+            } else {
+                double sides = Math.abs(abx)
+                        + Math.abs(aby)
+                        + Math.abs(acx)
+                        + Math.abs(acy)
+                        + Math.abs(acx - abx)
+                        + Math.abs(acy - aby);
+                double move = (area - LEAST_AREA * restAreas[cell]) / (1.5 * sides);
+                least = move >= least ? least : move;
+            }
         }
         return least;
     }
 
-    private void check(Particles particles, double h) {
+    /** One component of the offset from a to b, after a move of {@code h} seconds. */
+    private static double coming(double[] position, double[] velocity, int a, int b, double h) {
+        return position[b] - position[a] + h * (velocity[b] - velocity[a]);
+    }
+
+    private void check(Particles particles, double h, int count) {
         double[] x = particles.x;
         double[] y = particles.y;
         double[] vx = particles.vx;
         double[] vy = particles.vy;
-        for (int cell = 0; cell < restAreas.length; cell++) {
+        for (int k = 0; k < count; k++) {
+            int cell = byRisk[k];
             int a = corners[3 * cell];
             int b = corners[3 * cell + 1];
             int c = corners[3 * cell + 2];

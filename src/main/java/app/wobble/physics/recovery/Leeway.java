@@ -18,12 +18,18 @@ final class Leeway {
         offsetY = new double[members.length];
     }
 
-    /** From now on each may stray by this many metres. */
-    void renew(Particles particles, double metres) {
+    /**
+     * From now on each may stray by this many metres from where a move of {@code h} seconds would take it. Under a steady
+     * load that move is the same in every substep, though contacts then undo it.
+     */
+    void renew(Particles particles, double h, double metres) {
         allowed = metres;
+        double originX = particles.x[members[0]] + h * particles.vx[members[0]];
+        double originY = particles.y[members[0]] + h * particles.vy[members[0]];
         for (int k = 0; k < members.length; k++) {
-            offsetX[k] = particles.x[members[k]] - particles.x[members[0]];
-            offsetY[k] = particles.y[members[k]] - particles.y[members[0]];
+            int i = members[k];
+            offsetX[k] = particles.x[i] + h * particles.vx[i] - originX;
+            offsetY[k] = particles.y[i] + h * particles.vy[i] - originY;
         }
     }
 

@@ -34,6 +34,14 @@ public final class Room {
                 - particles.radius[particle];
     }
 
+    /** Whether a particle's surface is more than so many metres from every wall. */
+    public boolean isClear(int particle, double metres) {
+        double x = particles.x[particle];
+        double y = particles.y[particle];
+        double least = metres + particles.radius[particle];
+        return x - offsets[0] > least && -x - offsets[1] > least && y - offsets[2] > least && -y - offsets[3] > least;
+    }
+
     /** The last resort in a violent substep: whatever would end up further beyond a wall is held back. */
     public void confine(double h) {
         for (int i = 0; i < particles.count; i++) {

@@ -159,10 +159,10 @@ public final class SpatialHash {
         }
 
         public void include(double x, double y, double radius) {
-            left = Math.min(left, x - radius);
-            right = Math.max(right, x + radius);
-            bottom = Math.min(bottom, y - radius);
-            top = Math.max(top, y + radius);
+            left = x - radius < left ? x - radius : left;
+            right = x + radius > right ? x + radius : right;
+            bottom = y - radius < bottom ? y - radius : bottom;
+            top = y + radius > top ? y + radius : top;
         }
 
         /** 1 if the square around a point overlaps the box, or else 0. A branch would be mispredicted half the time. */

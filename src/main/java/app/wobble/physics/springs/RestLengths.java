@@ -63,6 +63,11 @@ final class RestLengths {
         return muscles.length > 0;
     }
 
+    /** Whether muscles or easing change some length from one substep to the next. */
+    boolean isChanging() {
+        return muscles.length > 0 || allowance.length > 0;
+    }
+
     void tune(List<Spring> listed) {
         IntList driven = new IntList();
         for (int i = 0; i < bonds.count; i++) {

@@ -43,20 +43,27 @@ final class RunBlock {
         dashpot = new double[strides.length][width];
     }
 
-    /** Takes in a spring between two of the world's particles, and says whether there was a place for it. */
-    boolean add(int near, int far, Springs springs, int spring) {
+    /** Takes in a spring between two of the world's particles, and returns its place, or -1 if there is none for it. */
+    int add(int near, int far, Springs springs, int spring) {
         int run = Arrays.binarySearch(strides, far - near);
-        int place = near - first;
-        if (run < 0 || stiffness[run][place] != 0 || dashpot[run][place] != 0) {
-            return false;
+        int lane = near - first;
+        if (run < 0 || stiffness[run][lane] != 0 || springs.stiffness[spring] == 0) {
+            return -1;
         }
-        length[run][place] = springs.bonds.length[spring];
-        stiffness[run][place] = springs.stiffness[spring];
-        dashpot[run][place] = springs.dashpot[spring];
-        spans[run] = Math.max(spans[run], place + 1);
-        starts = Math.max(starts, place + 1);
+        stiffness[run][lane] = springs.stiffness[spring];
+        dashpot[run][lane] = springs.dashpot[spring];
+        spans[run] = Math.max(spans[run], lane + 1);
+        starts = Math.max(starts, lane + 1);
         ends = Math.max(ends, far - first + 1);
-        return true;
+        return run * WIDTH + lane;
+    }
+
+    void setLength(int place, double metres) {
+        length[place / WIDTH][place % WIDTH] = metres;
+    }
+
+    boolean isEmpty() {
+        return starts == 0;
     }
 
     /** Adds each spring's force to its ends. */

@@ -20,7 +20,13 @@ public final class SpringRuns {
     private static final double LEAST_FILL = 0.45;
 
     private final Wiring[] wirings;
+    private final int first;
     private final RunBlock[] blocks;
+
+    /** By wiring: each spring's place in its block or -1, and whether the blocks have lengths that are out of date. */
+    private final int[][] places;
+
+    private final boolean[] stale;
 
     /** Triples of a wiring's index, a first spring and an end: those that are in no run. */
     private final int[] loose;
@@ -28,46 +34,34 @@ public final class SpringRuns {
     /** The wirings, fitted to a step, are those of the particles from {@code first} up to {@code end}. */
     public SpringRuns(Wiring[] wirings, int first, int end) {
         this.wirings = wirings;
-        RunBlock[] all = emptyBlocks(first, end);
-        boolean[] used = new boolean[all.length];
+        this.first = first;
+        blocks = emptyBlocks(end);
+        places = new int[wirings.length][];
+        stale = new boolean[wirings.length];
+        Arrays.fill(stale, true);
         IntList left = new IntList();
-        for (int index = 0; index < wirings.length; index++) {
-            Wiring wiring = wirings[index];
-            Bonds bonds = wiring.springs.bonds;
-            int from = 0;
-            for (int i = 0; i < bonds.count && wiring.suitsRuns(); i++) {
-                int near = wiring.first + Math.min(bonds.a[i], bonds.b[i]);
-                int far = wiring.first + Math.max(bonds.a[i], bonds.b[i]);
-                if (all[(near - first) / WIDTH].add(near, far, wiring.springs, i)) {
-                    used[(near - first) / WIDTH] = true;
-                    addRange(left, index, from, i);
-                    from = i + 1;
-                }
-            }
-            addRange(left, index, from, bonds.count);
-        }
+        Arrays.setAll(places, index -> place(index, left));
         loose = left.toArray();
-        blocks = IntStream.range(0, all.length)
-                .filter(block -> used[block])
-                .mapToObj(block -> all[block])
-                .toArray(RunBlock[]::new);
     }
 
-    /** Whether there are runs, and their lengths hold: they do not while some body is eased. */
-    public boolean isReady() {
-        for (Wiring wiring : wirings) {
-            if (wiring.springLengths.shareAllowed() > 0) {
-                return false;
-            }
-        }
-        return blocks.length > 0;
+    public boolean isEmpty() {
+        return Arrays.stream(blocks).allMatch(RunBlock::isEmpty);
     }
 
-    /** Does what {@link Wiring#pull} does, for all the wirings. They must be ready. */
+    /** Does what {@link Wiring#pull} does, for all the wirings. */
     public void pull(Particles particles, Crew crew) {
+        for (int index = 0; index < wirings.length; index++) {
+            boolean changing = wirings[index].springLengths.isChanging();
+            if (changing || stale[index]) {
+                loadLengths(wirings[index], places[index]);
+            }
+            stale[index] = changing;
+        }
         RunScratch scratch = RunScratch.ofThisThread();
         for (RunBlock block : blocks) {
-            block.pull(particles, scratch);
+            if (!block.isEmpty()) {
+                block.pull(particles, scratch);
+            }
         }
         for (int k = 0; k < loose.length; k += 3) {
             Wiring wiring = wirings[loose[k]];
@@ -80,6 +74,39 @@ public final class SpringRuns {
         }
     }
 
+    private void loadLengths(Wiring wiring, int[] placed) {
+        double[] lengths = wiring.springLengths.current();
+        for (int i = 0; i < placed.length; i++) {
+            if (placed[i] >= 0) {
+                blocks[blockOf(wiring, i)].setLength(placed[i], lengths[i]);
+            }
+        }
+    }
+
+    /** Returns the places of a wiring's springs, and notes those that get none. */
+    private int[] place(int index, IntList left) {
+        Wiring wiring = wirings[index];
+        Bonds bonds = wiring.springs.bonds;
+        int[] placed = new int[wiring.suitsRuns() ? bonds.count : 0];
+        int from = 0;
+        for (int i = 0; i < placed.length; i++) {
+            int near = wiring.first + Math.min(bonds.a[i], bonds.b[i]);
+            int far = wiring.first + Math.max(bonds.a[i], bonds.b[i]);
+            placed[i] = blocks[blockOf(wiring, i)].add(near, far, wiring.springs, i);
+            if (placed[i] >= 0) {
+                addRange(left, index, from, i);
+                from = i + 1;
+            }
+        }
+        addRange(left, index, from, bonds.count);
+        return placed;
+    }
+
+    private int blockOf(Wiring wiring, int spring) {
+        Bonds bonds = wiring.springs.bonds;
+        return (wiring.first + Math.min(bonds.a[spring], bonds.b[spring]) - first) / WIDTH;
+    }
+
     private static void addRange(IntList ranges, int wiring, int from, int end) {
         if (from < end) {
             ranges.add(wiring);
@@ -88,14 +115,14 @@ public final class SpringRuns {
     }
 
     /** One for each {@link #WIDTH} particles, with a run for each stride that is common among them. */
-    private RunBlock[] emptyBlocks(int first, int end) {
+    private RunBlock[] emptyBlocks(int end) {
         int[][] tallies = new int[Math.max(1, (end - first + WIDTH - 1) / WIDTH)][RunBlock.LONGEST_STRIDE + 1];
         for (Wiring wiring : wirings) {
             Bonds bonds = wiring.springs.bonds;
             for (int i = 0; i < bonds.count && wiring.suitsRuns(); i++) {
                 int stride = Math.abs(bonds.a[i] - bonds.b[i]);
                 if (stride <= RunBlock.LONGEST_STRIDE) {
-                    tallies[(wiring.first + Math.min(bonds.a[i], bonds.b[i]) - first) / WIDTH][stride]++;
+                    tallies[blockOf(wiring, i)][stride]++;
                 }
             }
         }

@@ -158,9 +158,9 @@ public final class Wiring {
         return published;
     }
 
-    /** Whether its springs keep their lengths and constants, and have no faster way of their own. */
+    /** Whether its springs keep their constants, and have no faster way of their own. */
     boolean suitsRuns() {
-        return !wears() && !springLengths.hasMuscles() && springs.packed() == 0;
+        return !wears() && springs.packed() == 0;
     }
 
     List<Bonds> tables() {
