@@ -4,8 +4,10 @@ import app.wobble.physics.body.LiveBody;
 import app.wobble.physics.core.Collider;
 import app.wobble.physics.core.Crew;
 import app.wobble.physics.core.Particles;
+import app.wobble.physics.space.Space;
 import app.wobble.physics.springs.Wiring;
 import app.wobble.scene.Settings;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a layout through one frame: Verlet in its leapfrog form, in small fixed substeps. */
@@ -24,6 +26,8 @@ final class Stepper {
     private final double gravity;
 
     private final BodyGroup[][] batches;
+    private final Space space;
+    private final boolean anyLoose;
 
     /** Seconds for which forces act in this substep, and the share of each velocity that drag leaves. */
     private double kick;
@@ -50,6 +54,8 @@ final class Stepper {
         h = layout.h;
         gravity = settings.gravity().length();
         batches = BodyGroup.inBatches(layout.bodies);
+        space = layout.contacts.space;
+        anyLoose = Arrays.stream(layout.bodies).anyMatch(body -> body.collider.loose);
     }
 
     /** @param opening whether this is the first frame, whose first kick is half as long as the rest */
@@ -80,17 +86,17 @@ final class Stepper {
     private void substep() {
         if (layout.linkWirings.length == 0) {
             run(Phase.ALL);
+            accelerateLoose();
         } else {
             run(Phase.FORCES);
             pullLinks();
             run(Phase.ACCELERATE);
+            accelerateLoose();
             holdLinks();
             run(Phase.HOLD);
         }
         steerObstacles();
-        layout.contacts.resolve(crew);
-        move();
-        layout.contacts.restrainRebounds();
+        layout.contacts.move(crew);
         wear();
         wave.advance(settings.wave(), layout.contacts, h);
     }
@@ -148,8 +154,27 @@ final class Stepper {
     }
 
     private void accelerate(LiveBody body) {
-        particles.accelerate(body.collider.first, body.collider.end, settings.gravity(), kept, kick);
-        body.wiring.holdForward(particles, h, MENDING_FALL * gravity);
+        if (!body.collider.loose) {
+            particles.accelerate(body.collider.first, body.collider.end, settings.gravity(), kept, kick);
+            body.wiring.holdForward(particles, h, MENDING_FALL * gravity);
+        }
+    }
+
+    /** By zone, on the thread that has those particles in its cache. */
+    private void accelerateLoose() {
+        if (anyLoose) {
+            crew.run(space.zones.count(), this, Stepper::accelerateZone);
+        }
+    }
+
+    private void accelerateZone(int zone) {
+        int[] runs = space.zones.runs(zone);
+        for (int run = 0; run < runs.length; run += 2) {
+            Collider collider = space.colliderOf(runs[run]);
+            if (collider.loose && !collider.asleep) {
+                particles.accelerate(runs[run], runs[run + 1], settings.gravity(), kept, kick);
+            }
+        }
     }
 
     private void holdShape(LiveBody body) {
@@ -195,14 +220,6 @@ final class Stepper {
         for (LiveObstacle obstacle : layout.obstacles) {
             if (obstacle.collider.driven) {
                 obstacle.steer(h);
-            }
-        }
-    }
-
-    private void move() {
-        for (Collider collider : layout.colliders) {
-            if (!collider.asleep) {
-                particles.move(collider.first, collider.end, h);
             }
         }
     }

@@ -66,6 +66,7 @@ public final class LiveBody {
         mass = Arrays.stream(particles.mass, collider.first, collider.end).sum();
         damping = new Damping(state.fabric, particles, first);
         recoveries = Recoveries.of(design, state.fabric, state.anatomy(), particles, first);
+        collider.loose = wiring.size() == 0 && recoveries.length == 0;
         boolean inflated = design.material().pressure() > 0 && state.anatomy().sealed;
         gases = collider.patches.stream()
                 .filter(patch -> inflated && patch.restArea > 0)

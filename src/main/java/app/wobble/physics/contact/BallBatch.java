@@ -1,10 +1,8 @@
 package app.wobble.physics.contact;
 
-import app.wobble.physics.core.Particles;
 import app.wobble.physics.space.Space;
 import java.util.Arrays;
 import java.util.BitSet;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Contacts between balls, no two of which share a ball, so that vector instructions can solve them side by side. It
@@ -18,17 +16,19 @@ final class BallBatch {
     private static final float NUDGE_Y = 8e-18f;
 
     int count;
-
-    private final Particles particles;
+    private final int number;
+    private final Balls balls;
     private final float h;
-
-    /** Positions in the list. */
-    private int[] source = {};
 
     /** Stands in for one of them when it is handed over. */
     private final Contact standIn = new Contact();
 
+    /** Positions in the list. */
+    private int[] source = {};
+
+    /** Slots among the balls. */
     private int[] p = {};
+
     private int[] a = {};
     private float[] thickness = {};
     private float[] mass = {};
@@ -39,37 +39,34 @@ final class BallBatch {
     private float[] ny = {};
     private float[] gap = {};
 
-    /** Scratch: a vector for each contact, and a number that is positive for those that need a closer look. */
-    private float[] u = {};
-
-    private float[] v = {};
-    private float[] urgent = {};
-    private float[] zeros = {};
-
-    BallBatch(Particles particles, double h) {
-        this.particles = particles;
+    BallBatch(int number, Balls balls, double h) {
+        this.number = number;
+        this.balls = balls;
         this.h = (float) h;
     }
 
-    void add(Contact contact) {
+    void add(ContactList list, int position, double metresThick, double kilograms, double grip) {
         if (count == p.length) {
             grow(count + count / 2 + 64);
         }
-        source[count] = contact.source;
-        p[count] = contact.p;
-        a[count] = contact.a;
-        thickness[count] = (float) contact.thickness;
-        mass[count] = (float) contact.mass;
-        friction[count] = (float) contact.friction;
-        normalImpulse[count] = (float) contact.normalImpulse;
-        frictionImpulse[count++] = (float) contact.frictionImpulse;
+        source[count] = position;
+        p[count] = balls.enter(list.p[position], number);
+        a[count] = balls.enter(list.a[position], number);
+        thickness[count] = (float) metresThick;
+        mass[count] = (float) kilograms;
+        friction[count] = (float) grip;
+        normalImpulse[count] = (float) list.normalImpulse[position];
+        frictionImpulse[count++] = (float) list.frictionImpulse[position];
     }
 
-    void measure() {
-        gather(particles.x, particles.y);
+    void measure(double[] place) {
         for (int i = 0; i < count; i++) {
-            float dx = u[i] + NUDGE_X;
-            float dy = v[i] + NUDGE_Y;
+            nx[i] = (float) (place[p[i]] - place[a[i]]);
+            ny[i] = (float) (place[p[i] + Balls.Y] - place[a[i] + Balls.Y]);
+        }
+        for (int i = 0; i < count; i++) {
+            float dx = nx[i] + NUDGE_X;
+            float dy = ny[i] + NUDGE_Y;
             nx[i] = dx;
             ny[i] = dy;
             gap[i] = (float) Math.sqrt(dx * dx + dy * dy + NUDGE_X * NUDGE_X);
@@ -82,45 +79,47 @@ final class BallBatch {
         }
     }
 
-    /** Applies the impulses of the substep before, and adds them to what each particle is pressed with. */
-    void recall(double[] pressed) {
-        System.arraycopy(normalImpulse, 0, u, 0, count);
-        System.arraycopy(frictionImpulse, 0, v, 0, count);
-        push();
+    /** Applies the impulses of the substep before, and adds them to what each ball is pressed with. */
+    void recall(BallScratch scratch) {
+        float[] motion = scratch.motion;
+        System.arraycopy(normalImpulse, 0, scratch.u, 0, count);
+        System.arraycopy(frictionImpulse, 0, scratch.v, 0, count);
+        push(scratch.u, scratch.v, motion);
         for (int i = 0; i < count; i++) {
-            pressed[p[i]] += normalImpulse[i];
-            pressed[a[i]] += normalImpulse[i];
+            motion[p[i] + Balls.PRESSED] += normalImpulse[i];
+            motion[a[i] + Balls.PRESSED] += normalImpulse[i];
         }
     }
 
-    /** One pass over the velocities. Given {@code bounces}, it first bounces what is about to hit. */
-    void solve(@Nullable Bounces bounces) {
-        gatherSpeeds();
-        if (bounces != null && bounce(bounces)) {
-            gatherSpeeds();
+    /** One pass over the velocities. */
+    void solve(BallScratch scratch) {
+        gatherSpeeds(scratch.u, scratch.v, scratch.motion);
+        correct(scratch);
+    }
+
+    /** As {@link #solve}, but first bounces what is about to hit. */
+    void bounceAndSolve(BallScratch scratch, Bounces bounces) {
+        gatherSpeeds(scratch.u, scratch.v, scratch.motion);
+        markBlows(scratch.u, scratch.urgent, (float) bounces.slowestBlow());
+        boolean bounced = false;
+        for (int i = nextUrgent(scratch, 0); i < count; i = nextUrgent(scratch, i + 1)) {
+            bounced |= bounces.outweighsLoad(balls.particleAt(p[i]), balls.particleAt(a[i]), -scratch.u[i])
+                    && bounce(i, scratch.motion, bounces);
         }
-        press(1 / h);
-        rub();
-        push();
+        if (bounced) {
+            gatherSpeeds(scratch.u, scratch.v, scratch.motion);
+        }
+        correct(scratch);
     }
 
     /** Mends what overlaps too far. After a move of more than a fifth of a ball, anything might. */
-    void separate(ContactSolver solver, double longest) {
-        float slop = (float) ContactSolver.SLOP;
-        float deepest = (float) ContactSolver.DEEPEST_DENT;
-        for (int i = 0; i < count; i++) {
-            u[i] = Math.min(deepest * thickness[i], h * normalImpulse[i] / mass[i]);
-        }
-        float violent = (float) (5 * longest);
-        for (int i = 0; i < count; i++) {
-            urgent[i] = positive(-gap[i] - slop * thickness[i] - u[i]) + positive(violent - thickness[i]);
-        }
-        for (int i = nextUrgent(0); i < count; i = nextUrgent(i + 1)) {
+    void separate(BallScratch scratch, ContactSolver solver, double longest) {
+        markOverlaps(scratch.urgent, (float) (5 * longest));
+        for (int i = nextUrgent(scratch, 0); i < count; i = nextUrgent(scratch, i + 1)) {
             solver.separate(standIn(i));
         }
     }
 
-    /** Brings the contacts that it came from up to date. */
     void writeBack(ContactList list) {
         for (int i = 0; i < count; i++) {
             list.setImpulses(source[i], normalImpulse[i], frictionImpulse[i]);
@@ -129,38 +128,60 @@ final class BallBatch {
 
     void markTouching(Space space) {
         for (int i = 0; i < count; i++) {
-            if (space.owner[p[i]] != space.owner[a[i]] || !space.colliderOf(p[i]).touching) {
-                space.colliderOf(p[i]).touching |= normalImpulse[i] > 0;
-                space.colliderOf(a[i]).touching |= normalImpulse[i] > 0;
+            if (normalImpulse[i] > 0) {
+                space.colliderOf(balls.particleAt(p[i])).touching = true;
+                space.colliderOf(balls.particleAt(a[i])).touching = true;
             }
         }
     }
 
     void forgetImpulses(BitSet of) {
         for (int i = 0; i < count; i++) {
-            if (of.get(p[i]) || of.get(a[i])) {
+            if (of.get(balls.particleAt(p[i])) || of.get(balls.particleAt(a[i]))) {
                 normalImpulse[i] = 0;
                 frictionImpulse[i] = 0;
             }
         }
     }
 
-    private boolean bounce(Bounces bounces) {
-        float slowest = (float) bounces.slowestBlow();
-        for (int i = 0; i < count; i++) {
-            // Any load rules a bounce out.
-            urgent[i] = positive(-h * u[i] - gap[i] - 0x1p50f * normalImpulse[i]) * positive(-u[i] - slowest);
-        }
-        boolean bounced = false;
-        for (int i = nextUrgent(0); i < count; i = nextUrgent(i + 1)) {
-            bounced |= bounces.outweighsLoad(p[i], a[i], -u[i]) && bounces.bounce(standIn(i));
-        }
+    private boolean bounce(int i, float[] motion, Bounces bounces) {
+        Contact contact = standIn(i);
+        balls.returnVelocity(motion, p[i], contact.p);
+        balls.returnVelocity(motion, a[i], contact.a);
+        boolean bounced = bounces.bounce(contact);
+        balls.copyVelocity(motion, p[i], contact.p);
+        balls.copyVelocity(motion, a[i], contact.a);
         return bounced;
     }
 
+    private void markBlows(float[] parting, float[] urgent, float slowest) {
+        float back = -h;
+        for (int i = 0; i < count; i++) {
+            // Any load rules a bounce out.
+            urgent[i] = positive(back * parting[i] - gap[i] - 0x1p50f * normalImpulse[i]);
+        }
+        for (int i = 0; i < count; i++) {
+            urgent[i] *= positive(-slowest - parting[i]);
+        }
+    }
+
+    private void markOverlaps(float[] urgent, float thinnest) {
+        float slop = (float) -ContactSolver.SLOP;
+        float deepest = (float) ContactSolver.DEEPEST_DENT;
+        for (int i = 0; i < count; i++) {
+            urgent[i] = Math.min(deepest * thickness[i], h * normalImpulse[i] / mass[i]);
+        }
+        for (int i = 0; i < count; i++) {
+            urgent[i] = positive(slop * thickness[i] - gap[i] - urgent[i]);
+        }
+        for (int i = 0; i < count; i++) {
+            urgent[i] += positive(thinnest - thickness[i]);
+        }
+    }
+
     /** The library's comparison of arrays skips a run of zeros with vector instructions. */
-    private int nextUrgent(int from) {
-        int skipped = Arrays.mismatch(urgent, from, count, zeros, from, count);
+    private int nextUrgent(BallScratch scratch, int from) {
+        int skipped = Arrays.mismatch(scratch.urgent, from, count, scratch.zeros, from, count);
         return skipped < 0 ? count : from + skipped;
     }
 
@@ -170,8 +191,13 @@ final class BallBatch {
     }
 
     /** Leaves the speeds along each normal and each tangent. */
-    private void gatherSpeeds() {
-        gather(particles.vx, particles.vy);
+    private void gatherSpeeds(float[] u, float[] v, float[] motion) {
+        for (int i = 0; i < count; i++) {
+            float vx = motion[p[i]] - motion[a[i]];
+            float vy = motion[p[i] + Balls.Y] - motion[a[i] + Balls.Y];
+            u[i] = vx;
+            v[i] = vy;
+        }
         for (int i = 0; i < count; i++) {
             float vx = u[i];
             float vy = v[i];
@@ -180,8 +206,14 @@ final class BallBatch {
         }
     }
 
+    private void correct(BallScratch scratch) {
+        press(scratch.u, 1 / h);
+        rub(scratch.v);
+        push(scratch.u, scratch.v, scratch.motion);
+    }
+
     /** Turns each normal speed into the change of the normal impulse. */
-    private void press(float perSecond) {
+    private void press(float[] u, float perSecond) {
         for (int i = 0; i < count; i++) {
             float before = normalImpulse[i];
             float after = positive(before - mass[i] * (u[i] + positive(gap[i]) * perSecond));
@@ -191,7 +223,7 @@ final class BallBatch {
     }
 
     /** Turns each sliding speed into the change of the friction impulse. */
-    private void rub() {
+    private void rub(float[] v) {
         for (int i = 0; i < count; i++) {
             float before = frictionImpulse[i];
             float grip = friction[i] * normalImpulse[i];
@@ -201,40 +233,32 @@ final class BallBatch {
         }
     }
 
-    private void gather(double[] x, double[] y) {
-        for (int i = 0; i < count; i++) {
-            u[i] = (float) (x[p[i]] - x[a[i]]);
-            v[i] = (float) (y[p[i]] - y[a[i]]);
-        }
-    }
-
-    /** Applies the scratch vectors as impulses along each normal and each tangent. */
-    private void push() {
+    /** Applies impulses along each normal and each tangent. */
+    private void push(float[] u, float[] v, float[] motion) {
         for (int i = 0; i < count; i++) {
             float normal = u[i];
             float tangent = v[i];
             u[i] = normal * nx[i] - tangent * ny[i];
             v[i] = normal * ny[i] + tangent * nx[i];
         }
-        double[] vx = particles.vx;
-        double[] vy = particles.vy;
-        double[] inverseMass = particles.inverseMass;
         for (int i = 0; i < count; i++) {
             int near = p[i];
             int far = a[i];
-            double nearShare = inverseMass[near];
-            double farShare = inverseMass[far];
-            vx[near] += nearShare * u[i];
-            vy[near] += nearShare * v[i];
-            vx[far] -= farShare * u[i];
-            vy[far] -= farShare * v[i];
+            float impulseX = u[i];
+            float impulseY = v[i];
+            float nearShare = motion[near + Balls.INVERSE_MASS];
+            float farShare = motion[far + Balls.INVERSE_MASS];
+            motion[near] += nearShare * impulseX;
+            motion[near + Balls.Y] += nearShare * impulseY;
+            motion[far] -= farShare * impulseX;
+            motion[far + Balls.Y] -= farShare * impulseY;
         }
     }
 
     private Contact standIn(int i) {
-        standIn.p = p[i];
-        standIn.a = a[i];
-        standIn.b = a[i];
+        standIn.p = balls.particleAt(p[i]);
+        standIn.a = balls.particleAt(a[i]);
+        standIn.b = standIn.a;
         standIn.thickness = thickness[i];
         standIn.mass = mass[i];
         standIn.friction = friction[i];
@@ -258,9 +282,5 @@ final class BallBatch {
         nx = new float[capacity];
         ny = new float[capacity];
         gap = new float[capacity];
-        u = new float[capacity];
-        v = new float[capacity];
-        urgent = new float[capacity];
-        zeros = new float[capacity];
     }
 }

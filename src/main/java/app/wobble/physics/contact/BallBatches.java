@@ -8,7 +8,7 @@ import java.util.BitSet;
 /** The contacts between balls that touch or nearly do, sorted into batches within which no two share a ball. */
 final class BallBatches implements Tier {
     /** A ball touches about six others, each in another batch. Any more are solved singly. */
-    private static final int MOST = 8;
+    static final int MOST = 8;
 
     /** Balls further apart than this many times their thickness are rarely in play, and cost less singly. */
     private static final double NEAR = 1.3;
@@ -17,15 +17,16 @@ final class BallBatches implements Tier {
     private static final double WIDEST_SCALE = 1e7;
 
     private final Toolkit tools;
+    private final Balls balls;
     private final BallBatch[] batches = new BallBatch[MOST];
-    private final Contact candidate = new Contact();
     private ContactList list = new ContactList();
     private int used;
     private boolean bouncing;
 
     BallBatches(Toolkit tools) {
         this.tools = tools;
-        Arrays.setAll(batches, batch -> new BallBatch(tools.space.particles, tools.solver.h));
+        balls = new Balls(tools.space.particles, tools.ballMarks);
+        Arrays.setAll(batches, batch -> new BallBatch(batch, balls, tools.solver.h));
     }
 
     boolean isEmpty() {
@@ -36,39 +37,55 @@ final class BallBatches implements Tier {
     void begin(ContactList found) {
         list = found;
         used = 0;
+        balls.clear();
     }
 
     /** Takes a contact between two balls if it suits, and says whether it did. */
     boolean offer(int position) {
-        byte[] inBatches = tools.inBatches;
         int p = list.p[position];
         int a = list.a[position];
-        int batch = Integer.numberOfTrailingZeros(~(inBatches[p] | inBatches[a]));
-        if (batch >= MOST || !isNear(p, a) || !suits(tools.gauge.describe(candidate, list, position))) {
+        int batch = balls.freeBatch(p, a);
+        Particles particles = tools.space.particles;
+        double thickness = tools.space.thickness[p] + tools.space.thickness[a];
+        double dx = particles.x[p] - particles.x[a];
+        double dy = particles.y[p] - particles.y[a];
+        if (batch >= MOST || dx * dx + dy * dy >= NEAR * NEAR * thickness * thickness) {
+            return false;
+        }
+        double mass = 1 / (particles.inverseMass[p] + particles.inverseMass[a]);
+        double friction = Gauge.friction(particles, p, a);
+        if (list.encounter[position] != null || !(fitsFloat(thickness) && fitsFloat(mass) && friction < WIDEST_SCALE)) {
             return false;
         }
         if (batch == used) {
             batches[used++].count = 0;
         }
-        inBatches[p] |= (byte) (1 << batch);
-        inBatches[a] |= (byte) (1 << batch);
-        batches[batch].add(candidate);
+        batches[batch].add(list, position, thickness, mass, friction);
         return true;
     }
 
     @Override
     public void measure(Pace pace) {
-        for (int batch = 0; batch < used; batch++) {
-            batches[batch].measure();
+        if (used > 0) {
+            double[] place = scratch().place;
+            balls.copyPlaces(place);
+            for (int batch = 0; batch < used; batch++) {
+                batches[batch].measure(place);
+            }
         }
     }
 
     @Override
     public void recall() {
-        for (int batch = 0; batch < used; batch++) {
-            batches[batch].recall(tools.bounces.pressed);
+        if (used > 0) {
+            BallScratch scratch = scratch();
+            balls.clearMotion(scratch.motion);
+            for (int batch = 0; batch < used; batch++) {
+                batches[batch].recall(scratch);
+            }
+            balls.addMotion(scratch.motion, tools.bounces.pressed);
+            bouncing = true;
         }
-        bouncing = true;
     }
 
     /** Their bounces wait for the first pass of solving, which gathers their speeds anyway. */
@@ -77,26 +94,39 @@ final class BallBatches implements Tier {
         return false;
     }
 
+    /** The pass forward must come next, on the same thread: only that hands the velocities back. */
     @Override
     public void solveBackward() {
-        for (int batch = used - 1; batch >= 0; batch--) {
-            batches[batch].solve(bouncing ? tools.bounces : null);
+        if (used > 0) {
+            BallScratch scratch = scratch();
+            balls.copyMotion(scratch.motion);
+            for (int batch = used - 1; batch >= 0; batch--) {
+                if (bouncing) {
+                    batches[batch].bounceAndSolve(scratch, tools.bounces);
+                } else {
+                    batches[batch].solve(scratch);
+                }
+            }
+            bouncing = false;
         }
-        bouncing = false;
     }
 
     /** The first batch has just been solved. */
     @Override
     public void solveForward() {
-        for (int batch = 1; batch < used; batch++) {
-            batches[batch].solve(null);
+        if (used > 0) {
+            BallScratch scratch = scratch();
+            for (int batch = 1; batch < used; batch++) {
+                batches[batch].solve(scratch);
+            }
+            balls.returnMotion(scratch.motion);
         }
     }
 
     @Override
     public void separate(double longest) {
         for (int batch = 0; batch < used; batch++) {
-            batches[batch].separate(tools.solver, longest);
+            batches[batch].separate(scratch(), tools.solver, longest);
         }
     }
 
@@ -114,7 +144,7 @@ final class BallBatches implements Tier {
 
     @Override
     public void markTouching() {
-        for (int batch = 0; batch < used; batch++) {
+        for (int batch = 0; batch < used && !balls.areAllTouching(tools.space); batch++) {
             batches[batch].markTouching(tools.space);
         }
     }
@@ -126,19 +156,8 @@ final class BallBatches implements Tier {
         }
     }
 
-    private boolean isNear(int p, int a) {
-        Particles particles = tools.space.particles;
-        double dx = particles.x[p] - particles.x[a];
-        double dy = particles.y[p] - particles.y[a];
-        double furthest = NEAR * (tools.space.thickness[p] + tools.space.thickness[a]);
-        return dx * dx + dy * dy < furthest * furthest;
-    }
-
-    private static boolean suits(Contact contact) {
-        return contact.encounter == null
-                && fitsFloat(contact.thickness)
-                && fitsFloat(contact.mass)
-                && contact.friction < WIDEST_SCALE;
+    private BallScratch scratch() {
+        return BallScratch.ofThisThread(balls.count);
     }
 
     private static boolean fitsFloat(double value) {

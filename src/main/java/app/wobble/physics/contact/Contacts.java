@@ -24,7 +24,7 @@ public final class Contacts {
     /** The most times that one substep is solved, when solving sends things further than was foreseen. */
     private static final int MOST_TRIES = 5;
 
-    private final Space space;
+    public final Space space;
     private final Margins margins;
     private final Travel travel;
     private final Gauge gauge;
@@ -98,11 +98,22 @@ public final class Contacts {
         homing.review(search.found.fixed);
     }
 
-    /** Corrects the coming move so that it ends at every surface. */
-    public void resolve(Crew crew) {
+    /** Moves the particles through a substep, as far as surfaces let them, and holds whole bodies to their bounce. */
+    public void move(Crew crew) {
         if (empty) {
+            for (int zone = 0; zone < space.zones.count(); zone++) {
+                travel.move(zone);
+            }
             return;
         }
+        resolve(crew);
+        passes.finish(crew);
+        travel.finish();
+        encounters.restrain(h, gravity);
+    }
+
+    /** Corrects the coming move so that it ends at every surface. */
+    private void resolve(Crew crew) {
         parting.push(h);
         homing.push(h);
         travel.survey(crew);
@@ -126,13 +137,6 @@ public final class Contacts {
                 travel.survey(crew);
             }
         }
-        passes.record(crew);
-        travel.finish();
-    }
-
-    /** After the move: holds whole bodies to their bounce. */
-    public void restrainRebounds() {
-        encounters.restrain(h, gravity);
     }
 
     /** Marks the colliders that something pushed on in the latest substep. */

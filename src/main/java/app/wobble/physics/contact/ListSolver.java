@@ -52,9 +52,6 @@ final class ListSolver implements Tier {
         freeFaces.begin(list);
         loadedFaces.begin(list);
         balls.begin(list);
-        for (int run = 0; run < own.length && sorted; run += 2) {
-            Arrays.fill(tools.inBatches, own[run], own[run + 1], (byte) 0);
-        }
         for (int i = 0; i < list.count; i++) {
             if (!(space.colliderOf(list.p[i]).asleep && space.colliderOf(list.a[i]).asleep) && !(sorted && sort(i))) {
                 singles.add(i);

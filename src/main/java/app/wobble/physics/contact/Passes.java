@@ -58,12 +58,15 @@ final class Passes {
         crew.run(zones, this, Passes::writeBackZone);
     }
 
-    /** Tells each encounter of the pushes in it. One between things of the same zone has all its contacts there. */
-    void record(Crew crew) {
-        crew.run(zones, lists, (solvers, zone) -> solvers[zone].record());
+    /**
+     * Tells each encounter of the pushes in it, and then moves the particles. An encounter between things of the same
+     * zone has all its contacts there.
+     */
+    void finish(Crew crew) {
         for (int list = zones; list < lists.length; list++) {
             lists[list].record();
         }
+        crew.run(zones, this, Passes::finishZone);
     }
 
     boolean isIdle() {
@@ -113,10 +116,7 @@ final class Passes {
     /** Measures as {@link #measure} does, applies the kept impulses, and bounces what is about to hit. */
     void begin(Crew crew) {
         tools.bounces.beginSubstep();
-        for (int list = zones; list < lists.length; list++) {
-            lists[list].regroup();
-            lists[list].measure(travel.overall);
-        }
+        crew.run(zones, this, Passes::beginOuter);
         for (int list = zones; list < lists.length; list++) {
             lists[list].recall();
         }
@@ -176,6 +176,13 @@ final class Passes {
         lists[2 * zones + zone].measure(travel.overall);
     }
 
+    private void beginOuter(int zone) {
+        for (int list = zones + zone; list < lists.length; list += zones) {
+            lists[list].regroup();
+            lists[list].measure(travel.overall);
+        }
+    }
+
     private void beginZone(int zone) {
         lists[zone].regroup();
         lists[zone].measure(travel.zones[zone]);
@@ -191,6 +198,11 @@ final class Passes {
             lists[zone].separate(pace.expected);
             lists[zone].relieve();
         }
+    }
+
+    private void finishZone(int zone) {
+        lists[zone].record();
+        travel.move(zone);
     }
 
     private int liveCount() {

@@ -9,8 +9,8 @@ final class Toolkit {
     final ContactSolver solver;
     final Bounces bounces;
 
-    /** For each particle, a bit for each {@link BallBatch} that it is in. */
-    final byte[] inBatches;
+    /** By particle, for the {@link Balls} of every zone. */
+    final int[] ballMarks;
 
     /** @param gravity m/s² */
     Toolkit(Space space, Gauge gauge, double h, double gravity) {
@@ -18,6 +18,6 @@ final class Toolkit {
         this.gauge = gauge;
         solver = new ContactSolver(space, h);
         bounces = new Bounces(space, h, gravity);
-        inBatches = new byte[space.particles.count];
+        ballMarks = new int[space.particles.count];
     }
 }

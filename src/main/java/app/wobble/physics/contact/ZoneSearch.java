@@ -199,19 +199,10 @@ final class ZoneSearch {
     }
 
     private void searchAround(int p, ContactSet found) {
-        double[] reach = margins.reach;
-        query.around(particles.x[p], particles.y[p], reach[p]);
-        hash.find(query);
-        query.keepBelow(p);
+        hash.findBefore(p, query);
         for (int k = 0; k < query.count; k++) {
             int q = query.found[k];
-            double dx = particles.x[p] - particles.x[q];
-            double dy = particles.y[p] - particles.y[q];
-            double limit = reach[p] + reach[q];
-            if (space.bare[q]
-                    && dx * dx + dy * dy < limit * limit
-                    && space.collides(p, q, q)
-                    && !parting.isParting(space.patchOf[p], space.patchOf[q])) {
+            if (space.bare[q] && space.collides(p, q, q) && !parting.isParting(space.patchOf[p], space.patchOf[q])) {
                 add(p, q, q, Contact.POINT, Contact.FRONT, found);
             }
         }

@@ -26,6 +26,9 @@ public final class Collider {
     /** Whether a motor moves it: a muscle, a spin or a sway. */
     public boolean driven;
 
+    /** Whether nothing holds its particles together, so that each zone can take its own through a substep. */
+    public boolean loose;
+
     public boolean grabbed;
 
     public boolean tears;

@@ -89,24 +89,15 @@ public final class SpatialHash {
 
     /** Fills a query with the particles whose reach overlaps its box, each once. Threads may ask at the same time. */
     public void find(Query query) {
-        query.count = 0;
-        long firstRow = square(query.bottom - widest);
-        long lastRow = square(query.top + widest);
-        long firstColumn = square(query.left - widest);
-        long columns = square(query.right + widest) - firstColumn + 1;
-        if ((double) columns * (lastRow - firstRow + 1) >= count || columns < 1) {
-            offer(query, 0, count, 0, 0);
-            return;
-        }
-        offer(query, starts[mask + 1], count, 0, 0);
-        for (long row = firstRow; row <= lastRow; row++) {
-            int from = bucket(firstColumn, row);
-            int to = from + (int) columns;
-            offer(query, starts[from], starts[Math.min(to, mask + 1)], (int) row, -1);
-            if (to > mask + 1) {
-                offer(query, 0, starts[to - mask - 1], (int) row, -1);
-            }
-        }
+        query.ball = -1;
+        visit(query);
+    }
+
+    /** Fills a query with the particles that come before one, and whose reach overlaps that one's. */
+    public void findBefore(int particle, Query query) {
+        query.around(particles.x[particle], particles.y[particle], reach[particle]);
+        query.ball = particle;
+        visit(query);
     }
 
     /** As {@link #find}, but tries only what another query has found. */
@@ -122,15 +113,58 @@ public final class SpatialHash {
         query.count = size;
     }
 
+    private void visit(Query query) {
+        query.count = 0;
+        long firstRow = square(query.bottom - widest);
+        long lastRow = square(query.top + widest);
+        long firstColumn = square(query.left - widest);
+        long columns = square(query.right + widest) - firstColumn + 1;
+        if ((double) columns * (lastRow - firstRow + 1) >= count || columns < 1) {
+            offer(query, 0, count, 0, 0);
+            return;
+        }
+        if (starts[mask + 1] < count) {
+            offer(query, starts[mask + 1], count, 0, 0);
+        }
+        for (long row = firstRow; row <= lastRow; row++) {
+            int from = bucket(firstColumn, row);
+            int to = from + (int) columns;
+            offer(query, starts[from], starts[Math.min(to, mask + 1)], (int) row, -1);
+            if (to > mask + 1) {
+                offer(query, 0, starts[to - mask - 1], (int) row, -1);
+            }
+        }
+    }
+
     /** Rows can share buckets, so an entry counts only in its own row, unless {@code rowMask} is 0. */
     private void offer(Query query, int from, int to, int row, int rowMask) {
         int[] found = query.roomFor(to - from);
         int size = query.count;
-        for (int entry = from; entry < to; entry++) {
-            found[size] = ids[entry];
-            size += query.hits(xs[entry], ys[entry], reaches[entry]) & (((rows[entry] ^ row) & rowMask) == 0 ? 1 : 0);
+        int ball = query.ball;
+        if (ball < 0) {
+            for (int entry = from; entry < to; entry++) {
+                found[size] = ids[entry];
+                size += query.hits(xs[entry], ys[entry], reaches[entry]) & isInRow(entry, row, rowMask);
+            }
+        } else {
+            double x = particles.x[ball];
+            double y = particles.y[ball];
+            double own = reach[ball];
+            for (int entry = from; entry < to; entry++) {
+                if (ids[entry] < ball) {
+                    double dx = xs[entry] - x;
+                    double dy = ys[entry] - y;
+                    double limit = own + reaches[entry];
+                    found[size] = ids[entry];
+                    size += (dx * dx + dy * dy < limit * limit ? 1 : 0) & isInRow(entry, row, rowMask);
+                }
+            }
         }
         query.count = size;
+    }
+
+    private int isInRow(int entry, int row, int rowMask) {
+        return ((rows[entry] ^ row) & rowMask) == 0 ? 1 : 0;
     }
 
     private long square(double coordinate) {
@@ -149,6 +183,9 @@ public final class SpatialHash {
         double top;
         public int[] found = new int[16];
         public int count;
+
+        /** The particle that the box is around, if only its round reach counts, or else -1. */
+        private int ball = -1;
 
         /** The box around a point. */
         public void around(double x, double y, double radius) {
@@ -171,17 +208,6 @@ public final class SpatialHash {
                     & (x - radius <= right ? 1 : 0)
                     & (y + radius >= bottom ? 1 : 0)
                     & (y - radius <= top ? 1 : 0);
-        }
-
-        /** Drops the particles from {@code end} on, also without a branch. */
-        public void keepBelow(int end) {
-            int size = 0;
-            for (int k = 0; k < count; k++) {
-                int p = found[k];
-                found[size] = p;
-                size += (p - end) >>> 31;
-            }
-            count = size;
         }
 
         private int[] roomFor(int more) {

@@ -60,6 +60,16 @@ public final class Travel {
         }
     }
 
+    /** Carries out the coming move for one zone. */
+    public void move(int zone) {
+        int[] runs = space.zones.runs(zone);
+        for (int run = 0; run < runs.length; run += 2) {
+            if (!space.colliderOf(runs[run]).asleep) {
+                space.particles.move(runs[run], runs[run + 1], h);
+            }
+        }
+    }
+
     /** For a search. */
     public void resetOdometers() {
         for (Pace pace : all) {

@@ -5,6 +5,7 @@ import app.wobble.physics.core.Collider;
 import app.wobble.physics.core.Crew;
 import app.wobble.physics.core.Particles;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.DoubleSummaryStatistics;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -16,6 +17,9 @@ import java.util.stream.Stream;
  */
 public final class Zones {
     private static final int FEWEST_PARTICLES = 1200;
+
+    /** The longer side of a box over its shorter. */
+    private static final double NEARLY_SQUARE = 1.5;
 
     private final byte[] zoneOf;
 
@@ -55,32 +59,49 @@ public final class Zones {
         return runs[zone];
     }
 
-    /** Halves the members across the longer side of their box, until each half is one zone. */
+    /** Halves the members until each half is one zone. */
     private void split(Particles particles, IntUnaryOperator leader, int[] members, int firstZone, int count) {
         if (count == 1) {
             Arrays.stream(members).forEach(i -> zoneOf[i] = (byte) firstZone);
             return;
         }
+        int[] sorted = sortedForSplit(particles, leader, members);
+        int half = sorted.length / 2;
+        split(particles, leader, Arrays.copyOfRange(sorted, 0, half), firstZone, count / 2);
+        split(particles, leader, Arrays.copyOfRange(sorted, half, sorted.length), firstZone + count / 2, count / 2);
+    }
+
+    /**
+     * Along the longer side of their box, for a short seam. If it is nearly square, along whichever side leaves longer
+     * runs of indices, so that the halves share fewer lines of cache.
+     */
+    private static int[] sortedForSplit(Particles particles, IntUnaryOperator leader, int[] members) {
         DoubleSummaryStatistics across =
                 Arrays.stream(members).mapToDouble(i -> particles.x[i]).summaryStatistics();
         DoubleSummaryStatistics up =
                 Arrays.stream(members).mapToDouble(i -> particles.y[i]).summaryStatistics();
-        boolean wide = across.getMax() - across.getMin() > up.getMax() - up.getMin();
-        double[] along = wide ? particles.x : particles.y;
-        double least = (wide ? across : up).getMin();
+        double shape = (across.getMax() - across.getMin()) / (up.getMax() - up.getMin());
+        int[] byX = shape < 1 / NEARLY_SQUARE ? null : sorted(members, leader, particles.x, across.getMin());
+        if (byX != null && shape > NEARLY_SQUARE) {
+            return byX;
+        }
+        int[] byY = sorted(members, leader, particles.y, up.getMin());
+        return byX != null && runsInFirstHalf(byX) < runsInFirstHalf(byY) ? byX : byY;
+    }
+
+    private static int[] sorted(int[] members, IntUnaryOperator leader, double[] along, double least) {
         // The bits of a positive float sort as the float does.
-        int[] sorted = Arrays.stream(members)
+        return Arrays.stream(members)
                 .mapToLong(i ->
                         (long) Float.floatToIntBits((float) Math.max(0, along[leader.applyAsInt(i)] - least)) << 32 | i)
                 .sorted()
                 .mapToInt(key -> (int) key)
                 .toArray();
-        split(particles, leader, Arrays.copyOfRange(sorted, 0, sorted.length / 2), firstZone, count / 2);
-        split(
-                particles,
-                leader,
-                Arrays.copyOfRange(sorted, sorted.length / 2, sorted.length),
-                firstZone + count / 2,
-                count / 2);
+    }
+
+    private static int runsInFirstHalf(int[] sorted) {
+        BitSet half = new BitSet();
+        Arrays.stream(sorted, 0, sorted.length / 2).forEach(half::set);
+        return (int) half.stream().filter(i -> !half.get(i + 1)).count();
     }
 }
