@@ -36,7 +36,7 @@ final class Stepper {
     private @Nullable Grab grab;
     private Phase phase = Phase.REVIEW;
 
-    /** What each body does by itself. With no links to wait for, it does it all at once, while it is in the cache. */
+    /** What a group of bodies does by itself. With no links to wait for, it does all at once, while it is in the cache. */
     private enum Phase {
         REVIEW,
         FORCES,

@@ -2,6 +2,8 @@ package app.wobble.physics.contact;
 
 import app.wobble.physics.core.Particles;
 import app.wobble.physics.space.Space;
+import app.wobble.physics.touch.Contact;
+import app.wobble.physics.touch.ContactList;
 import java.util.Arrays;
 
 /** Slides pieces that lie beyond a wall back in as wholes. Pushing each particle would squeeze them into a leap. */

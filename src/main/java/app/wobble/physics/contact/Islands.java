@@ -5,6 +5,8 @@ import app.wobble.geometry.IntList;
 import app.wobble.physics.core.Collider;
 import app.wobble.physics.space.Space;
 import app.wobble.physics.space.Stillness;
+import app.wobble.physics.touch.ContactList;
+import app.wobble.physics.touch.ContactSet;
 import java.util.Arrays;
 
 /** Bodies that are near or linked to each other form an island, which sleeps and wakes as one. */

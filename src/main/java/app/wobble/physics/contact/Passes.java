@@ -1,8 +1,13 @@
 package app.wobble.physics.contact;
 
 import app.wobble.physics.core.Crew;
+import app.wobble.physics.solving.ListSolver;
+import app.wobble.physics.solving.Singles;
+import app.wobble.physics.solving.Toolkit;
 import app.wobble.physics.space.Pace;
 import app.wobble.physics.space.Travel;
+import app.wobble.physics.touch.Contact;
+import app.wobble.physics.touch.ContactSet;
 import java.util.Arrays;
 import java.util.BitSet;
 

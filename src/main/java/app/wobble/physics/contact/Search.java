@@ -5,6 +5,7 @@ import app.wobble.physics.core.Patch;
 import app.wobble.physics.space.Margins;
 import app.wobble.physics.space.Space;
 import app.wobble.physics.space.SpatialHash;
+import app.wobble.physics.touch.ContactSet;
 import java.util.Arrays;
 
 /** Finds everything that could touch before some particle has used up its margin. */

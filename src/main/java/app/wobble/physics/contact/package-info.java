@@ -1,4 +1,4 @@
-/** Finds and resolves what touches. */
+/** Finds what touches, takes the solver over it, and lets it sleep. */
 @Internal
 @NullMarked
 package app.wobble.physics.contact;

@@ -1,4 +1,4 @@
-package app.wobble.physics.contact;
+package app.wobble.physics.touch;
 
 import org.jspecify.annotations.Nullable;
 
@@ -6,73 +6,73 @@ import org.jspecify.annotations.Nullable;
  * Two things that touch, or soon may: a particle {@code p} and a point on the edge from {@code a} to {@code b}. Those
  * two are equal for a particle or a wall. The normal points toward {@code p}. Contacts are pooled and reused.
  */
-final class Contact {
-    static final byte POINT = 0;
+public final class Contact {
+    public static final byte POINT = 0;
 
     /** An edge of a closed skin, which is solid from the outside only. */
-    static final byte FACE = 1;
+    public static final byte FACE = 1;
 
     /** An edge of an open skin, which is solid from both sides. */
-    static final byte STRAND = 2;
+    public static final byte STRAND = 2;
 
     /** Then comes one kind for each wall: left, right, bottom, top. */
-    static final byte WALL = 3;
+    public static final byte WALL = 3;
 
     /** Sides of an edge that a particle is held on. One that has crossed the edge is pushed back to its side. */
-    static final byte FRONT = 1;
+    public static final byte FRONT = 1;
 
-    static final byte BACK = -1;
+    public static final byte BACK = -1;
 
     /** Within a closed skin, and on its way out through this edge. */
-    static final byte INSIDE = 2;
+    public static final byte INSIDE = 2;
 
     /** Too far off to be followed. It will take the side that it is next seen on. */
-    static final byte AWAY = 0;
+    public static final byte AWAY = 0;
 
-    int p;
-    int a;
-    int b;
-    byte kind;
-    byte side;
+    public int p;
+    public int a;
+    public int b;
+    public byte kind;
+    public byte side;
 
     /** Whether it carried no impulse when this substep began. */
-    boolean wasFree;
+    public boolean wasFree;
 
     /** Whether it bounced in this substep, which leaves no impulse to keep. */
-    boolean bounced;
+    public boolean bounced;
 
     /** Its position in the {@link ContactList} that it is a copy from. */
     int source;
 
     /** N·s over a substep. They are kept from one to the next, which is what lets a pile stand still. */
-    double normalImpulse;
+    public double normalImpulse;
 
-    double frictionImpulse;
+    public double frictionImpulse;
 
     /** From 0 at a to 1 at b. */
-    double along;
+    public double along;
 
-    double nx;
-    double ny;
+    public double nx;
+    public double ny;
 
     /** m between the surfaces; negative when they overlap. */
-    double gap;
+    public double gap;
 
     /** m between the centres when the surfaces touch. */
-    double thickness;
+    public double thickness;
 
     /** kg felt by an impulse. */
-    double mass;
+    public double mass;
 
-    double friction;
+    public double friction;
 
     /** m/s at which a spinning circle's rim drags along the tangent. */
-    double slip;
+    public double slip;
 
     @Nullable
-    Encounter encounter;
+    public Encounter encounter;
 
-    void read(ContactList list, int position) {
+    public void read(ContactList list, int position) {
         source = position;
         p = list.p[position];
         a = list.a[position];
@@ -87,7 +87,7 @@ final class Contact {
         encounter = list.encounter[position];
     }
 
-    void writeBack(ContactList list) {
+    public void writeBack(ContactList list) {
         list.setImpulses(source, normalImpulse, frictionImpulse);
         list.side[source] = side;
         list.wasLoaded[source] = !wasFree;
@@ -96,27 +96,27 @@ final class Contact {
     }
 
     /** Whether friction holds it fast. */
-    boolean grips() {
+    public boolean grips() {
         return Math.abs(frictionImpulse) < friction * normalImpulse;
     }
 
-    boolean isTouching() {
+    public boolean isTouching() {
         return normalImpulse > 0 || bounced;
     }
 
-    void forgetImpulses() {
+    public void forgetImpulses() {
         normalImpulse = 0;
         frictionImpulse = 0;
     }
 
     /** The value at {@code p} less that at the point of the edge, for one component of a vector. */
-    double across(double[] values) {
+    public double across(double[] values) {
         double atA = values[a];
         return a == b ? values[p] - atA : values[p] - atA - along * (values[b] - atA);
     }
 
     /** Shares an impulse between {@code p} and the edge's ends, adding to a pair of per-particle arrays. */
-    void push(double normal, double tangent, double[] inverseMass, double[] toX, double[] toY) {
+    public void push(double normal, double tangent, double[] inverseMass, double[] toX, double[] toY) {
         double impulseX = normal * nx - tangent * ny;
         double impulseY = normal * ny + tangent * nx;
         toX[p] += inverseMass[p] * impulseX;

@@ -1,11 +1,13 @@
-package app.wobble.physics.contact;
+package app.wobble.physics.solving;
 
 import app.wobble.physics.space.Pace;
+import app.wobble.physics.touch.Contact;
+import app.wobble.physics.touch.ContactList;
 import java.util.Arrays;
 import java.util.BitSet;
 
 /** The contacts of a list that are measured and solved one by one, and those of them that are in play. */
-final class Singles implements Tier {
+public final class Singles implements Tier {
     int count;
     Contact[] all = {};
 
@@ -15,7 +17,7 @@ final class Singles implements Tier {
     /** Positions in {@link #all}. Those that bore a load when they were measured come first. */
     int[] live = {};
 
-    int liveCount;
+    public int liveCount;
     int loadedCount;
 
     private final Toolkit tools;
@@ -41,7 +43,7 @@ final class Singles implements Tier {
         return tools.gauge.describe(all[count++], list, position);
     }
 
-    Contact live(int k) {
+    public Contact live(int k) {
         return all[live[k]];
     }
 

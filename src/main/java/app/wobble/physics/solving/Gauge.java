@@ -1,4 +1,4 @@
-package app.wobble.physics.contact;
+package app.wobble.physics.solving;
 
 import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Segments;
@@ -7,10 +7,13 @@ import app.wobble.physics.core.Particles;
 import app.wobble.physics.space.Pace;
 import app.wobble.physics.space.Room;
 import app.wobble.physics.space.Space;
+import app.wobble.physics.touch.Contact;
+import app.wobble.physics.touch.ContactList;
+import app.wobble.physics.touch.ContactSet;
 import java.util.Arrays;
 
 /** Measures contacts: where each touches, in which direction, and across what gap. */
-final class Gauge {
+public final class Gauge {
     /** As a share of the edge's own. It stops a push next to a pin from flinging the edge's other end. */
     static final double LEAST_MOBILITY = 0.1;
 
@@ -24,14 +27,14 @@ final class Gauge {
 
     private final double h;
 
-    Gauge(Space space, double h) {
+    public Gauge(Space space, double h) {
         this.h = h;
         this.space = space;
         particles = space.particles;
     }
 
     /** Where the contacts that bear a load touch, as x, y pairs. */
-    float[] points(ContactSet contacts) {
+    public float[] points(ContactSet contacts) {
         float[] points = new float
                 [2 * Arrays.stream(contacts.all).mapToInt(list -> list.count).sum()];
         int size = 0;

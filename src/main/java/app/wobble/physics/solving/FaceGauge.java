@@ -1,4 +1,4 @@
-package app.wobble.physics.contact;
+package app.wobble.physics.solving;
 
 import app.wobble.physics.core.Particles;
 

@@ -1,25 +1,25 @@
-package app.wobble.physics.contact;
+package app.wobble.physics.touch;
 
 import app.wobble.physics.space.Space;
 import java.util.Arrays;
 import java.util.stream.Stream;
 
 /** All the contacts of one search. Each array holds one list for each zone. */
-final class ContactSet {
+public final class ContactSet {
     /** Between two things of one zone that can give way. Zones can thus be solved at the same time. */
-    final ContactList[] inner;
+    public final ContactList[] inner;
 
     /** Between two zones. */
-    final ContactList[] seams;
+    public final ContactList[] seams;
 
     /** With a wall or an obstacle. */
-    final ContactList[] fixed;
+    public final ContactList[] fixed;
 
-    final ContactList[] all;
+    public final ContactList[] all;
 
     private final Space space;
 
-    ContactSet(Space space) {
+    public ContactSet(Space space) {
         this.space = space;
         int zones = space.zones.count();
         all = Stream.generate(ContactList::new).limit(3L * zones).toArray(ContactList[]::new);
@@ -29,7 +29,7 @@ final class ContactSet {
     }
 
     /** Where a contact belongs: in the zone of its edge, or else of its particle. */
-    ContactList listFor(int p, int a, byte kind) {
+    public ContactList listFor(int p, int a, byte kind) {
         int zone = space.zones.of(kind == Contact.FACE || kind == Contact.STRAND ? a : p);
         if (p >= space.firstFixed || a >= space.firstFixed) {
             return fixed[zone];
@@ -38,7 +38,7 @@ final class ContactSet {
     }
 
     /** Takes over the impulses of another layout's contacts, given where each of its particles went or -1. */
-    void inherit(ContactSet old, int[] movedTo, double scale) {
+    public void inherit(ContactSet old, int[] movedTo, double scale) {
         for (ContactList list : old.all) {
             for (int i = 0; i < list.count; i++) {
                 int p = movedTo[list.p[i]];

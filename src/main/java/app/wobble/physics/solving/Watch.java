@@ -1,8 +1,9 @@
-package app.wobble.physics.contact;
+package app.wobble.physics.solving;
 
 import app.wobble.geometry.Numbers;
 import app.wobble.physics.space.Pace;
 import app.wobble.physics.space.Space;
+import app.wobble.physics.touch.ContactList;
 import java.util.Arrays;
 
 /** The contacts of a list that bear no load and are out of play. Each is looked at only when it could have closed. */

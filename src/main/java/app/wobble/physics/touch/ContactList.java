@@ -1,4 +1,4 @@
-package app.wobble.physics.contact;
+package app.wobble.physics.touch;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -7,31 +7,31 @@ import org.jspecify.annotations.Nullable;
  * Some of the contacts that a search found, in flat arrays under the names that {@link Contact} explains. A {@link
  * ListSolver} works on copies of them, and brings the list up to date when asked.
  */
-final class ContactList {
-    int count;
-    int[] p = {};
-    int[] a = {};
-    int[] b = {};
-    byte[] kind = {};
-    byte[] side = {};
-    boolean[] wasLoaded = {};
+public final class ContactList {
+    public int count;
+    public int[] p = {};
+    public int[] a = {};
+    public int[] b = {};
+    public byte[] kind = {};
+    public byte[] side = {};
+    public boolean[] wasLoaded = {};
     boolean[] bounced = {};
-    double[] normalImpulse = {};
-    double[] frictionImpulse = {};
-    double[] gap = {};
+    public double[] normalImpulse = {};
+    public double[] frictionImpulse = {};
+    public double[] gap = {};
 
     @Nullable
-    Encounter[] encounter = {};
+    public Encounter[] encounter = {};
 
     /** Searches since each was last found under load. */
-    byte[] idle = {};
+    public byte[] idle = {};
 
     /** A hash table by particle: each bucket's latest contact, and each contact's predecessor, or -1. */
     private int[] latest = {-1};
 
     private int[] earlier = {};
 
-    void clear() {
+    public void clear() {
         if (count > 0) {
             Arrays.fill(latest, -1);
             Arrays.fill(wasLoaded, 0, count, false);
@@ -45,7 +45,7 @@ final class ContactList {
     }
 
     /** Returns the new contact's position. */
-    int add(int particle, int from, int to, byte ofKind, byte onSide) {
+    public int add(int particle, int from, int to, byte ofKind, byte onSide) {
         if (count == p.length) {
             grow(count + count / 2 + 16);
         }
@@ -59,7 +59,7 @@ final class ContactList {
     }
 
     /** The position of the contact between the same things as one in another list, or -1. */
-    int find(ContactList other, int like) {
+    public int find(ContactList other, int like) {
         int i = latest[other.p[like] & (latest.length - 1)];
         while (i >= 0
                 && !(a[i] == other.a[like]
@@ -72,7 +72,7 @@ final class ContactList {
     }
 
     /** Takes over what the same contact had learnt in another search, with its impulses scaled. */
-    void inherit(int i, ContactList old, int was, double scale) {
+    public void inherit(int i, ContactList old, int was, double scale) {
         normalImpulse[i] = scale * old.normalImpulse[was];
         frictionImpulse[i] = scale * old.frictionImpulse[was];
         wasLoaded[i] = old.wasLoaded[was];
@@ -83,12 +83,12 @@ final class ContactList {
         }
     }
 
-    void setImpulses(int i, double normal, double friction) {
+    public void setImpulses(int i, double normal, double friction) {
         normalImpulse[i] = normal;
         frictionImpulse[i] = friction;
     }
 
-    boolean isTouching(int i) {
+    public boolean isTouching(int i) {
         return normalImpulse[i] > 0 || bounced[i];
     }
 

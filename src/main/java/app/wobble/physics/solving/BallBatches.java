@@ -1,7 +1,8 @@
-package app.wobble.physics.contact;
+package app.wobble.physics.solving;
 
 import app.wobble.physics.core.Particles;
 import app.wobble.physics.space.Pace;
+import app.wobble.physics.touch.ContactList;
 import java.util.Arrays;
 import java.util.BitSet;
 

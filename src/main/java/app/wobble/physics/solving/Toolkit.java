@@ -1,19 +1,19 @@
-package app.wobble.physics.contact;
+package app.wobble.physics.solving;
 
 import app.wobble.physics.space.Space;
 
 /** What knows how to treat any one contact. All tiers of all lists share it. */
-final class Toolkit {
-    final Space space;
+public final class Toolkit {
+    public final Space space;
     final Gauge gauge;
-    final ContactSolver solver;
-    final Bounces bounces;
+    public final ContactSolver solver;
+    public final Bounces bounces;
 
     /** By particle, for the {@link Balls} of every zone. */
     final int[] ballMarks;
 
     /** @param gravity m/s² */
-    Toolkit(Space space, Gauge gauge, double h, double gravity) {
+    public Toolkit(Space space, Gauge gauge, double h, double gravity) {
         this.space = space;
         this.gauge = gauge;
         solver = new ContactSolver(space, h);

@@ -1,9 +1,12 @@
-package app.wobble.physics.contact;
+package app.wobble.physics.solving;
 
 import app.wobble.geometry.IntList;
 import app.wobble.physics.core.Particles;
 import app.wobble.physics.space.Pace;
 import app.wobble.physics.space.Space;
+import app.wobble.physics.touch.Contact;
+import app.wobble.physics.touch.ContactList;
+import app.wobble.physics.touch.Encounter;
 import java.util.BitSet;
 
 /**

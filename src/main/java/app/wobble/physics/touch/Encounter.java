@@ -1,4 +1,4 @@
-package app.wobble.physics.contact;
+package app.wobble.physics.touch;
 
 import app.wobble.geometry.Numbers;
 import app.wobble.physics.core.Collider;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * once that motion leads away faster than its bounce allows. A small share of the push also resists bobbing,
  * swaying and rolling, as the losses in real rubber do. Damping alone cannot still a pile, whose bodies rock almost rigidly.
  */
-final class Encounter {
+public final class Encounter {
     /** 1/s: a squashed body may always rise at this rate times its squash, so that it regains its shape. */
     private static final double RISING_RATE = 12;
 
@@ -102,7 +102,7 @@ final class Encounter {
         bounce = Math.max(own.bounce, met.bounce);
     }
 
-    void record(Space space, Contact contact, double impulse) {
+    public void record(Space space, Contact contact, double impulse) {
         Particles particles = space.particles;
         int p = contact.p;
         boolean onBody = isOn(space, p);
@@ -118,17 +118,17 @@ final class Encounter {
     }
 
     /** Whether the particle is of this body, and not of the other thing. */
-    boolean isOn(Space space, int particle) {
+    public boolean isOn(Space space, int particle) {
         return space.patchOf[particle] == patch;
     }
 
     /** Whether the other thing gives way too. If not, only {@link #record} tells all that is needed of a push. */
-    boolean isMutual() {
+    public boolean isMutual() {
         return other != null;
     }
 
     /** Adds an impulse on the body, along a unit direction and at a point. */
-    void addPush(double impulse, double nx, double ny, double x, double y) {
+    public void addPush(double impulse, double nx, double ny, double x, double y) {
         weight += impulse;
         pushX += impulse * nx;
         pushY += impulse * ny;
@@ -137,7 +137,7 @@ final class Encounter {
     }
 
     /** Says of that impulse whether it is new in this substep, and whether friction holds it fast. */
-    void addManner(double impulse, boolean fresh, boolean grips) {
+    public void addManner(double impulse, boolean fresh, boolean grips) {
         struck |= fresh;
         gripping += grips ? impulse : 0;
     }

@@ -1,7 +1,10 @@
-package app.wobble.physics.contact;
+package app.wobble.physics.solving;
 
 import app.wobble.physics.core.Particles;
 import app.wobble.physics.space.Space;
+import app.wobble.physics.touch.Contact;
+import app.wobble.physics.touch.ContactList;
+import app.wobble.physics.touch.Encounter;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

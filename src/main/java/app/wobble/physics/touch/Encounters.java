@@ -1,4 +1,4 @@
-package app.wobble.physics.contact;
+package app.wobble.physics.touch;
 
 import app.wobble.physics.core.Collider;
 import app.wobble.physics.core.Patch;
@@ -10,7 +10,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Sorts contacts into the encounters of whole bodies. */
-final class Encounters {
+public final class Encounters {
     private final Space space;
 
     /** For each patch that rebounds as a whole: its motion and its encounters. */
@@ -25,7 +25,7 @@ final class Encounters {
 
     private int search;
 
-    Encounters(Space space) {
+    public Encounters(Space space) {
         this.space = space;
         motions = new RigidMotion[space.patches.length];
         anchored = new boolean[space.patches.length];
@@ -42,7 +42,7 @@ final class Encounters {
         }
     }
 
-    void assign(ContactSet contacts) {
+    public void assign(ContactSet contacts) {
         if (space.patches.length == 0) {
             return;
         }
@@ -61,8 +61,8 @@ final class Encounters {
         }
     }
 
-    /** @param gravity m/s² */
-    void restrain(double h, double gravity) {
+    /** Holds whole bodies to their bounce, under a gravity in m/s². */
+    public void restrain(double h, double gravity) {
         for (int k = 0; k < current.size(); k++) {
             current.get(k).restrain(space.particles, h, gravity * h);
         }

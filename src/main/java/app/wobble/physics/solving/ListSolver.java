@@ -1,7 +1,9 @@
-package app.wobble.physics.contact;
+package app.wobble.physics.solving;
 
 import app.wobble.physics.space.Pace;
 import app.wobble.physics.space.Space;
+import app.wobble.physics.touch.Contact;
+import app.wobble.physics.touch.ContactList;
 import java.util.Arrays;
 import java.util.BitSet;
 
@@ -9,8 +11,8 @@ import java.util.BitSet;
  * Solves the contacts of one list. Those of a short list are all singles. A long one is sorted into tiers that are
  * faster for the common cases, and what is out of play is only watched. Sleeping contacts stay in the list, untouched.
  */
-final class ListSolver implements Tier {
-    final Singles singles;
+public final class ListSolver implements Tier {
+    public final Singles singles;
     private final Toolkit tools;
     private final Space space;
 
@@ -30,7 +32,7 @@ final class ListSolver implements Tier {
     private boolean sorted;
 
     /** @param fewest the length from which a list is sorted into tiers */
-    ListSolver(Toolkit tools, int[] own, int fewest) {
+    public ListSolver(Toolkit tools, int[] own, int fewest) {
         this.tools = tools;
         this.own = own;
         this.fewest = fewest;
@@ -44,7 +46,7 @@ final class ListSolver implements Tier {
     }
 
     /** Takes over what a search has found, once it is known who is awake. */
-    void adopt(ContactList found) {
+    public void adopt(ContactList found) {
         list = found;
         sorted = list.count >= fewest;
         singles.begin(list);
@@ -60,11 +62,11 @@ final class ListSolver implements Tier {
     }
 
     /** How many are in play, not counting batches of balls. */
-    int liveCount() {
+    public int liveCount() {
         return singles.liveCount + freeFaces.count() + loadedFaces.count();
     }
 
-    boolean isIdle() {
+    public boolean isIdle() {
         return liveCount() == 0 && balls.isEmpty();
     }
 
@@ -90,7 +92,7 @@ final class ListSolver implements Tier {
     }
 
     /** Before a substep's first measuring: moves the faces that have gained or lost their load. */
-    void regroup() {
+    public void regroup() {
         if (sorted) {
             loadedFaces.shed(false, freeFaces);
             freeFaces.shed(true, loadedFaces);
@@ -132,7 +134,7 @@ final class ListSolver implements Tier {
     }
 
     /** Forgets what its own particles were pressed with. */
-    void relieve() {
+    public void relieve() {
         for (int run = 0; run < own.length; run += 2) {
             Arrays.fill(tools.bounces.pressed, own[run], own[run + 1], 0);
         }

@@ -1,4 +1,4 @@
-package app.wobble.physics.contact;
+package app.wobble.physics.solving;
 
 /** The arrays that batches of balls work in. Each thread has one set, which thus stays in its cache. */
 final class BallScratch {

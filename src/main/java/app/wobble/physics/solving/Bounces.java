@@ -1,11 +1,12 @@
-package app.wobble.physics.contact;
+package app.wobble.physics.solving;
 
 import app.wobble.geometry.Numbers;
 import app.wobble.physics.core.Particles;
 import app.wobble.physics.space.Space;
+import app.wobble.physics.touch.Contact;
 
 /** Bounces what is about to hit, one pair at a time, which can never add energy. */
-final class Bounces {
+public final class Bounces {
     /** A hit bounces only if it is faster than a fall from this share of the thickness. */
     private static final double LEAST_DROP = 0.01;
 
@@ -42,7 +43,7 @@ final class Bounces {
         readyAt = new long[particles.count];
     }
 
-    void beginSubstep() {
+    public void beginSubstep() {
         substep++;
     }
 

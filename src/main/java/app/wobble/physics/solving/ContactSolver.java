@@ -1,13 +1,14 @@
-package app.wobble.physics.contact;
+package app.wobble.physics.solving;
 
 import app.wobble.physics.core.Particles;
 import app.wobble.physics.space.Space;
+import app.wobble.physics.touch.Contact;
 
 /**
  * Resolves measured contacts. Velocities are corrected so that the coming move ends at the surface. What overlap is
  * left is mended by shifting positions, which gives no speed and so cannot make a pile buzz.
  */
-final class ContactSolver {
+public final class ContactSolver {
     /** The share of the thickness by which things may overlap unmended. It keeps a resting contact closed. */
     static final double SLOP = 0.01;
 
@@ -25,7 +26,7 @@ final class ContactSolver {
     private final Space space;
     private final Particles particles;
     /** Seconds in a substep. */
-    final double h;
+    public final double h;
 
     private final double halfPerSecond;
 
@@ -69,7 +70,7 @@ final class ContactSolver {
      *
      * @param longest m: while no move is longer than the slop, only what already overlaps too far is looked at
      */
-    boolean separate(Singles list, double longest) {
+    public boolean separate(Singles list, double longest) {
         boolean shifted = false;
         for (int k = 0; k < list.liveCount; k++) {
             Contact contact = list.live(k);
@@ -93,7 +94,7 @@ final class ContactSolver {
     }
 
     /** The last resort in a tight corner: a particle that would still cross an obstacle moves with it instead. */
-    void stopCrossings(Singles list) {
+    public void stopCrossings(Singles list) {
         for (int k = 0; k < list.liveCount; k++) {
             Contact contact = list.live(k);
             int p = contact.p;
