@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -67,9 +66,10 @@ class CheckpointTest {
                         .toList());
     }
 
-    @Test
-    void aRestoredHeapRunsOnAsItDidToTheBit() {
-        World world = new World(LargeSceneTest.heap(60, 45));
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aRestoredHeapOfBallsOrJelliesRunsOnAsItDidToTheBit(boolean jellies) {
+        World world = new World(jellies ? CrowdTest.pile() : LargeSceneTest.heap(60, 45));
         advance(world, 0.4);
         Checkpoint checkpoint = new Checkpoint(world, null);
         List<Object> later = state(advance(world, 0.3));

@@ -158,11 +158,13 @@ class LargeSceneTest {
         assertThat(box(first(after(Scene.of(net), 2))).height()).isBetween(4.95, 4.95 * 1.01);
     }
 
-    @Test
-    void steppingAllocatesNothingOnceThingsHaveSettled() {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void steppingAllocatesNothingOnceThingsHaveSettled(boolean jellies) {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         Scene mixed = heap(30, 12).plus(blob(1, 2.2, 60, 1)).plus(block(2.4, 2.2, 0.8, 5));
-        World world = new World(mixed.withSettings(mixed.settings().withSleep(false)));
+        World world = new World(
+                jellies ? CrowdTest.pile() : mixed.withSettings(mixed.settings().withSleep(false)));
         world.useThreads(1);
         advance(world, 8);
 
