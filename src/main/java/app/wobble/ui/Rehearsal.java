@@ -8,14 +8,18 @@ import app.wobble.render.Viewport;
 import app.wobble.render.surface.RasterSurface;
 import app.wobble.scene.frame.Frame;
 import app.wobble.ui.files.Examples;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 
 /**
- * Reads, steps and draws the welcome scene once while JavaFX starts. Most of a start is the loading of classes, and
+ * Reads, draws and steps the welcome scene once while JavaFX starts. Most of a start is the loading of classes, and
  * this moves Wobble's own to another core.
  */
 final class Rehearsal {
     /** Pixels. */
     private static final int SIDE = 200;
+
+    private static final CompletableFuture<Optional<Frame>> OPENING = new CompletableFuture<>();
 
     private Rehearsal() {}
 
@@ -23,11 +27,21 @@ final class Rehearsal {
         Background.start("Rehearsal", Rehearsal::run);
     }
 
+    /** Waits for the welcome scene's first frame. There is none if it failed, which opening it will then report. */
+    static Optional<Frame> opening() {
+        return OPENING.join();
+    }
+
     private static void run() {
-        Playback playback = new Playback(Examples.WELCOME.load(), System::nanoTime, null, failure -> {});
-        playback.stepOnce();
-        Frame frame = playback.latest();
-        Viewport viewport = Viewport.fitting(Framing.contentOf(frame), SIDE, SIDE);
-        new ScenePainter(new RasterSurface(SIDE, SIDE), viewport, Look.DEFAULT).paint(frame);
+        try {
+            Playback playback = new Playback(Examples.WELCOME.load(), System::nanoTime, null, failure -> {});
+            Frame frame = playback.latest();
+            Viewport viewport = Viewport.fitting(Framing.contentOf(frame), SIDE, SIDE);
+            new ScenePainter(new RasterSurface(SIDE, SIDE), viewport, Look.DEFAULT).paint(frame);
+            OPENING.complete(Optional.of(frame));
+            playback.stepOnce();
+        } finally {
+            OPENING.complete(Optional.empty());
+        }
     }
 }

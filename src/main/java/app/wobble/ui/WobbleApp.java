@@ -1,13 +1,19 @@
 package app.wobble.ui;
 
+import app.wobble.render.Theme;
 import app.wobble.ui.files.Dialogs;
 import app.wobble.ui.files.FxDialogs;
 import app.wobble.ui.files.Preferences;
+import app.wobble.ui.shell.Themes;
 import dev.dirs.ProjectDirectories;
 import java.nio.file.Path;
 import javafx.animation.PauseTransition;
 import javafx.application.Application;
 import javafx.application.Platform;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.image.WritableImage;
 import javafx.stage.Stage;
 import javafx.util.Duration;
 
@@ -16,11 +22,33 @@ public final class WobbleApp extends Application {
     @Override
     public void start(Stage stage) {
         Path dataFolder = Path.of(ProjectDirectories.from("", "", "Wobble").dataDir);
-        MainWindow.showBlank(stage, new Preferences(dataFolder));
-        // Long enough for the window to be mapped and drawn once.
-        PauseTransition shown = new PauseTransition(Duration.millis(30));
-        shown.setOnFinished(event -> Platform.runLater(() -> fill(stage, dataFolder)));
-        shown.play();
+        Preferences preferences = new Preferences(dataFolder);
+        MainWindow.showBlank(stage, preferences);
+        Scene scene = stage.getScene();
+        Theme theme = Themes.remembered(preferences);
+        Group first = new Group(FirstPicture.caption("Starting…", scene, theme));
+        scene.setRoot(first);
+        Runnable fill = () -> fill(stage, dataFolder);
+        if (getParameters().getRaw().isEmpty()) {
+            // Only once the window is drawn is it known how much of it the frame takes.
+            onceDrawn(first, () -> {
+                Rehearsal.opening().ifPresent(frame -> first.getChildren().add(FirstPicture.of(frame, scene, theme)));
+                onceDrawn(first, fill);
+            });
+        } else {
+            onceDrawn(first, fill);
+        }
+    }
+
+    /** Pixels reach the screen by way of the UI thread, so they must get there before it is kept busy. */
+    private static void onceDrawn(Node node, Runnable next) {
+        PauseTransition pulses = new PauseTransition(Duration.millis(30));
+        pulses.setOnFinished(event -> Platform.runLater(() -> {
+            // A snapshot waits its turn on the render thread.
+            node.snapshot(null, new WritableImage(1, 1));
+            Platform.runLater(next);
+        }));
+        pulses.play();
     }
 
     private void fill(Stage stage, Path dataFolder) {
