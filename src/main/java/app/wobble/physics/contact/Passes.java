@@ -163,7 +163,7 @@ final class Passes {
 
     private void adoptZone(int zone) {
         for (int list = zone; list < lists.length; list += zones) {
-            lists[list].adopt(search.found.all[list]);
+            lists[list].adopt(search.found.all[list], travel.zones[zone]);
         }
     }
 

@@ -81,15 +81,24 @@ final class BallBatch {
         }
     }
 
-    /** Applies the impulses of the substep before, and adds them to what each ball is pressed with. */
+    /** Sums for each ball the impulses of the substep before, and what it is pressed with. */
     void recall(BallScratch scratch) {
         float[] motion = scratch.motion;
-        System.arraycopy(normalImpulse, 0, scratch.u, 0, count);
-        System.arraycopy(frictionImpulse, 0, scratch.v, 0, count);
-        push(scratch.u, scratch.v, motion);
+        float[] u = scratch.u;
+        float[] v = scratch.v;
+        turn(normalImpulse, frictionImpulse, u, v);
         for (int i = 0; i < count; i++) {
-            motion[p[i] + Balls.PRESSED] += normalImpulse[i];
-            motion[a[i] + Balls.PRESSED] += normalImpulse[i];
+            int near = p[i];
+            int far = a[i];
+            float impulseX = u[i];
+            float impulseY = v[i];
+            float normal = normalImpulse[i];
+            motion[near] += impulseX;
+            motion[near + Balls.Y] += impulseY;
+            motion[near + Balls.PRESSED] += normal;
+            motion[far] -= impulseX;
+            motion[far + Balls.Y] -= impulseY;
+            motion[far + Balls.PRESSED] += normal;
         }
     }
 
@@ -235,14 +244,19 @@ final class BallBatch {
         }
     }
 
+    /** From impulses along each normal and each tangent to their x and y. */
+    private void turn(float[] normals, float[] tangents, float[] x, float[] y) {
+        for (int i = 0; i < count; i++) {
+            float normal = normals[i];
+            float tangent = tangents[i];
+            x[i] = normal * nx[i] - tangent * ny[i];
+            y[i] = normal * ny[i] + tangent * nx[i];
+        }
+    }
+
     /** Applies impulses along each normal and each tangent. */
     private void push(float[] u, float[] v, float[] motion) {
-        for (int i = 0; i < count; i++) {
-            float normal = u[i];
-            float tangent = v[i];
-            u[i] = normal * nx[i] - tangent * ny[i];
-            v[i] = normal * ny[i] + tangent * nx[i];
-        }
+        turn(u, v, u, v);
         for (int i = 0; i < count; i++) {
             int near = p[i];
             int far = a[i];

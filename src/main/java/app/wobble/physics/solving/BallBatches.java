@@ -11,8 +11,13 @@ final class BallBatches implements Tier {
     /** A ball touches about six others, each in another batch. Any more are solved singly. */
     static final int MOST = 8;
 
-    /** Balls further apart than this many times their thickness are rarely in play, and cost less singly. */
-    private static final double NEAR = 1.3;
+    /** In thicknesses: a gap up to the first is batched even at rest, and one past the second never. */
+    private static final double NARROW = 0.01;
+
+    private static final double WIDE = 0.3;
+
+    /** Seconds. A gap that would take longer to close is rarely in play, and costs less singly. */
+    private static final double SOON = 0.01;
 
     /** Floats serve for lengths in m, masses in kg and friction from the inverse of this up to it. */
     private static final double WIDEST_SCALE = 1e7;
@@ -22,6 +27,10 @@ final class BallBatches implements Tier {
     private final BallBatch[] batches = new BallBatch[MOST];
     private ContactList list = new ContactList();
     private int used;
+
+    /** m that things may soon close. */
+    private double closing;
+
     private boolean bouncing;
 
     BallBatches(Toolkit tools) {
@@ -34,9 +43,10 @@ final class BallBatches implements Tier {
         return used == 0;
     }
 
-    /** Empties it, to take contacts from this list. */
-    void begin(ContactList found) {
+    /** Empties it, to take contacts from this list among things that move at up to this many m/s. */
+    void begin(ContactList found, double fastest) {
         list = found;
+        closing = SOON * fastest;
         used = 0;
         balls.clear();
     }
@@ -50,7 +60,8 @@ final class BallBatches implements Tier {
         double thickness = tools.space.thickness[p] + tools.space.thickness[a];
         double dx = particles.x[p] - particles.x[a];
         double dy = particles.y[p] - particles.y[a];
-        if (batch >= MOST || dx * dx + dy * dy >= NEAR * NEAR * thickness * thickness) {
+        double near = thickness + Math.min(NARROW * thickness + closing, WIDE * thickness);
+        if (batch >= MOST || dx * dx + dy * dy >= near * near) {
             return false;
         }
         double mass = 1 / (particles.inverseMass[p] + particles.inverseMass[a]);

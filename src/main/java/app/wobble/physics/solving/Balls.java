@@ -83,17 +83,14 @@ final class Balls {
     /** Readies the copy for summing impulses. */
     void clearMotion(float[] motion) {
         Arrays.fill(motion, 0, STRIDE * count, 0);
-        for (int k = 0; k < count; k++) {
-            motion[STRIDE * k + INVERSE_MASS] = (float) particles.inverseMass[ids[k]];
-        }
     }
 
     /** Adds what has been summed to the particles' velocities, and to the N·s that they are pressed with. */
     void addMotion(float[] motion, double[] pressed) {
         for (int k = 0; k < count; k++) {
             int i = ids[k];
-            particles.vx[i] += motion[STRIDE * k];
-            particles.vy[i] += motion[STRIDE * k + Y];
+            particles.vx[i] += particles.inverseMass[i] * motion[STRIDE * k];
+            particles.vy[i] += particles.inverseMass[i] * motion[STRIDE * k + Y];
             pressed[i] += motion[STRIDE * k + PRESSED];
         }
     }

@@ -46,14 +46,14 @@ public final class ListSolver implements Tier {
     }
 
     /** Takes over what a search has found, once it is known who is awake. */
-    public void adopt(ContactList found) {
+    public void adopt(ContactList found, Pace pace) {
         list = found;
         sorted = list.count >= fewest;
         singles.begin(list);
         watch.begin(list);
         freeFaces.begin(list);
         loadedFaces.begin(list);
-        balls.begin(list);
+        balls.begin(list, pace.fastest);
         for (int i = 0; i < list.count; i++) {
             if (!(space.colliderOf(list.p[i]).asleep && space.colliderOf(list.a[i]).asleep) && !(sorted && sort(i))) {
                 singles.add(i);
