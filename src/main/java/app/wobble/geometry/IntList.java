@@ -9,6 +9,15 @@ public final class IntList {
     private int[] values = new int[8];
     private int size;
 
+    /** These indices as pairs of a first one and an end. Loops over such runs need fewer checks. */
+    public static int[] runsOf(int[] indices) {
+        IntList runs = new IntList();
+        for (int index : indices) {
+            runs.addRun(index, index + 1);
+        }
+        return runs.toArray();
+    }
+
     public void add(int value) {
         if (size == values.length) {
             values = Arrays.copyOf(values, 2 * size);
@@ -19,6 +28,15 @@ public final class IntList {
     public void add(int first, int second) {
         add(first);
         add(second);
+    }
+
+    /** For a list of pairs of a first index and an end: adds one, or lengthens the last if it ends where this begins. */
+    public void addRun(int first, int end) {
+        if (size > 0 && values[size - 1] == first) {
+            values[size - 1] = end;
+        } else {
+            add(first, end);
+        }
     }
 
     public int get(int index) {

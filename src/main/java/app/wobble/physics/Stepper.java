@@ -76,7 +76,7 @@ final class Stepper {
             }
             substep();
         }
-        layout.contacts.markTouching();
+        layout.contacts.endFrame();
         levelVelocities(opening && layout.substeps == 1 ? 1 : 0.5);
         if (settings.sleep()) {
             layout.contacts.doze();
@@ -184,7 +184,9 @@ final class Stepper {
 
     private void setLengths(Wiring wiring) {
         wiring.ease(h);
-        wave.flex(settings.wave(), wiring);
+        if (wiring.hasMuscles()) {
+            wave.flex(settings.wave(), wiring);
+        }
     }
 
     private void pullLinks() {

@@ -2,12 +2,16 @@ package app.wobble.physics.body;
 
 import app.wobble.geometry.DisjointSets;
 import app.wobble.geometry.IntList;
+import app.wobble.physics.core.Collider;
 import app.wobble.physics.core.Particles;
+import app.wobble.physics.core.Patch;
 import app.wobble.physics.core.RigidMotion;
 import app.wobble.physics.springs.Bonds;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntPredicate;
 
 /** Pulls each connected piece toward its best-fit rigid motion. That is stable at any rate and keeps momentum. */
@@ -19,7 +23,8 @@ final class Damping {
     private final int[] held;
 
     /** Pins part pieces here: two pendulums on one nail swing apart undamped. */
-    Damping(Fabric fabric, Particles particles, int first) {
+    Damping(Fabric fabric, Particles particles, Collider collider) {
+        int first = collider.first;
         IntPredicate free = particle -> particles.inverseMass[first + particle] > 0;
         DisjointSets sets = new DisjointSets(fabric.count());
         IntList tethers = new IntList();
@@ -45,10 +50,12 @@ final class Damping {
             }
             pivots[piece] = pin;
         }
+        Map<Integer, Patch> skins = new HashMap<>();
+        collider.patches.forEach(patch -> skins.put(patch.members[0], patch));
         List<int[]> pieces = sets.groups();
         moving = pieces.stream()
                 .filter(piece -> !fixed.get(piece[0]) && (piece.length > 1 || pivots[piece[0]] >= 0))
-                .map(piece -> new RigidMotion(LiveBody.shifted(piece, first), pivots[piece[0]]))
+                .map(piece -> motionOf(LiveBody.shifted(piece, first), pivots[piece[0]], skins))
                 .toArray(RigidMotion[]::new);
         held = pieces.stream()
                 .filter(piece -> fixed.get(piece[0]))
@@ -60,12 +67,20 @@ final class Damping {
     /** Takes away {@code share} of the wobble. */
     void apply(Particles particles, double share) {
         for (RigidMotion piece : moving) {
-            piece.fit(particles);
+            piece.refresh(particles);
             piece.pull(particles, share);
         }
         for (int i : held) {
             particles.vx[i] *= 1 - share;
             particles.vy[i] *= 1 - share;
         }
+    }
+
+    /** That of its skin, if one covers just this free piece. The skins are filed by their first member. */
+    private static RigidMotion motionOf(int[] piece, int pivot, Map<Integer, Patch> skins) {
+        Patch skin = skins.get(piece[0]);
+        return pivot < 0 && skin != null && Arrays.equals(skin.members, piece)
+                ? skin.motion
+                : new RigidMotion(piece, pivot);
     }
 }

@@ -64,7 +64,7 @@ public final class LiveBody {
         collider = new Collider(first, first + state.count(), false, patches(first));
         describeCollider();
         mass = Arrays.stream(particles.mass, collider.first, collider.end).sum();
-        damping = new Damping(state.fabric, particles, first);
+        damping = new Damping(state.fabric, particles, collider);
         recoveries = Recoveries.of(design, state.fabric, state.anatomy(), particles, first);
         collider.loose = wiring.size() == 0 && recoveries.length == 0;
         boolean inflated = design.material().pressure() > 0 && state.anatomy().sealed;

@@ -98,6 +98,7 @@ public final class Contacts {
             parting.review();
             search(crew);
         }
+        travel.noteWhoIsAwake();
         homing.review(search.found.fixed);
     }
 
@@ -142,8 +143,9 @@ public final class Contacts {
         }
     }
 
-    /** Marks the colliders that something pushed on in the latest substep. */
-    public void markTouching() {
+    /** Marks the colliders that something pushed on in the last substep. */
+    public void endFrame() {
+        encounters.endFrame();
         for (Collider collider : space.colliders) {
             collider.touching = collider.asleep && collider.touching;
         }
@@ -194,6 +196,7 @@ public final class Contacts {
         search.run(crew);
         encounters.assign(search.found);
         islands.regroup(search.found, parting);
+        travel.noteWhoIsAwake();
         passes.adopt(crew);
         framesUntilSearch = margins.wide ? OLDEST_SEARCH : OLDEST_CALM_SEARCH;
     }

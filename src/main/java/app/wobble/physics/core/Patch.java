@@ -19,6 +19,9 @@ public final class Patch {
     /** m² enclosed in the rest shape. */
     public final double restArea;
 
+    /** Shared by the encounters that end one substep and the damping that begins the next. */
+    public final RigidMotion motion;
+
     private final @Nullable ConvexHull hull;
     private int edgeCount;
 
@@ -26,6 +29,7 @@ public final class Patch {
         this.members = members;
         this.closed = closed;
         this.hull = hull;
+        motion = new RigidMotion(members);
         edgeCount = edges.length / 2;
         from = new int[hull == null ? edgeCount : members.length];
         to = new int[from.length];

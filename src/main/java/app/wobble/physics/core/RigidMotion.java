@@ -6,7 +6,7 @@ import app.wobble.geometry.IntList;
 public final class RigidMotion {
     public final int[] members;
 
-    /** The members again, as pairs of a first particle and an end. Loops over such runs need fewer checks. */
+    /** The members again, as pairs of a first particle and an end. */
     private final int[] runs;
 
     /** The pin that it turns about, or -1 if it is free. */
@@ -29,6 +29,9 @@ public final class RigidMotion {
     private double gainSpin;
     private boolean opened;
 
+    /** Whether the latest round of impulses has left the fit true of the particles. */
+    private boolean fitted;
+
     public RigidMotion(int[] members) {
         this(members, -1);
     }
@@ -36,14 +39,7 @@ public final class RigidMotion {
     public RigidMotion(int[] members, int pivot) {
         this.members = members;
         this.pivot = pivot;
-        IntList found = new IntList();
-        for (int first = 0, end = 1; first < members.length; end++) {
-            if (end == members.length || members[end] != members[end - 1] + 1) {
-                found.add(members[first], members[end - 1] + 1);
-                first = end;
-            }
-        }
-        runs = found.toArray();
+        runs = IntList.runsOf(members);
     }
 
     /** Sums are taken from one of the particles, to stay exact far from the origin. */
@@ -84,6 +80,19 @@ public final class RigidMotion {
         }
         inverseInertia = 1 / inertia;
         spin = (angular - momentX * velocityY + momentY * velocityX) * inverseInertia;
+    }
+
+    /** Does what {@link #fit} does, but takes over the fit of a round of impulses if nothing has happened since. */
+    public void refresh(Particles particles) {
+        if (!fitted) {
+            fit(particles);
+        }
+        fitted = false;
+    }
+
+    /** Must come between a round of impulses and any other change to the particles, unless {@link #refresh} does. */
+    public void forgetFit() {
+        fitted = false;
     }
 
     public double mass() {
@@ -138,7 +147,10 @@ public final class RigidMotion {
     }
 
     public void commit(Particles particles) {
-        for (int run = 0; opened && run < runs.length; run += 2) {
+        if (!opened) {
+            return;
+        }
+        for (int run = 0; run < runs.length; run += 2) {
             for (int i = runs[run], end = runs[run + 1]; i < end; i++) {
                 particles.vx[i] += gainX - gainSpin * (particles.y[i] - centerY);
                 particles.vy[i] += gainY + gainSpin * (particles.x[i] - centerX);
@@ -146,6 +158,7 @@ public final class RigidMotion {
         }
         forgetImpulses();
         opened = false;
+        fitted = true;
     }
 
     /** Applies an angular impulse in N·m·s. */

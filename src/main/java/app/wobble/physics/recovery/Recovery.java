@@ -134,16 +134,17 @@ public final class Recovery {
     /** The whole turns that a loop's direction makes: the times that it swings through "due right". */
     private static int winding(double[] x, double[] y, int[] loop) {
         int turns = 0;
-        for (int i = 0; i < loop.length; i++) {
-            int a = loop[i];
-            int b = loop[(i + 1) % loop.length];
-            int c = loop[(i + 2) % loop.length];
+        int a = loop[Math.floorMod(-2, loop.length)];
+        int b = loop[loop.length - 1];
+        for (int c : loop) {
             boolean wasFalling = y[b] < y[a];
             boolean isFalling = y[c] < y[b];
             boolean toTheLeft = (x[b] - x[a]) * (y[c] - y[b]) > (y[b] - y[a]) * (x[c] - x[b]);
             if (wasFalling != isFalling && wasFalling == toTheLeft) {
                 turns += toTheLeft ? 1 : -1;
             }
+            a = b;
+            b = c;
         }
         return turns;
     }

@@ -13,7 +13,7 @@ public final class Margins {
     /** Seconds of travel that a margin covers, as long as that is within {@link #WIDEST} grains. */
     private static final double LOOK_AHEAD = 1.5 / Frame.PER_SECOND;
 
-    private static final double WIDEST = 1;
+    private static final double WIDEST = 1.5;
 
     /** m. */
     public final double[] margin;

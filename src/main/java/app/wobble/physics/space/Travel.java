@@ -1,5 +1,6 @@
 package app.wobble.physics.space;
 
+import app.wobble.geometry.IntList;
 import app.wobble.physics.core.Crew;
 import app.wobble.physics.core.Particles;
 import java.util.Arrays;
@@ -11,6 +12,10 @@ public final class Travel {
     public final Pace overall;
 
     private final Pace[] all;
+
+    /** For each zone, pairs of a first particle and an end. They run on from one body into the next. */
+    private final IntList[] awake;
+
     private final Space space;
     private final Margins margins;
     private final double h;
@@ -24,6 +29,20 @@ public final class Travel {
                 .toArray(Pace[]::new);
         zones = Arrays.copyOf(all, all.length - 1);
         overall = all[zones.length];
+        awake = Stream.generate(IntList::new).limit(zones.length).toArray(IntList[]::new);
+    }
+
+    /** Must follow whatever wakes a body or puts it to sleep. */
+    public void noteWhoIsAwake() {
+        for (int zone = 0; zone < zones.length; zone++) {
+            int[] runs = space.zones.runs(zone);
+            awake[zone].clear();
+            for (int run = 0; run < runs.length; run += 2) {
+                if (!space.colliderOf(runs[run]).asleep) {
+                    awake[zone].addRun(runs[run], runs[run + 1]);
+                }
+            }
+        }
     }
 
     public void survey(Crew crew) {
@@ -62,11 +81,9 @@ public final class Travel {
 
     /** Carries out the coming move for one zone. */
     public void move(int zone) {
-        int[] runs = space.zones.runs(zone);
-        for (int run = 0; run < runs.length; run += 2) {
-            if (!space.colliderOf(runs[run]).asleep) {
-                space.particles.move(runs[run], runs[run + 1], h);
-            }
+        IntList runs = awake[zone];
+        for (int run = 0; run < runs.size(); run += 2) {
+            space.particles.move(runs.get(run), runs.get(run + 1), h);
         }
     }
 
@@ -79,12 +96,11 @@ public final class Travel {
 
     private void surveyZone(int zone) {
         Particles particles = space.particles;
-        int[] runs = space.zones.runs(zone);
+        IntList runs = awake[zone];
         double speed = 0;
         double move = 0;
-        for (int run = 0; run < runs.length; run += 2) {
-            int end = space.colliderOf(runs[run]).asleep ? 0 : runs[run + 1];
-            for (int i = runs[run]; i < end; i++) {
+        for (int run = 0; run < runs.size(); run += 2) {
+            for (int i = runs.get(run), end = runs.get(run + 1); i < end; i++) {
                 double vx = particles.vx[i];
                 double vy = particles.vy[i];
                 double moveX = h * vx + particles.shiftX[i];
@@ -103,11 +119,10 @@ public final class Travel {
         pace.pastMargin = !(pace.furthest() <= margins.narrowest) && isPastMargin(runs);
     }
 
-    private boolean isPastMargin(int[] runs) {
+    private boolean isPastMargin(IntList runs) {
         Particles particles = space.particles;
-        for (int run = 0; run < runs.length; run += 2) {
-            int end = space.colliderOf(runs[run]).asleep ? 0 : runs[run + 1];
-            for (int i = runs[run]; i < end; i++) {
+        for (int run = 0; run < runs.size(); run += 2) {
+            for (int i = runs.get(run), end = runs.get(run + 1); i < end; i++) {
                 double dx = particles.x[i] - margins.anchorX[i] + h * particles.vx[i] + particles.shiftX[i];
                 double dy = particles.y[i] - margins.anchorY[i] + h * particles.vy[i] + particles.shiftY[i];
                 if (dx * dx + dy * dy > margins.margin[i] * margins.margin[i]) {

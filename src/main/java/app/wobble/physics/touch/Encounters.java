@@ -36,7 +36,7 @@ public final class Encounters {
                     patch.closed && Arrays.stream(patch.members).anyMatch(i -> space.particles.inverseMass[i] == 0);
             // Muscles may leap as high as they can.
             if (patch.restArea > 0 && !anchored[index] && !space.colliderOf(patch).driven) {
-                motions[index] = new RigidMotion(patch.members);
+                motions[index] = patch.motion;
             }
             byPatch.add(new ArrayList<>());
         }
@@ -68,6 +68,13 @@ public final class Encounters {
         }
         for (int k = 0; k < current.size(); k++) {
             current.get(k).commit(space.particles);
+        }
+    }
+
+    /** Between frames anything may move the particles. */
+    public void endFrame() {
+        for (Patch patch : space.patches) {
+            patch.motion.forgetFit();
         }
     }
 
