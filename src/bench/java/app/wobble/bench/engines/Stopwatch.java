@@ -29,6 +29,18 @@ public enum Stopwatch {
         return run(simulation, plan.frames(), plan.cap());
     }
 
+    /** Gives each its fastest over the plan's rounds. */
+    public List<Run> timeInTurns(List<Supplier<Simulation>> builds, Plan plan) {
+        List<Run> best = new ArrayList<>();
+        builds.forEach(build -> best.add(time(build, plan)));
+        for (int round = 1; round < plan.rounds(); round++) {
+            for (int i = 0; i < builds.size(); i++) {
+                best.set(i, best.get(i).orFaster(time(builds.get(i), plan)));
+            }
+        }
+        return best;
+    }
+
     private Run run(Simulation simulation, int frames, double seconds) {
         List<Double> millis = new ArrayList<>();
         List<double[]> poses = new ArrayList<>();

@@ -8,6 +8,8 @@ import app.wobble.bench.scenes.Workload;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -18,33 +20,33 @@ final class Comparison {
 
     private Comparison() {}
 
-    /** Returns whether every engine ran. Wobble must come first in the set, so that rows can be printed as they end. */
+    /** Returns whether every engine ran. */
     static boolean print(Workload workload, Set<Engine> engines, Plan plan) throws InterruptedException {
         System.out.printf("%n%s%n%n", workload.title);
-        System.out.printf(ROW, "Engine", "CPU ms/frame", "Frames", "/ Wobble", "Quality");
-        System.out.printf(ROW, "---", "---:", "---:", "---:", "---");
+        Set<Engine> running = new LinkedHashSet<>(engines);
+        // With no soft body in the scene, the two settings of Rapier are the same.
+        if (workload == Workload.HEAP && engines.contains(Engine.RAPIER)) {
+            running.remove(Engine.RAPIER_LEAN);
+        }
         Map<Engine, Run> runs = new EnumMap<>(Engine.class);
         boolean complete = true;
-        for (Engine engine : engines) {
-            // With no soft body in the scene, the two settings of Rapier are the same.
-            if (engine == Engine.RAPIER_LEAN && workload == Workload.HEAP && runs.containsKey(Engine.RAPIER)) {
-                continue;
-            }
-            try {
-                Run run = Launcher.run(engine, workload, plan);
-                runs.put(engine, run);
-                System.out.printf(
-                        ROW,
-                        engine.title,
-                        String.format("%.2f", run.mean(run.frames())),
-                        run.frames() < plan.frames() ? "capped: " + run.frames() : run.frames(),
-                        ratio(run, runs.get(Engine.WOBBLE)),
-                        workload.quality(run.poses()));
-            } catch (IOException failure) {
-                complete = false;
-                System.out.printf(ROW, engine.title, "", "", "", "failed: " + failure.getMessage());
+        for (int round = 0; round < plan.rounds(); round++) {
+            for (Engine engine : List.copyOf(running)) {
+                try {
+                    Run run = Launcher.run(engine, workload, plan);
+                    runs.merge(engine, run, Run::orFaster);
+                    if (run.frames() < plan.frames() / 2) {
+                        // It is too slow for a second round to matter.
+                        running.remove(engine);
+                    }
+                } catch (IOException failure) {
+                    complete = false;
+                    running.remove(engine);
+                    System.out.printf("%s failed: %s%n%n", engine.title, failure.getMessage());
+                }
             }
         }
+        printTable(workload, runs, plan);
         Run wobble = runs.remove(Engine.WOBBLE);
         // Lean Rapier gives up quality for speed, so it is shown but is not one of the peers at their own settings.
         runs.remove(Engine.RAPIER_LEAN);
@@ -52,6 +54,18 @@ final class Comparison {
             printVerdict(wobble, runs);
         }
         return complete;
+    }
+
+    private static void printTable(Workload workload, Map<Engine, Run> runs, Plan plan) {
+        System.out.printf(ROW, "Engine", "CPU ms/frame", "Frames", "/ Wobble", "Quality");
+        System.out.printf(ROW, "---", "---:", "---:", "---:", "---");
+        runs.forEach((engine, run) -> System.out.printf(
+                ROW,
+                engine.title,
+                String.format("%.2f", run.mean(run.frames())),
+                run.frames() < plan.frames() ? "capped: " + run.frames() : run.frames(),
+                ratio(run, runs.get(Engine.WOBBLE)),
+                workload.quality(run.poses())));
     }
 
     private static String ratio(Run run, @Nullable Run wobble) {

@@ -48,6 +48,13 @@ public final class SolverBenchmark implements Callable<Integer> {
             description = "Step this long before each timed run (${DEFAULT-VALUE}).")
     private double warmUp;
 
+    @Option(
+            names = "--rounds",
+            paramLabel = "COUNT",
+            defaultValue = "3",
+            description = "Run everything this often, in turns, and keep the fastest (${DEFAULT-VALUE}).")
+    private int rounds;
+
     @Option(names = "--frames", paramLabel = "COUNT", description = "Run this many frames of every scene.")
     private @Nullable Integer frames;
 
@@ -63,8 +70,8 @@ public final class SolverBenchmark implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
-        if (!(cap > 0 && warmUp >= 0) || (frames != null && frames < 1)) {
-            System.err.println("--cap and --frames must be above 0, and --warm-up must not be below it.");
+        if (!(cap > 0 && warmUp >= 0 && rounds > 0) || (frames != null && frames < 1)) {
+            System.err.println("--cap, --rounds and --frames must be above 0, and --warm-up must not be below it.");
             return CommandLine.ExitCode.USAGE;
         }
         System.out.printf(
@@ -103,7 +110,7 @@ public final class SolverBenchmark implements Callable<Integer> {
     }
 
     private Plan plan(int usualFrames) {
-        return new Plan(Objects.requireNonNullElse(frames, usualFrames), warmUp, cap);
+        return new Plan(Objects.requireNonNullElse(frames, usualFrames), warmUp, cap, rounds);
     }
 
     /** In the order of declaration; all of them if none was named. */

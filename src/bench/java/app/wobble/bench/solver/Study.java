@@ -63,8 +63,10 @@ enum Study {
     }
 
     private static void threads(String title, Scene scene, Plan plan) {
-        Run one = Stopwatch.WALL.time(() -> new WobbleSimulation(scene, 1), plan);
-        Run two = Stopwatch.WALL.time(() -> new WobbleSimulation(scene, 2), plan);
+        List<Run> runs = Stopwatch.WALL.timeInTurns(
+                List.of(() -> new WobbleSimulation(scene, 1), () -> new WobbleSimulation(scene, 2)), plan);
+        Run one = runs.get(0);
+        Run two = runs.get(1);
         int frames = one.sharedFrames(two);
         String result = "capped";
         if (one.frames() == two.frames()) {
@@ -75,8 +77,10 @@ enum Study {
     }
 
     private static void scaling(String title, Scene small, Scene large, Plan plan) {
-        Run few = Stopwatch.CPU.time(() -> new WobbleSimulation(small, 1), plan);
-        Run many = Stopwatch.CPU.time(() -> new WobbleSimulation(large, 1), plan);
+        List<Run> runs = Stopwatch.CPU.timeInTurns(
+                List.of(() -> new WobbleSimulation(small, 1), () -> new WobbleSimulation(large, 1)), plan);
+        Run few = runs.get(0);
+        Run many = runs.get(1);
         int frames = few.sharedFrames(many);
         double light = Memory.retainedMegabytes(small, frames);
         double heavy = Memory.retainedMegabytes(large, frames);
