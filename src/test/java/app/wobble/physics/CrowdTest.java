@@ -147,6 +147,31 @@ class CrowdTest {
         assertThat(world.frame().bodies()).allMatch(jelly -> invertedCells(jelly) == 0);
     }
 
+    /** The landing twists some corners round, and those jellies are steered back while they bear the rest. */
+    @Test
+    void noJellyCavesInUnderATallPileAsItLands() {
+        Random random = new Random(2);
+        World world = new World(crowd(
+                room(3.5).withSubsteps(8),
+                50,
+                i -> made(
+                        block(
+                                        0.35 + 0.7 * (i % 5) + random.nextDouble(-0.05, 0.05),
+                                        0.5 + 0.7 * Math.floorDiv(i, 5),
+                                        0.4,
+                                        5)
+                                .mapParticles(particle -> particle.withMass(0.1).withRadius(0.05)),
+                        material -> material.withStiffness(1776).withDamping(4).withFriction(0.5))));
+        long inverted = 0;
+        for (int frame = 0; frame < 240; frame++) {
+            world.step();
+            inverted += world.frame().bodies().stream()
+                    .mapToLong(Runs::invertedCells)
+                    .sum();
+        }
+        assertThat(inverted).isLessThan(5);
+    }
+
     /** Jellies in loose rows above the floor of a narrow room. */
     static Scene pile() {
         Random random = new Random(1);

@@ -26,6 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Abuse that bodies must come back from. */
 class RecoveryTest {
@@ -105,6 +106,35 @@ class RecoveryTest {
             Box end = box(first(after(Scene.of(body).plus(obstacle), 3)));
             assertThat(end.bottom() > -0.11 || end.top() < -0.11).isTrue();
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0, 0.3, 0.8})
+    void aJellyCrushedByALoadGainsNoEnergyAndRestsWithEveryCellOpen(double tilt) {
+        Body jelly = made(block(1, 0.35, 0.4, 5), material -> material.withStiffness(1000))
+                .mapParticles(particle -> particle.withMass(0.1)
+                        .withPosition(particle.position()
+                                .minus(new Vec2(1, 0.35))
+                                .rotated(tilt)
+                                .plus(new Vec2(1, 0.35))));
+        Body load = made(
+                block(1, 1.65, 1.93, 7).mapParticles(particle -> particle.withMass(60.0 / 49)),
+                material -> material.withStiffness(1e5).withFriction(0));
+        World world = new World(scene(room(2).withSubsteps(8), jelly, load));
+
+        double energy = world.energy().total();
+        for (int frame = 0; frame < 600; frame++) {
+            world.step();
+            assertThat(world.energy().total()).isLessThan(1.001 * energy);
+        }
+
+        BodyFrame end = first(world.frame());
+        assertThat(box(end).height()).isLessThan(0.3);
+        assertThat(jelly.cells())
+                .allSatisfy(cell -> assertThat(Polygons.signedArea(
+                                Polygons.select(end.positions(), new int[] {cell.a(), cell.b(), cell.c()})))
+                        .isGreaterThan(0.15 * 0.1 * 0.1 / 2));
+        assertThat(end.asleep()).isTrue();
     }
 
     @Test

@@ -15,6 +15,12 @@ public final class Guards {
     /** Rest areas per second at which a crushed cell may be opened again. */
     private static final double REOPENING_RATE = 60;
 
+    /**
+     * Contacts are solved after the guards, and under a steady load they undo as much in every substep. A guard makes up
+     * for this share of what they undid in the substep before. More would buzz, and a longer memory would add energy.
+     */
+    private static final double MADE_UP = 0.6;
+
     /** Substeps between two renewals of the leeway, which a violent motion would use up at once. */
     private static final int PATIENCE = 4;
 
@@ -23,6 +29,9 @@ public final class Guards {
 
     /** Twice the m² of each cell at rest. */
     private final double[] restAreas;
+
+    /** Twice the m² that each cell would now have by its guard alone, or NaN unless it was just guarded. */
+    private final double[] planned;
 
     private final Leeway leeway;
 
@@ -47,6 +56,8 @@ public final class Guards {
         corners = kept.toArray();
         leeway = new Leeway(Arrays.stream(corners).distinct().sorted().toArray());
         restAreas = new double[corners.length / 3];
+        planned = new double[restAreas.length];
+        Arrays.fill(planned, Double.NaN);
         byRisk = IntStream.range(0, restAreas.length).toArray();
         Arrays.setAll(
                 restAreas,
@@ -77,14 +88,32 @@ public final class Guards {
     /** Looks at sound cells only once the piece has changed shape enough for one of them to be at risk. */
     void hold(Particles particles, double h) {
         if (restAreas.length == 0 || leeway.holds(particles, h)) {
-            check(particles, h, atRisk);
+            checkFirst(particles, h, atRisk);
             wait = Math.max(0, wait - 1);
             return;
         }
-        check(particles, h, byRisk.length);
+        checkFirst(particles, h, byRisk.length);
         if (--wait <= 0) {
             leeway.renew(particles, h, reviewRisks(particles, h));
             wait = PATIENCE;
+        }
+    }
+
+    /**
+     * While the piece is steered to a shape, which bears no load. A cell that is inside out, or turned by more than a
+     * right angle, is let go: it may have to pass through being flat.
+     */
+    void holdUntwisted(Particles particles, double h, ShapeFit goal) {
+        for (int cell = 0; cell < restAreas.length; cell++) {
+            int a = corners[3 * cell];
+            int b = corners[3 * cell + 1];
+            int c = corners[3 * cell + 2];
+            if (twiceArea(particles.x, particles.y, a, b, c) >= 0
+                    && goal.crossWithFitted(particles, a, b, c) > goal.crossWithFitted(particles, a, c, b)) {
+                check(particles, h, cell);
+            } else {
+                planned[cell] = Double.NaN;
+            }
         }
     }
 
@@ -105,7 +134,7 @@ public final class Guards {
             double acy = coming(particles.y, particles.vy, a, c, h);
             double area = abx * acy - aby * acx;
             byRisk[cell] = cell;
-            if (area < RISKY_AREA * restAreas[cell]) {
+            if (area < RISKY_AREA * restAreas[cell] || !Double.isNaN(planned[cell])) {
                 byRisk[cell] = byRisk[atRisk];
                 byRisk[atRisk++] = cell;
             } else {
@@ -127,31 +156,46 @@ public final class Guards {
         return position[b] - position[a] + h * (velocity[b] - velocity[a]);
     }
 
-    private void check(Particles particles, double h, int count) {
+    private void checkFirst(Particles particles, double h, int count) {
+        for (int k = 0; k < count; k++) {
+            check(particles, h, byRisk[k]);
+        }
+    }
+
+    private void check(Particles particles, double h, int cell) {
         double[] x = particles.x;
         double[] y = particles.y;
         double[] vx = particles.vx;
         double[] vy = particles.vy;
-        for (int k = 0; k < count; k++) {
-            int cell = byRisk[k];
-            int a = corners[3 * cell];
-            int b = corners[3 * cell + 1];
-            int c = corners[3 * cell + 2];
-            double abx = x[b] - x[a];
-            double aby = y[b] - y[a];
-            double acx = x[c] - x[a];
-            double acy = y[c] - y[a];
-            double growth =
-                    h * ((vx[b] - vx[a]) * acy - (vy[b] - vy[a]) * acx + abx * (vy[c] - vy[a]) - aby * (vx[c] - vx[a]));
-            double lacking = LEAST_AREA * restAreas[cell] - (abx * acy - aby * acx);
-            if (growth < lacking) {
-                double reopened = Math.min(lacking, h * REOPENING_RATE * restAreas[cell]);
-                double stopped = Math.max(growth, lacking < LEAST_AREA * restAreas[cell] ? reopened : 0);
-                open(particles, cell, (stopped - growth) / h, vx, vy);
-                // A cell that is inside out is turned back by position alone, so that it gains no energy.
-                open(particles, cell, reopened - stopped, particles.shiftX, particles.shiftY);
-            }
+        int a = corners[3 * cell];
+        int b = corners[3 * cell + 1];
+        int c = corners[3 * cell + 2];
+        double abx = x[b] - x[a];
+        double aby = y[b] - y[a];
+        double acx = x[c] - x[a];
+        double acy = y[c] - y[a];
+        double growth =
+                h * ((vx[b] - vx[a]) * acy - (vy[b] - vy[a]) * acx + abx * (vy[c] - vy[a]) - aby * (vx[c] - vx[a]));
+        double area = abx * acy - aby * acx;
+        if (area + growth < LEAST_AREA * restAreas[cell] || !Double.isNaN(planned[cell])) {
+            guard(particles, cell, area, growth, h);
         }
+    }
+
+    /** Both {@code area} and its {@code growth} in the coming move are in twice the m². */
+    private void guard(Particles particles, int cell, double area, double growth, double h) {
+        double load = planned[cell] > area ? MADE_UP * Math.min(planned[cell] - area, restAreas[cell]) : 0;
+        double lacking = LEAST_AREA * restAreas[cell] - area;
+        if (!(growth - load < lacking)) {
+            planned[cell] = Double.NaN;
+            return;
+        }
+        double reopened = Math.min(lacking, h * REOPENING_RATE * restAreas[cell]) + load;
+        double stopped = Math.max(growth, area > 0 ? reopened : load);
+        open(particles, cell, (stopped - growth) / h, particles.vx, particles.vy);
+        // A cell that is inside out is turned back by position alone, so that it gains no energy.
+        open(particles, cell, reopened - stopped, particles.shiftX, particles.shiftY);
+        planned[cell] = area + Math.max(stopped, reopened);
     }
 
     /** Adds to the corners' velocities, or to their shifts, what makes twice the cell's area grow by {@code rate}. */

@@ -112,6 +112,7 @@ public final class Recovery {
         motion.pull(particles, 1);
         shape.fit(particles);
         shape.approach(particles, RATE * h);
+        cells.holdUntwisted(particles, h, shape);
     }
 
     /** A firm blob that lies flat counts too: its springs would load up along the floor until it leapt. */

@@ -67,6 +67,14 @@ final class ShapeFit {
         return distortion;
     }
 
+    /** The cross product of the present offset from a to b and the fitted one from a to c. */
+    double crossWithFitted(Particles particles, int a, int b, int c) {
+        double restX = particles.restX[c] - particles.restX[a];
+        double restY = particles.restY[c] - particles.restY[a];
+        return (particles.x[b] - particles.x[a]) * (sin * restX + cos * restY)
+                - (particles.y[b] - particles.y[a]) * (cos * restX - sin * restY);
+    }
+
     /** Has the coming move take each free particle {@code share} of the way to its place. */
     void approach(Particles particles, double share) {
         for (int i : members) {
