@@ -98,7 +98,6 @@ public final class Contacts {
             parting.review();
             search(crew);
         }
-        travel.noteWhoIsAwake();
         homing.review(search.found.fixed);
     }
 

@@ -32,7 +32,7 @@ public final class Travel {
         awake = Stream.generate(IntList::new).limit(zones.length).toArray(IntList[]::new);
     }
 
-    /** Must follow whatever wakes a body or puts it to sleep. */
+    /** For a search, once it has woken what it disturbs. Falling asleep always brings a search on. */
     public void noteWhoIsAwake() {
         for (int zone = 0; zone < zones.length; zone++) {
             int[] runs = space.zones.runs(zone);
