@@ -1,10 +1,10 @@
 package app.wobble.physics;
 
 import app.wobble.physics.body.LiveBody;
-import app.wobble.physics.core.Crew;
-import app.wobble.physics.core.Particles;
-import app.wobble.physics.springs.SpringRuns;
-import app.wobble.physics.springs.Wiring;
+import app.wobble.physics.forces.SpringRuns;
+import app.wobble.physics.forces.Wiring;
+import app.wobble.physics.state.Particles;
+import app.wobble.physics.state.Scheduler;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -37,21 +37,21 @@ final class BodyGroup {
                 .mapToLong(body -> body.state.count() + (long) body.wiring.size())
                 .sum();
         boolean shared = Arrays.stream(bodies).anyMatch(body -> body.wiring.isShared());
-        int count = shared ? 1 : Math.min(Crew.partsFor(work, LEAST_BATCH), Crew.partsFor(bodies.length, 1));
+        int count = shared ? 1 : Math.min(Scheduler.partsFor(work, LEAST_BATCH), Scheduler.partsFor(bodies.length, 1));
         return IntStream.range(0, count)
                 .mapToObj(batch -> groups(bodies, batch * bodies.length / count, (batch + 1) * bodies.length / count))
                 .toArray(BodyGroup[][]::new);
     }
 
     /** Adds the forces of the springs of the bodies that are awake. */
-    void pull(Particles particles, Crew crew) {
+    void pull(Particles particles, Scheduler scheduler) {
         if (runs != null && isAllAwake()) {
-            runs.pull(particles, crew);
+            runs.pull(particles, scheduler);
             return;
         }
         for (LiveBody body : bodies) {
             if (!body.collider.asleep) {
-                body.wiring.pull(particles, crew);
+                body.wiring.pull(particles, scheduler);
             }
         }
     }

@@ -3,8 +3,8 @@ package app.wobble.physics;
 import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.body.LiveBody;
-import app.wobble.physics.core.Particles;
-import app.wobble.physics.springs.Wiring;
+import app.wobble.physics.forces.Wiring;
+import app.wobble.physics.state.Particles;
 import app.wobble.scene.frame.Energy;
 
 /** Adds up a world's energy. */

@@ -4,7 +4,7 @@ import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.body.BodyState;
 import app.wobble.physics.body.LiveBody;
-import app.wobble.physics.core.Particles;
+import app.wobble.physics.state.Particles;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.function.IntToDoubleFunction;

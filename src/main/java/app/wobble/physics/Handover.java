@@ -2,8 +2,8 @@ package app.wobble.physics;
 
 import app.wobble.physics.body.BodyState;
 import app.wobble.physics.body.LiveBody;
-import app.wobble.physics.contact.Contacts;
-import app.wobble.physics.core.Particles;
+import app.wobble.physics.collision.Contacts;
+import app.wobble.physics.state.Particles;
 import app.wobble.scene.Obstacle;
 import app.wobble.scene.Particle;
 import java.util.ArrayDeque;

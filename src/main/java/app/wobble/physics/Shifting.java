@@ -4,7 +4,7 @@ import app.wobble.geometry.Linear;
 import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.body.LiveBody;
-import app.wobble.physics.core.Particles;
+import app.wobble.physics.state.Particles;
 import app.wobble.scene.Particle;
 import java.util.Arrays;
 import java.util.List;

@@ -1,11 +1,11 @@
 package app.wobble.physics;
 
 import app.wobble.physics.body.LiveBody;
-import app.wobble.physics.core.Collider;
-import app.wobble.physics.core.Crew;
-import app.wobble.physics.core.Particles;
-import app.wobble.physics.space.Space;
-import app.wobble.physics.springs.Wiring;
+import app.wobble.physics.collision.Space;
+import app.wobble.physics.forces.Wiring;
+import app.wobble.physics.state.Collider;
+import app.wobble.physics.state.Particles;
+import app.wobble.physics.state.Scheduler;
 import app.wobble.scene.Settings;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +19,7 @@ final class Stepper {
     private final Particles particles;
     private final Settings settings;
     private final WaveClock wave;
-    private final Crew crew;
+    private final Scheduler scheduler;
     private final double h;
 
     /** m/s². */
@@ -45,10 +45,10 @@ final class Stepper {
         ALL
     }
 
-    Stepper(Layout layout, WaveClock wave, Crew crew) {
+    Stepper(Layout layout, WaveClock wave, Scheduler scheduler) {
         this.layout = layout;
         this.wave = wave;
-        this.crew = crew;
+        this.scheduler = scheduler;
         particles = layout.particles;
         settings = layout.scene.settings();
         h = layout.h;
@@ -64,7 +64,7 @@ final class Stepper {
             return;
         }
         grab = held;
-        layout.contacts.beginFrame(crew);
+        layout.contacts.beginFrame(scheduler);
         run(Phase.REVIEW);
         for (int i = 0; i < layout.substeps; i++) {
             if (i == layout.substeps - 1) {
@@ -96,7 +96,7 @@ final class Stepper {
             run(Phase.HOLD);
         }
         steerObstacles();
-        layout.contacts.move(crew);
+        layout.contacts.move(scheduler);
         wear();
         wave.advance(settings.wave(), layout.contacts, h);
     }
@@ -104,7 +104,7 @@ final class Stepper {
     /** A body's results do not depend on its batch. */
     private void run(Phase next) {
         phase = next;
-        crew.run(batches.length, this, Stepper::runBatch);
+        scheduler.run(batches.length, this, Stepper::runBatch);
     }
 
     private void runBatch(int batch) {
@@ -128,7 +128,7 @@ final class Stepper {
                 setLengths(body.wiring);
             }
         }
-        group.pull(particles, crew);
+        group.pull(particles, scheduler);
     }
 
     private void runPhase(LiveBody body) {
@@ -163,7 +163,7 @@ final class Stepper {
     /** By zone, on the thread that has those particles in its cache. */
     private void accelerateLoose() {
         if (anyLoose) {
-            crew.run(space.zones.count(), this, Stepper::accelerateZone);
+            scheduler.run(space.zones.count(), this, Stepper::accelerateZone);
         }
     }
 
@@ -193,7 +193,7 @@ final class Stepper {
         for (int i = 0; i < layout.linkWirings.length; i++) {
             if (!layout.linkOwners[i].asleep) {
                 setLengths(layout.linkWirings[i]);
-                layout.linkWirings[i].pull(particles, crew);
+                layout.linkWirings[i].pull(particles, scheduler);
             }
         }
     }

@@ -1,7 +1,7 @@
 package app.wobble.physics;
 
-import app.wobble.physics.contact.Contacts;
-import app.wobble.physics.springs.Wiring;
+import app.wobble.physics.collision.Contacts;
+import app.wobble.physics.forces.Wiring;
 import app.wobble.scene.Wave;
 
 /** Where the world's wave has got to. It advances step by step, so that a change of frequency makes nothing jump. */

@@ -4,9 +4,9 @@ import app.wobble.Internal;
 import app.wobble.geometry.Linear;
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.body.LiveBody;
-import app.wobble.physics.core.Crew;
-import app.wobble.physics.springs.Links;
-import app.wobble.physics.springs.Wiring;
+import app.wobble.physics.forces.Links;
+import app.wobble.physics.forces.Wiring;
+import app.wobble.physics.state.Scheduler;
 import app.wobble.scene.Limits;
 import app.wobble.scene.Scene;
 import app.wobble.scene.frame.Energy;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class World {
     private final WaveClock wave = new WaveClock();
-    private final Crew crew = new Crew();
+    private final Scheduler scheduler = new Scheduler();
     private Layout layout;
     private Stepper stepper;
     private int frameNumber;
@@ -42,7 +42,7 @@ public final class World {
         Limits.check(scene);
         layout = new Layout(scene, wave, null, false);
         layout.contacts.partOverlaps();
-        stepper = new Stepper(layout, wave, crew);
+        stepper = new Stepper(layout, wave, scheduler);
     }
 
     /** The design that it runs: the scene that it was made from or last updated to. Stepping does not change it. */
@@ -83,7 +83,7 @@ public final class World {
         if (threads < 1) {
             throw new IllegalArgumentException("A world needs at least one thread, not " + threads + ".");
         }
-        crew.limitTo(threads);
+        scheduler.limitTo(threads);
     }
 
     /** How many substeps a frame takes. */
@@ -200,7 +200,7 @@ public final class World {
     private void layOut(Scene scene) {
         layout = new Layout(scene, wave, layout, underWay);
         layout.contacts.partOverlaps();
-        stepper = new Stepper(layout, wave, crew);
+        stepper = new Stepper(layout, wave, scheduler);
         hold(grab);
     }
 }

@@ -2,7 +2,7 @@ package app.wobble.editor.inspector;
 
 import app.wobble.editor.Join;
 import app.wobble.editor.Selection;
-import app.wobble.physics.springs.PairRule;
+import app.wobble.physics.forces.PairRule;
 import app.wobble.scene.AllPairs;
 import app.wobble.scene.Body;
 import app.wobble.scene.Link;

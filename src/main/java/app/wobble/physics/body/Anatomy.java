@@ -5,7 +5,7 @@ import app.wobble.geometry.IntList;
 import app.wobble.geometry.MeshBoundary;
 import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
-import app.wobble.physics.springs.Bonds;
+import app.wobble.physics.forces.Bonds;
 import app.wobble.scene.Body;
 import app.wobble.scene.Skin;
 import app.wobble.scene.frame.Topology;

@@ -1,8 +1,8 @@
 package app.wobble.physics.body;
 
 import app.wobble.geometry.Vec2;
-import app.wobble.physics.core.Particles;
-import app.wobble.physics.springs.Wiring;
+import app.wobble.physics.forces.Wiring;
+import app.wobble.physics.state.Particles;
 import app.wobble.scene.Body;
 import app.wobble.scene.Skin;
 import app.wobble.scene.frame.Topology;

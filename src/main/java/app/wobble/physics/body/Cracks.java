@@ -6,7 +6,7 @@ import app.wobble.geometry.MeshBoundary;
 import app.wobble.geometry.PairKeys;
 import app.wobble.geometry.Segments;
 import app.wobble.geometry.Vec2;
-import app.wobble.physics.springs.Bonds;
+import app.wobble.physics.forces.Bonds;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;

@@ -2,11 +2,11 @@ package app.wobble.physics.body;
 
 import app.wobble.geometry.DisjointSets;
 import app.wobble.geometry.IntList;
-import app.wobble.physics.core.Collider;
-import app.wobble.physics.core.Particles;
-import app.wobble.physics.core.Patch;
-import app.wobble.physics.core.RigidMotion;
-import app.wobble.physics.springs.Bonds;
+import app.wobble.physics.forces.Bonds;
+import app.wobble.physics.state.Collider;
+import app.wobble.physics.state.Particles;
+import app.wobble.physics.state.Patch;
+import app.wobble.physics.state.RigidMotion;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;

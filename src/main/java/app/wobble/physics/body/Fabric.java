@@ -2,8 +2,8 @@ package app.wobble.physics.body;
 
 import app.wobble.geometry.IntList;
 import app.wobble.geometry.Vec2;
-import app.wobble.physics.springs.Bonds;
-import app.wobble.physics.springs.PairRule;
+import app.wobble.physics.forces.Bonds;
+import app.wobble.physics.forces.PairRule;
 import app.wobble.scene.AllPairs;
 import app.wobble.scene.Body;
 import app.wobble.scene.Cell;

@@ -1,8 +1,8 @@
 package app.wobble.physics.body;
 
 import app.wobble.geometry.Numbers;
-import app.wobble.physics.core.Particles;
-import app.wobble.physics.core.Patch;
+import app.wobble.physics.state.Particles;
+import app.wobble.physics.state.Patch;
 import app.wobble.scene.Material;
 
 /** The pressure inside one closed patch of skin. */

@@ -1,6 +1,6 @@
 package app.wobble.physics.body;
 
-import app.wobble.physics.springs.Easing;
+import app.wobble.physics.forces.Easing;
 import app.wobble.scene.Material;
 
 /** The area that a body's gas wants, as a multiple of its rest area. It eases to a new pressure or a new size. */

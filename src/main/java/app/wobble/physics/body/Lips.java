@@ -4,7 +4,7 @@ import app.wobble.geometry.ConvexHull;
 import app.wobble.geometry.Placement;
 import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
-import app.wobble.physics.springs.Bonds;
+import app.wobble.physics.forces.Bonds;
 import app.wobble.scene.frame.Topology;
 import java.util.ArrayList;
 import java.util.Arrays;

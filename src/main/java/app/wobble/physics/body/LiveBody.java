@@ -3,11 +3,11 @@ package app.wobble.physics.body;
 import app.wobble.geometry.Box;
 import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Vec2;
-import app.wobble.physics.core.Collider;
-import app.wobble.physics.core.Particles;
-import app.wobble.physics.core.Patch;
-import app.wobble.physics.recovery.Recovery;
-import app.wobble.physics.springs.Wiring;
+import app.wobble.physics.forces.Wiring;
+import app.wobble.physics.recovery.Untangling;
+import app.wobble.physics.state.Collider;
+import app.wobble.physics.state.Particles;
+import app.wobble.physics.state.Patch;
 import app.wobble.scene.Body;
 import app.wobble.scene.Material;
 import app.wobble.scene.Particle;
@@ -40,7 +40,7 @@ public final class LiveBody {
 
     private final Particles particles;
     private final Damping damping;
-    private final Recovery[] recoveries;
+    private final Untangling[] recoveries;
     private final Gas[] gases;
     /** kg. */
     private final double mass;
@@ -111,7 +111,7 @@ public final class LiveBody {
         boolean wasSteered = wiring.steered;
         boolean windingUp = wiring.isWindingUp(particles, mass * collider.size * (WOUND_UP * gravity + collider.size));
         wiring.steered = false;
-        for (Recovery recovery : recoveries) {
+        for (Untangling recovery : recoveries) {
             recovery.review(particles, firm);
             wiring.steered |= recovery.isSteering();
         }
@@ -142,7 +142,7 @@ public final class LiveBody {
 
     /** Keeps cells from turning inside out, and steers tangled pieces back. */
     public void holdShape(double h) {
-        for (Recovery recovery : recoveries) {
+        for (Untangling recovery : recoveries) {
             recovery.hold(particles, h);
         }
     }

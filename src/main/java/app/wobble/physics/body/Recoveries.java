@@ -1,8 +1,8 @@
 package app.wobble.physics.body;
 
-import app.wobble.physics.core.Particles;
-import app.wobble.physics.recovery.Guards;
-import app.wobble.physics.recovery.Recovery;
+import app.wobble.physics.recovery.AreaConstraints;
+import app.wobble.physics.recovery.Untangling;
+import app.wobble.physics.state.Particles;
 import app.wobble.scene.Body;
 import app.wobble.scene.frame.Topology;
 import java.util.ArrayList;
@@ -14,7 +14,7 @@ import java.util.Map;
 final class Recoveries {
     private Recoveries() {}
 
-    static Recovery[] of(Body design, Fabric fabric, Anatomy anatomy, Particles particles, int first) {
+    static Untangling[] of(Body design, Fabric fabric, Anatomy anatomy, Particles particles, int first) {
         List<int[]> cells = anatomy.cellsByPiece();
         Map<Integer, Topology.Shell> shells = new HashMap<>();
         for (Topology.Shell shell : anatomy.topology.shells()) {
@@ -25,7 +25,7 @@ final class Recoveries {
                 shells.put(piece, shell);
             }
         }
-        List<Recovery> recoveries = new ArrayList<>();
+        List<Untangling> recoveries = new ArrayList<>();
         for (int piece = 0; piece < cells.size(); piece++) {
             Topology.Shell shell = shells.get(piece);
             if (shell != null || cells.get(piece).length > 0) {
@@ -33,11 +33,11 @@ final class Recoveries {
                 List<int[]> loops = shell == null ? List.of() : shell.loops();
 
                 int[] probes = blob && !fabric.torn ? anatomy.probes() : new int[0];
-                recoveries.add(new Recovery(
+                recoveries.add(new Untangling(
                         particles,
                         LiveBody.shifted(anatomy.pieces.get(piece), first),
-                        new Guards(particles, LiveBody.shifted(cells.get(piece), first)),
-                        new Guards(particles, LiveBody.shifted(probes, first)),
+                        new AreaConstraints(particles, LiveBody.shifted(cells.get(piece), first)),
+                        new AreaConstraints(particles, LiveBody.shifted(probes, first)),
                         loops.stream()
                                 .map(loop -> LiveBody.shifted(loop, first))
                                 .toList(),
@@ -45,7 +45,7 @@ final class Recoveries {
                         fabric.torn && !isBraced(design)));
             }
         }
-        return recoveries.toArray(Recovery[]::new);
+        return recoveries.toArray(Untangling[]::new);
     }
 
     /** A string of beads may lie however it falls. */

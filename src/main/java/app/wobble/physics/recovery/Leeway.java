@@ -1,6 +1,6 @@
 package app.wobble.physics.recovery;
 
-import app.wobble.physics.core.Particles;
+import app.wobble.physics.state.Particles;
 
 /** Tells cheaply whether some particles still lie, relative to each other, close to where they once did. */
 final class Leeway {

@@ -1,7 +1,7 @@
 package app.wobble.physics.recovery;
 
 import app.wobble.geometry.Numbers;
-import app.wobble.physics.core.Particles;
+import app.wobble.physics.state.Particles;
 
 /** The rest shape of some particles, turned and shifted to lie closest to them. */
 final class ShapeFit {

@@ -1,0 +1,66 @@
+package app.wobble.physics.collision;
+
+import app.wobble.geometry.Numbers;
+import app.wobble.physics.state.Particles;
+
+/** A few particles, copied side by side so that they can be tried against one edge after another. */
+public final class Nearby {
+    /** What the latest {@link #findNear} found. */
+    public int[] found = {};
+
+    private final Particles particles;
+    private final double[] reach;
+    private int count;
+    private int[] ids = {};
+    private double[] xs = {};
+    private double[] ys = {};
+    private double[] reaches = {};
+
+    public Nearby(Particles particles, Margins margins) {
+        this.particles = particles;
+        reach = margins.reach;
+    }
+
+    /** Holds what a query has found, and nothing else. */
+    public void take(SpatialHash.Query query) {
+        count = query.count;
+        if (count > ids.length) {
+            ids = new int[2 * count];
+            found = new int[ids.length];
+            xs = new double[ids.length];
+            ys = new double[ids.length];
+            reaches = new double[ids.length];
+        }
+        for (int k = 0; k < count; k++) {
+            int p = query.found[k];
+            ids[k] = p;
+            xs[k] = particles.x[p];
+            ys[k] = particles.y[p];
+            reaches[k] = reach[p];
+        }
+    }
+
+    /** Finds those whose reach overlaps that of the edge from a to b, and returns how many they are. */
+    public int findNear(int a, int b) {
+        double halfX = (particles.x[b] - particles.x[a]) / 2;
+        double halfY = (particles.y[b] - particles.y[a]) / 2;
+        double middleX = particles.x[a] + halfX;
+        double middleY = particles.y[a] + halfY;
+        double half = Numbers.length(halfX, halfY);
+        double unitX = half > 0 ? halfX / half : 1;
+        double unitY = half > 0 ? halfY / half : 0;
+        double own = reach[a] > reach[b] ? reach[a] : reach[b];
+        int size = 0;
+        for (int k = 0; k < count; k++) {
+            double dx = xs[k] - middleX;
+            double dy = ys[k] - middleY;
+            double beyond = Math.abs(dx * unitX + dy * unitY) - half;
+            double height = dx * unitY - dy * unitX;
+            double limit = own + reaches[k];
+            // With no branch, which would be mispredicted half the time.
+            found[size] = ids[k];
+            size += 0.5 * (beyond + Math.abs(beyond)) * beyond + height * height < limit * limit ? 1 : 0;
+        }
+        return size;
+    }
+}

@@ -1,7 +1,0 @@
-/** Finds what touches, takes the solver over it, and lets it sleep. */
-@Internal
-@NullMarked
-package app.wobble.physics.contact;
-
-import app.wobble.Internal;
-import org.jspecify.annotations.NullMarked;

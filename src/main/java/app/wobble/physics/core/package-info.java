@@ -1,7 +1,0 @@
-/** The flat arrays that every phase of the solver works on. */
-@Internal
-@NullMarked
-package app.wobble.physics.core;
-
-import app.wobble.Internal;
-import org.jspecify.annotations.NullMarked;

@@ -1,7 +1,0 @@
-/** Measures and solves the contacts of one list, singly or in batches. */
-@Internal
-@NullMarked
-package app.wobble.physics.solving;
-
-import app.wobble.Internal;
-import org.jspecify.annotations.NullMarked;
