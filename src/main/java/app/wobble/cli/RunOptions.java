@@ -30,7 +30,10 @@ final class RunOptions {
     }
 
     FreshRun start(SceneInput input) throws SceneFileException {
-        return new FreshRun(input.load(), input.file.toString(), threads);
+        FreshRun run = new FreshRun(input.load(), input.file.toString(), threads);
+        run.warnings().forEach(warning -> messages().println("Warning: " + warning));
+        messages().flush();
+        return run;
     }
 
     /** The frames in this many seconds, not yet rounded. */

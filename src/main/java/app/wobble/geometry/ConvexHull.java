@@ -14,6 +14,9 @@ public final class ConvexHull {
     private boolean sortedOnce;
     private int size;
 
+    /** Added to each index to find its point. */
+    private int offset;
+
     /** Follows the points with these indices. */
     public ConvexHull(int[] members) {
         order = members.clone();
@@ -29,12 +32,17 @@ public final class ConvexHull {
             y[i] = xy[2 * members[i] + 1];
         }
         ConvexHull hull = new ConvexHull(IntStream.range(0, members.length).toArray());
-        hull.update(x, y);
+        hull.update(x, y, 0);
         return IntStream.range(0, hull.size).map(i -> members[hull.chain[i]]).toArray();
     }
 
-    /** Finds the corners anew. Collinear points give their two ends, and coincident points give one. */
-    public void update(double[] x, double[] y) {
+    /**
+     * Finds the corners anew. Collinear points give their two ends, and coincident points give one.
+     *
+     * @param first where in the arrays the point with index 0 is
+     */
+    public void update(double[] x, double[] y, int first) {
+        offset = first;
         sort(x, y);
         size = 0;
         if (order.length == 0) {
@@ -48,7 +56,7 @@ public final class ConvexHull {
             extend(order[i], lower, x, y);
         }
         size = Math.max(1, size - 1);
-        if (size == 2 && compare(chain[0], chain[1], x, y) == 0) {
+        if (size == 2 && compare(offset + chain[0], offset + chain[1], x, y) == 0) {
             size = 1;
         }
     }
@@ -63,10 +71,11 @@ public final class ConvexHull {
     }
 
     private void extend(int point, int keep, double[] x, double[] y) {
+        int c = offset + point;
         while (size > keep) {
-            int a = chain[size - 2];
-            int b = chain[size - 1];
-            if ((x[b] - x[a]) * (y[point] - y[a]) - (y[b] - y[a]) * (x[point] - x[a]) > 0) {
+            int a = offset + chain[size - 2];
+            int b = offset + chain[size - 1];
+            if ((x[b] - x[a]) * (y[c] - y[a]) - (y[b] - y[a]) * (x[c] - x[a]) > 0) {
                 break;
             }
             size--;
@@ -80,7 +89,7 @@ public final class ConvexHull {
             for (int i = gap; i < order.length; i++) {
                 int point = order[i];
                 int at = i;
-                for (; at >= gap && compare(order[at - gap], point, x, y) > 0; at -= gap) {
+                for (; at >= gap && comesAfter(order[at - gap], point, x, y); at -= gap) {
                     order[at] = order[at - gap];
                 }
                 order[at] = point;
@@ -90,6 +99,12 @@ public final class ConvexHull {
                 return;
             }
         }
+    }
+
+    /** Points at one place go by index, so that the order does not depend on earlier calls. */
+    private boolean comesAfter(int a, int b, double[] x, double[] y) {
+        int sign = compare(offset + a, offset + b, x, y);
+        return sign > 0 || (sign == 0 && a > b);
     }
 
     private static int compare(int a, int b, double[] x, double[] y) {

@@ -54,4 +54,12 @@ public final class IntList {
     public int[] toArray() {
         return Arrays.copyOf(values, size);
     }
+
+    public void set(int index, int value) {
+        values[index] = value;
+    }
+
+    public void sort() {
+        Arrays.sort(values, 0, size);
+    }
 }

@@ -1,9 +1,10 @@
 package app.wobble.physics;
 
-import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Vec2;
+import app.wobble.physics.body.Links;
 import app.wobble.physics.body.LiveBody;
-import app.wobble.physics.forces.Wiring;
+import app.wobble.physics.body.Roster;
+import app.wobble.physics.forces.Force;
 import app.wobble.physics.state.Particles;
 import app.wobble.scene.frame.Energy;
 
@@ -11,29 +12,30 @@ import app.wobble.scene.frame.Energy;
 final class Energies {
     private Energies() {}
 
-    static Energy of(Layout layout) {
-        Particles particles = layout.particles;
-        Vec2 gravity = layout.scene.settings().gravity();
+    static Energy of(Roster roster, Vec2 gravity) {
         double kinetic = 0;
-        double height = 0;
+        Vec2 moment = Vec2.ZERO;
         double elastic = 0;
-        for (LiveBody body : layout.bodies) {
-            for (int i = body.collider.first; i < body.collider.end; i++) {
+        for (LiveBody body : roster.bodies()) {
+            Particles particles = body.range.particles;
+            for (int i = body.range.first; i < body.range.end(); i++) {
                 double vx = particles.vx[i] + particles.leadX[i];
                 double vy = particles.vy[i] + particles.leadY[i];
                 kinetic += particles.mass[i] * (vx * vx + vy * vy) / 2;
-                height -= particles.mass[i] * gravity.dot(particles.position(i));
+                moment = moment.plus(particles.position(i).times(particles.mass[i]));
             }
-            elastic += body.gasEnergy();
+            for (Force force : body.forces) {
+                elastic += force.energy();
+            }
         }
-        for (Wiring wiring : layout.wirings) {
-            elastic += wiring.energy(particles);
+        for (Links links : roster.links()) {
+            elastic += links.wiring.springs.energy();
         }
-        return new Energy(finite(kinetic), finite(height), finite(elastic));
+        return new Energy(bounded(kinetic), bounded(0 - gravity.dot(moment)), bounded(elastic));
     }
 
-    /** An energy too large for a double is given as the largest. */
-    private static double finite(double joules) {
-        return Double.isNaN(joules) ? Double.MAX_VALUE : Numbers.clamp(joules, -Double.MAX_VALUE, Double.MAX_VALUE);
+    /** An energy too large for a double is given as the largest. One that is no number stays so: that is a fault. */
+    private static double bounded(double joules) {
+        return Double.isInfinite(joules) ? Math.copySign(Double.MAX_VALUE, joules) : joules;
     }
 }

@@ -3,15 +3,20 @@ package app.wobble.physics;
 import app.wobble.Internal;
 import app.wobble.geometry.Linear;
 import app.wobble.geometry.Vec2;
+import app.wobble.physics.body.Links;
 import app.wobble.physics.body.LiveBody;
-import app.wobble.physics.forces.Links;
-import app.wobble.physics.forces.Wiring;
-import app.wobble.physics.state.Scheduler;
+import app.wobble.physics.body.Roster;
+import app.wobble.physics.body.Shifting;
+import app.wobble.physics.forces.Grab;
+import app.wobble.physics.islands.Islands;
+import app.wobble.physics.state.Snapshot;
+import app.wobble.physics.threads.Scheduler;
+import app.wobble.physics.threads.ThreadPool;
 import app.wobble.scene.Limits;
 import app.wobble.scene.Scene;
 import app.wobble.scene.frame.Energy;
 import app.wobble.scene.frame.Frame;
-import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -22,16 +27,13 @@ import org.jspecify.annotations.Nullable;
  * machine. A world is not safe for use by two threads at once; its frames are.
  */
 public final class World {
-    private final WaveClock wave = new WaveClock();
-    private final Scheduler scheduler = new Scheduler();
-    private Layout layout;
-    private Stepper stepper;
+    private final Islands islands = new Islands();
+    private Scheduler scheduler;
+    private Scene scene;
     private int frameNumber;
 
     /** Whether anything has left the place where the design starts it. */
     private boolean underWay;
-
-    private @Nullable Grab grab;
 
     /**
      * The scene at frame 0.
@@ -39,43 +41,44 @@ public final class World {
      * @throws app.wobble.scene.InvalidSceneException if the scene is past a limit
      */
     public World(Scene scene) {
+        this(scene, new ThreadPool(Integer.MAX_VALUE));
+    }
+
+    /** The same, on the threads of a scheduler. */
+    @Internal
+    public World(Scene scene, Scheduler scheduler) {
         Limits.check(scene);
-        layout = new Layout(scene, wave, null, false);
-        layout.contacts.partOverlaps();
-        stepper = new Stepper(layout, wave, scheduler);
+        this.scene = scene;
+        this.scheduler = scheduler;
+        islands.edit(Roster.EMPTY.restarted(scene), scene, false);
     }
 
     /** The design that it runs: the scene that it was made from or last updated to. Stepping does not change it. */
     public Scene scene() {
-        return layout.scene;
+        return scene;
     }
 
     /** Advances by one frame, which is 1/60 s. */
     public void step() {
-        stepper.step(frameNumber == 0, grab);
-        frameNumber++;
+        islands.advance(frameNumber++, scheduler);
         underWay = true;
-        boolean torn = false;
-        for (Wiring wiring : layout.wirings) {
-            torn |= wiring.overstretched();
-        }
-        if (torn) {
-            Arrays.stream(layout.bodies)
-                    .filter(body -> body.wiring.overstretched())
-                    .forEach(body -> body.state.snap(layout.particles));
-            layout.links.values().forEach(Links::snap);
-            layOut(layout.scene);
-        }
     }
 
     /** What it looks like now. Later steps and edits leave the frame as it is. */
     public Frame frame() {
-        return layout.frame(frameNumber);
+        Roster roster = islands.roster();
+        return new Frame(
+                frameNumber,
+                scene,
+                roster.bodies().stream().map(LiveBody::frame).toList(),
+                islands.around.scenery().placements(),
+                roster.links().stream().flatMap(Links::intact).toList(),
+                islands.contactPoints());
     }
 
     /** Its energy now, in joules. */
     public Energy energy() {
-        return Energies.of(layout);
+        return Energies.of(islands.roster(), scene.settings().gravity());
     }
 
     /** Uses at most this many threads from now on; at first it may use every core. Results never depend on it. */
@@ -83,25 +86,28 @@ public final class World {
         if (threads < 1) {
             throw new IllegalArgumentException("A world needs at least one thread, not " + threads + ".");
         }
-        scheduler.limitTo(threads);
+        scheduler = new ThreadPool(threads);
     }
 
-    /** How many substeps a frame takes. */
+    /** The most substeps that any island takes in a frame. */
     @Internal
     public int substeps() {
-        return layout.substeps;
+        return islands.substeps();
     }
 
     /**
      * Carries on with an edited scene. What was there before keeps its place, speed, dents and tears, and what is
-     * new begins at its start. Everything wakes. A body, particle or obstacle counts as the same if it came from the
-     * old one through {@code with…} methods; one that was loaded or generated again is new.
+     * new begins at its start. Only what the edit touches wakes, and a scene that has not changed changes nothing.
+     * A body, particle or obstacle counts as the same if it came from the old one
+     * through {@code with…} methods; one that was loaded or generated again is new.
      *
      * @throws app.wobble.scene.InvalidSceneException if the scene is past a limit; the world is then unchanged
      */
     public void update(Scene edited) {
         Limits.check(edited);
-        layOut(edited);
+        scene = edited;
+        Roster roster = islands.roster();
+        islands.edit(underWay ? roster.edited(edited) : roster.restarted(edited), edited, underWay);
     }
 
     /** Moves the particles with these ids, and any torn from them, by an offset in metres. They keep their speed. */
@@ -113,33 +119,25 @@ public final class World {
     /** The same, and turns or stretches them about their middle. Their velocities turn with them. */
     @Internal
     public void shift(Set<Long> particleIds, Vec2 offset, Linear warp) {
-        Shifting.apply(layout, particleIds, offset, warp);
+        Shifting.apply(islands.roster(), particleIds, offset, warp);
         underWay = true;
-        update(layout.scene);
+        islands.follow(islands.roster());
     }
 
     /** Cuts every spring, link and mesh that the line between two points, in metres, crosses. */
     public void cut(Vec2 from, Vec2 to) {
         requireFinite(from);
         requireFinite(to);
-        boolean changed = false;
-        for (LiveBody body : layout.bodies) {
-            changed |= body.state.cut(layout.particles, from, to);
-        }
-        for (Links links : layout.links.values()) {
-            changed |= links.cut(layout.particles, from, to);
-        }
-        if (changed) {
-            underWay = true;
-            layOut(layout.scene);
-        }
+        Roster cut = islands.roster().cut(from, to);
+        underWay |= !cut.equals(islands.roster());
+        islands.follow(cut);
     }
 
     /** Takes hold of one particle, by the indices of its body and of itself, letting go of anything else. */
     public void grab(int body, int particle) {
-        Objects.checkIndex(body, layout.bodies.length);
-        Objects.checkIndex(particle, layout.bodies[body].state.count());
-        hold(Grab.onParticle(layout.bodies[body], layout.particles, particle));
+        LiveBody held = body(body);
+        Objects.checkIndex(particle, held.range.count);
+        hold(held, Grab.onParticle(held.range, held.collider.size, held::pieceAround, particle));
     }
 
     /**
@@ -148,12 +146,12 @@ public final class World {
      * @throws IllegalArgumentException if the body has no particles
      */
     public void grab(int body, Vec2 point) {
-        Objects.checkIndex(body, layout.bodies.length);
+        LiveBody held = body(body);
         requireFinite(point);
-        if (layout.bodies[body].state.count() == 0) {
+        if (held.range.count == 0) {
             throw new IllegalArgumentException("Body " + body + " has no particles to take hold of.");
         }
-        hold(Grab.around(layout.bodies[body], layout.particles, point));
+        hold(held, Grab.around(held.range, held.collider.size, held::pieceAround, point));
     }
 
     /**
@@ -162,25 +160,24 @@ public final class World {
      */
     public void dragTo(Vec2 point) {
         requireFinite(point);
-        if (grab != null) {
-            grab.moveTo(point);
-        }
+        grab().ifPresent(grab -> grab.moveTo(point));
     }
 
     /** Lets go. What was held flies on at the speed that it has. */
     public void release() {
-        hold(null);
+        hold(null, null);
     }
 
     /** Where the point that was grabbed is now, in metres, if anything is held. */
     public Optional<Vec2> heldPoint() {
-        Grab current = grab;
-        return current == null
-                ? Optional.empty()
-                : Arrays.stream(layout.bodies)
-                        .filter(body -> body.collider.grabbed)
-                        .findFirst()
-                        .map(body -> current.point(body, layout.particles));
+        return grab().map(Grab::point);
+    }
+
+    void transfer(Snapshot snapshot) {
+        scene = snapshot.reference(scene);
+        frameNumber = snapshot.value(frameNumber);
+        underWay = snapshot.value(underWay);
+        islands.transfer(snapshot);
     }
 
     private static void requireFinite(Vec2 point) {
@@ -189,18 +186,20 @@ public final class World {
         }
     }
 
-    private void hold(@Nullable Grab next) {
-        grab = next;
-        for (LiveBody body : layout.bodies) {
-            body.collider.grabbed = next != null && body.state == next.state;
-        }
-        layout.contacts.disturb();
+    private LiveBody body(int index) {
+        List<LiveBody> bodies = islands.roster().bodies();
+        return bodies.get(Objects.checkIndex(index, bodies.size()));
     }
 
-    private void layOut(Scene scene) {
-        layout = new Layout(scene, wave, layout, underWay);
-        layout.contacts.partOverlaps();
-        stepper = new Stepper(layout, wave, scheduler);
-        hold(grab);
+    private Optional<Grab> grab() {
+        return islands.roster().bodies().stream()
+                .map(LiveBody::grab)
+                .filter(Objects::nonNull)
+                .findFirst();
+    }
+
+    private void hold(@Nullable LiveBody held, @Nullable Grab grab) {
+        islands.roster().bodies().forEach(body -> body.hold(body == held ? grab : null));
+        islands.follow(islands.roster());
     }
 }

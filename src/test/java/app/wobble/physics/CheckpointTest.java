@@ -9,7 +9,6 @@ import app.wobble.scene.Scene;
 import app.wobble.scene.frame.Frame;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -58,12 +57,7 @@ class CheckpointTest {
     }
 
     private static List<Object> state(Frame frame) {
-        return List.of(
-                frame.number(),
-                frame.obstacles(),
-                frame.bodies().stream()
-                        .map(body -> Arrays.toString(body.positions()) + Arrays.toString(body.velocities()))
-                        .toList());
+        return List.of(frame.number(), frame.obstacles(), Runs.bits(frame));
     }
 
     @ParameterizedTest

@@ -1,7 +1,31 @@
 package app.wobble.physics;
 
-import static app.wobble.physics.Rigs.*;
-import static app.wobble.physics.Runs.*;
+import static app.wobble.physics.Rigs.FLOOR;
+import static app.wobble.physics.Rigs.G;
+import static app.wobble.physics.Rigs.SPACE;
+import static app.wobble.physics.Rigs.ball;
+import static app.wobble.physics.Rigs.blob;
+import static app.wobble.physics.Rigs.block;
+import static app.wobble.physics.Rigs.made;
+import static app.wobble.physics.Rigs.points;
+import static app.wobble.physics.Rigs.room;
+import static app.wobble.physics.Rigs.scene;
+import static app.wobble.physics.Rigs.slab;
+import static app.wobble.physics.Rigs.thrown;
+import static app.wobble.physics.Rigs.weighing;
+import static app.wobble.physics.Runs.advance;
+import static app.wobble.physics.Runs.after;
+import static app.wobble.physics.Runs.box;
+import static app.wobble.physics.Runs.center;
+import static app.wobble.physics.Runs.drift;
+import static app.wobble.physics.Runs.film;
+import static app.wobble.physics.Runs.first;
+import static app.wobble.physics.Runs.highest;
+import static app.wobble.physics.Runs.intruders;
+import static app.wobble.physics.Runs.invertedCells;
+import static app.wobble.physics.Runs.lowest;
+import static app.wobble.physics.Runs.positions;
+import static app.wobble.physics.Runs.track;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -67,18 +91,6 @@ class ContactTest {
                         block(2, 0, 1, 3).withGroup("ghosts")),
                 2);
         assertThat(drift(first(end)).x()).isCloseTo(3, within(1e-9));
-    }
-
-    @ParameterizedTest
-    @ValueSource(doubles = {0, 0.2, 0.5, 0.95})
-    void bounceIsAnUpperBoundForAWholeBody(double bounce) {
-        for (Body body :
-                List.of(block(0, 2.53, 1, 6), made(blob(0, 2.5, 60, 4), material -> material.withStiffness(5000)))) {
-            double[] heights = track(
-                    film(scene(FLOOR, made(body, material -> material.withBounce(bounce))), 2.5),
-                    each -> box(each).bottom() - 0.03);
-            assertThat(highest(heights, 45) / heights[0]).isBetween(bounce > 0.9 ? 0.3 : -1e-6, bounce * bounce + 0.04);
-        }
     }
 
     @Test

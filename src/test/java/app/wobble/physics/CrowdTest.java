@@ -34,9 +34,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Many jellies have their springs pulled in runs and their contacts solved in batches. Each must act as it does alone. */
+/** Many jellies at once, in islands of their own and in piles. */
 class CrowdTest {
-    /** Enough for both runs and batches. */
+    /** Enough to be shared among threads. */
     private static final int MANY = 40;
 
     @Test
@@ -89,7 +89,7 @@ class CrowdTest {
     void aJellyLandsAsItDoesAloneWhileItsNeighboursSleep() {
         Settings settings = FLOOR.withSubsteps(16);
         Body falling = block(0, 60, 0.4, 5);
-        World world = new World(crowd(settings, MANY, i -> i == 0 ? falling : block(i, 0.23, 0.4, 5)));
+        World world = new World(crowd(settings, MANY, i -> i == 0 ? falling : block(3 + i, 0.23, 0.4, 5)));
         BodyFrame sleeper = advance(world, 3.4).bodies().get(1);
         assertThat(sleeper.asleep()).isTrue();
 

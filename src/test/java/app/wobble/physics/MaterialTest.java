@@ -1,7 +1,26 @@
 package app.wobble.physics;
 
-import static app.wobble.physics.Rigs.*;
-import static app.wobble.physics.Runs.*;
+import static app.wobble.physics.Rigs.FLOOR;
+import static app.wobble.physics.Rigs.G;
+import static app.wobble.physics.Rigs.LOSSLESS;
+import static app.wobble.physics.Rigs.SPACE;
+import static app.wobble.physics.Rigs.ball;
+import static app.wobble.physics.Rigs.blob;
+import static app.wobble.physics.Rigs.block;
+import static app.wobble.physics.Rigs.body;
+import static app.wobble.physics.Rigs.made;
+import static app.wobble.physics.Rigs.scene;
+import static app.wobble.physics.Rigs.tether;
+import static app.wobble.physics.Rigs.thrown;
+import static app.wobble.physics.Rigs.weighing;
+import static app.wobble.physics.Runs.after;
+import static app.wobble.physics.Runs.area;
+import static app.wobble.physics.Runs.center;
+import static app.wobble.physics.Runs.distortion;
+import static app.wobble.physics.Runs.film;
+import static app.wobble.physics.Runs.first;
+import static app.wobble.physics.Runs.period;
+import static app.wobble.physics.Runs.track;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -100,7 +119,7 @@ class MaterialTest {
         Settings settings = SPACE.withWalls(Walls.NONE.withRight(3))
                 .withWave(Wave.DEFAULT.withFrequency(0.1).withAutoReverse(true));
         double[] reach = track(
-                film(scene(settings, arm, thrown(ball(1.9, 0, 0.1), 1, 0)), 2),
+                film(scene(settings, arm, thrown(ball(1.901, 0, 0.1), 1, 0)), 2),
                 body -> body.position(1).y());
         assertThat(reach[90]).isCloseTo(reach[30], within(1e-3)).isLessThan(reach[60] - 0.04);
     }

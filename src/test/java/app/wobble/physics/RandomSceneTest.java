@@ -1,6 +1,10 @@
 package app.wobble.physics;
 
-import static app.wobble.physics.Runs.*;
+import static app.wobble.physics.Runs.advance;
+import static app.wobble.physics.Runs.after;
+import static app.wobble.physics.Runs.center;
+import static app.wobble.physics.Runs.film;
+import static app.wobble.physics.Runs.positions;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -16,6 +20,7 @@ import app.wobble.scene.Particle;
 import app.wobble.scene.Scene;
 import app.wobble.scene.Settings;
 import app.wobble.scene.Walls;
+import app.wobble.scene.frame.Energy;
 import app.wobble.scene.frame.Frame;
 import java.util.Arrays;
 import java.util.function.BiFunction;
@@ -36,7 +41,7 @@ class RandomSceneTest {
     /** The allowance on top of a fall through the whole room is for bodies that are lifted out of each other. */
     @ParameterizedTest
     @MethodSource("seeds")
-    void aPassiveSceneGainsNoEnergyAndStaysInItsRoom(int seed) {
+    void aPassiveSceneDoesNotExplodeAndStaysInItsRoom(int seed) {
         RandomScenes scenes = new RandomScenes(seed);
         Scene scene = scenes.passive();
         World world = new World(scene);
@@ -68,7 +73,14 @@ class RandomSceneTest {
                         .flatMapToDouble(body ->
                                 DoubleStream.concat(Arrays.stream(body.positions()), Arrays.stream(body.velocities()))))
                 .allMatch(Double::isFinite);
-        assertThat(world.energy().kinetic()).isFinite();
+        Energy energy = world.energy();
+        assertThat(energy.kinetic()).isFinite();
+        // Further out, the square of a distance is past any double.
+        if (frame.bodies().stream()
+                .flatMap(body -> positions(body).stream())
+                .allMatch(point -> point.length() < 1e100)) {
+            assertThat(DoubleStream.of(energy.gravity(), energy.elastic())).allMatch(Double::isFinite);
+        }
         SvgSurface surface = new SvgSurface(200, 100);
         new ScenePainter(surface, Viewport.fitting(Framing.contentOf(frame), 200, 100), Look.DEFAULT).paint(frame);
         assertThat(surface.document()).doesNotContain("NaN");

@@ -1,7 +1,27 @@
 package app.wobble.physics;
 
-import static app.wobble.physics.Rigs.*;
-import static app.wobble.physics.Runs.*;
+import static app.wobble.physics.Rigs.FLOOR;
+import static app.wobble.physics.Rigs.SPACE;
+import static app.wobble.physics.Rigs.ball;
+import static app.wobble.physics.Rigs.blob;
+import static app.wobble.physics.Rigs.block;
+import static app.wobble.physics.Rigs.made;
+import static app.wobble.physics.Rigs.points;
+import static app.wobble.physics.Rigs.room;
+import static app.wobble.physics.Rigs.scene;
+import static app.wobble.physics.Rigs.slab;
+import static app.wobble.physics.Rigs.thrown;
+import static app.wobble.physics.Runs.advance;
+import static app.wobble.physics.Runs.after;
+import static app.wobble.physics.Runs.area;
+import static app.wobble.physics.Runs.box;
+import static app.wobble.physics.Runs.distortion;
+import static app.wobble.physics.Runs.drift;
+import static app.wobble.physics.Runs.film;
+import static app.wobble.physics.Runs.first;
+import static app.wobble.physics.Runs.highest;
+import static app.wobble.physics.Runs.intruders;
+import static app.wobble.physics.Runs.track;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 

@@ -2,6 +2,7 @@ package app.wobble.physics;
 
 import app.wobble.generate.Cluster;
 import app.wobble.generate.Grid;
+import app.wobble.generate.StickBox;
 import app.wobble.geometry.Box;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.Body;
@@ -72,6 +73,18 @@ final class Rigs {
                                 .withSeed(seed)
                                 .withRadius(0.5)
                                 .withParticleRadius(0.03)
+                                .at(new Vec2(x, y)))
+                .withMaterial(Material.DEFAULT);
+    }
+
+    /** A braced square of sticks of 1 kg, centred on a point. Its corners have a radius of 5 cm. */
+    static Body crate(double x, double y, double side) {
+        return weighing(
+                        1,
+                        StickBox.DEFAULT
+                                .withWidth(side)
+                                .withHeight(side)
+                                .withParticleRadius(0.05)
                                 .at(new Vec2(x, y)))
                 .withMaterial(Material.DEFAULT);
     }

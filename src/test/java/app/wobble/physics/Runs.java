@@ -78,6 +78,15 @@ public final class Runs {
                 .toList());
     }
 
+    /** Its positions and velocities, written exactly. */
+    static String bits(BodyFrame body) {
+        return Arrays.toString(body.positions()) + Arrays.toString(body.velocities());
+    }
+
+    static List<String> bits(Frame frame) {
+        return frame.bodies().stream().map(Runs::bits).toList();
+    }
+
     static Box box(BodyFrame body) {
         return Box.around(body.sharedPositions());
     }

@@ -1,243 +1,262 @@
 package app.wobble.physics.body;
 
-import app.wobble.geometry.Box;
 import app.wobble.geometry.Numbers;
-import app.wobble.geometry.Vec2;
-import app.wobble.physics.forces.Wiring;
-import app.wobble.physics.recovery.Untangling;
-import app.wobble.physics.state.Collider;
+import app.wobble.physics.collision.Bounds;
+import app.wobble.physics.collision.Collider;
+import app.wobble.physics.constraints.AreaConstraints;
+import app.wobble.physics.constraints.Constraint;
+import app.wobble.physics.forces.Damping;
+import app.wobble.physics.forces.Force;
+import app.wobble.physics.forces.Grab;
+import app.wobble.physics.forces.Inflation;
+import app.wobble.physics.forces.Pressure;
+import app.wobble.physics.fracture.Anatomy;
+import app.wobble.physics.fracture.Fabric;
+import app.wobble.physics.recovery.Recovery;
+import app.wobble.physics.recovery.Untanglings;
+import app.wobble.physics.state.ParticleRange;
 import app.wobble.physics.state.Particles;
 import app.wobble.physics.state.Patch;
+import app.wobble.physics.state.Snapshot;
+import app.wobble.physics.state.Substep;
+import app.wobble.physics.state.Triangles;
 import app.wobble.scene.Body;
 import app.wobble.scene.Material;
 import app.wobble.scene.Particle;
-import app.wobble.scene.Skin;
 import app.wobble.scene.frame.BodyFrame;
 import app.wobble.scene.frame.Topology;
 import java.util.Arrays;
-import java.util.List;
-import java.util.Objects;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** A body laid out in the world's particles, with everything that acts within it. */
+/**
+ * A running body, with the forces and constraints that act within it. New numbers are written in place. A change of its
+ * structure makes a new one, as {@link Rebuilding} does.
+ */
 public final class LiveBody {
     /** kg. Masses are held to this range so that ratios of them stay finite. */
     private static final double LIGHTEST = 1e-30;
 
     private static final double HEAVIEST = 1e30;
 
-    /** m: the scale of a body that gives no hint of one. */
-    private static final double USUAL_GRAIN = 0.01;
-
-    /** A body stands up if squashing it flat takes this many times its weight. */
-    private static final double STANDING = 4;
-
-    /** A body that is being stiffened may store the energy to leap this many times its size. */
-    private static final double WOUND_UP = 2;
-
-    public final BodyState state;
+    public final ParticleRange range;
     public final Collider collider;
     public final Wiring wiring;
+    public final Force[] forces;
+    public final Constraint[] constraints;
+    public final Damping damping;
+    public final Recovery recovery;
+    public final Stillness stillness;
 
-    private final Particles particles;
-    private final Damping damping;
-    private final Untangling[] recoveries;
-    private final Gas[] gases;
     /** kg. */
-    private final double mass;
+    public final double mass;
 
-    private double dampingShare;
-    private boolean gasLimited;
+    /** The box around its particles between frames, and the m/s of the fastest of them. */
+    public final Bounds bounds = new Bounds();
 
-    /** The particles from {@code first} on must already be where the body is. */
-    public LiveBody(BodyState state, Particles particles, int first) {
-        this.state = state;
-        this.particles = particles;
-        Body design = state.design();
-        describeParticles(first);
-        wiring = state.wiring;
-        wiring.first = first;
-        wiring.tune(
-                design.springs(),
-                design.material(),
-                state.fabric.pairFactor,
+    public double speed;
+
+    /** Seconds by which its velocities are behind its positions. */
+    public double lag;
+
+    public boolean asleep;
+
+    /** Whether it was tuned, moved or grabbed since its island last looked. */
+    public boolean changed = true;
+
+    final Fabric fabric;
+    final Anatomy anatomy;
+    final Inflation inflation;
+
+    private Body design;
+    private @Nullable Grab grab;
+
+    /** @param range its particles, which must already be where the body is */
+    LiveBody(Body design, Fabric fabric, Anatomy anatomy, Inflation inflation, ParticleRange range) {
+        this.design = design;
+        this.fabric = fabric;
+        this.anatomy = anatomy;
+        this.inflation = inflation;
+        this.range = range;
+        describeParticles();
+        mass = Arrays.stream(range.particles.mass).sum();
+        collider = new Collider(
+                design, range, anatomy.topology, anatomy.pieceOf, fabric.springs, fabric.sticks, fabric.torn);
+        wiring = new Wiring(
+                range,
+                fabric.springs,
+                fabric.sticks,
+                fabric.pairFactor,
                 design.cells().isEmpty());
-        collider = new Collider(first, first + state.count(), false, patches(first));
-        describeCollider();
-        mass = Arrays.stream(particles.mass, collider.first, collider.end).sum();
-        damping = new Damping(state.fabric, particles, collider);
-        recoveries = Recoveries.of(design, state.fabric, state.anatomy(), particles, first);
-        collider.loose = wiring.size() == 0 && recoveries.length == 0;
-        boolean inflated = design.material().pressure() > 0 && state.anatomy().sealed;
-        gases = collider.patches.stream()
-                .filter(patch -> inflated && patch.restArea > 0)
-                .map(patch -> new Gas(patch, design.material(), state.inflation))
-                .toArray(Gas[]::new);
+        wiring.sticks.locate();
+        Pressure pressure = new Pressure(anatomy.sealed ? collider.patches : new Patch[0], inflation);
+        Map<Integer, AreaConstraints> areas = new TreeMap<>();
+        anatomy.cellsByPiece()
+                .forEach((piece, cells) -> areas.put(piece, new AreaConstraints(new Triangles(range, cells))));
+
+        // Each force and constraint of a body is registered here.
+        forces = new Force[] {wiring.springs, pressure};
+        constraints = Stream.<Constraint>concat(
+                        Stream.of(wiring.sticks).filter(sticks -> sticks.rows() > 0), areas.values().stream())
+                .toArray(Constraint[]::new);
+
+        damping = new Damping(range, fabric.tables(), collider.patches);
+        recovery = new Recovery(
+                collider,
+                Untanglings.of(design, fabric, anatomy, range, areas),
+                anatomy.pieces,
+                wiring.springs,
+                pressure);
+        stillness = new Stillness(collider);
+        retune();
+        measure();
     }
 
-    static int[] shifted(int[] indices, int offset) {
-        int[] shifted = new int[indices.length];
-        Arrays.setAll(shifted, i -> indices[i] + offset);
-        return shifted;
+    public Body design() {
+        return design;
     }
 
-    /** The substeps a second that its pressure needs. */
-    public double gasRate() {
-        return Math.sqrt(gasLoad() / Gas.LIMIT);
+    public Topology topology() {
+        return anatomy.topology;
     }
 
-    /** 1/s²: the squared angular frequency of its pressure. */
-    private double gasLoad() {
-        return Arrays.stream(gases)
-                .mapToDouble(gas -> gas.load(particles))
-                .filter(load -> load > 0)
-                .max()
-                .orElse(0);
+    public @Nullable Grab grab() {
+        return grab;
     }
 
-    public void prepare(double h) {
-        dampingShare = -StrictMath.expm1(-h * state.design().material().damping());
-        gasLimited = h * h * gasLoad() > 4 * Gas.LIMIT;
-        state.inflation.tune(state.design().material(), swelling(), h * h * gasLoad() > Gas.LIMIT / 4);
+    /** The particles that are joined to this one, itself included. */
+    public int[] pieceAround(int particle) {
+        return anatomy.pieces.get(anatomy.pieceOf[particle]);
     }
 
-    /**
-     * Once a frame.
-     *
-     * @param gravity m/s²
-     */
-    public void reviewShape(double gravity) {
-        Material material = state.design().material();
-        boolean firm = (material.stiffness() + material.pressure()) * collider.size > STANDING * mass * gravity;
-        boolean wasSteered = wiring.steered;
-        boolean windingUp = wiring.isWindingUp(particles, mass * collider.size * (WOUND_UP * gravity + collider.size));
-        wiring.steered = false;
-        for (Untangling recovery : recoveries) {
-            recovery.review(particles, firm);
-            wiring.steered |= recovery.isSteering();
+    public void hold(@Nullable Grab hand) {
+        changed |= hand != grab;
+        grab = hand;
+        collider.grabbed = hand != null;
+    }
+
+    /** Takes note that it was put somewhere else, or that an obstacle was put on it. */
+    public void displace() {
+        collider.placed = true;
+        changed = true;
+        measure();
+    }
+
+    /** Seconds from its velocities to the middle of a frame's first substep. What rests on something has no such lag. */
+    public double openingKick(double h) {
+        return collider.touching ? h : lag + h / 2;
+    }
+
+    /** Ends a frame: turns the velocities from before the last substep into the lead. A blow says nothing of what comes next. */
+    public void levelVelocities(double h, int substeps) {
+        double share = collider.touching ? 0 : h / 2 / (substeps == 1 ? openingKick(h) : h);
+        Particles particles = range.particles;
+        for (int i = range.first; i < range.end(); i++) {
+            particles.level(i, share);
         }
-        collider.untangling = wiring.steered;
-        if (windingUp) {
-            wiring.allow(particles, spring -> 0.5);
-        }
-        if (wasSteered && !wiring.steered) {
-            // Steering may have left it squeezed, and that energy came from nowhere.
-            wiring.allow(particles, spring -> 0);
-            state.inflation.easeFrom(swelling());
-        }
+        lag = h / 2;
     }
 
-    public void damp() {
-        if (dampingShare > 0) {
-            damping.apply(particles, dampingShare);
+    public void applyForces(Substep step) {
+        for (Force force : forces) {
+            force.apply(step);
         }
-    }
-
-    /** Adds the force of pressure. */
-    public void press(double h) {
-        state.inflation.advance(h);
-        for (Gas gas : gases) {
-            gas.press(particles, h);
-        }
-    }
-
-    /** Keeps cells from turning inside out, and steers tangled pieces back. */
-    public void holdShape(double h) {
-        for (Untangling recovery : recoveries) {
-            recovery.hold(particles, h);
+        if (grab != null) {
+            grab.apply(step);
         }
     }
 
-    public double gasEnergy() {
-        return Arrays.stream(gases).mapToDouble(gas -> gas.energy(particles)).sum();
+    /** The strain of being untangled is not the material's own, and leaves no mark. */
+    public void wear() {
+        if (!collider.untangling) {
+            wiring.wear();
+        }
+    }
+
+    /** Brings {@link #bounds} and {@link #speed} up to date. */
+    public void measure() {
+        Particles particles = range.particles;
+        double fastest = 0;
+        bounds.clear();
+        for (int i = range.first; i < range.end(); i++) {
+            bounds.include(particles.x[i], particles.y[i], particles.thickness[i]);
+            double squared = particles.vx[i] * particles.vx[i] + particles.vy[i] * particles.vy[i];
+            fastest = squared > fastest ? squared : fastest;
+        }
+        speed = Math.sqrt(fastest);
     }
 
     public BodyFrame frame() {
-        double[] positions = new double[2 * state.count()];
+        Particles particles = range.particles;
+        double[] positions = new double[2 * range.count];
         double[] velocities = new double[positions.length];
-        for (int i = 0, at = collider.first; i < positions.length; i += 2, at++) {
+        for (int i = 0, at = range.first; i < positions.length; i += 2, at++) {
             positions[i] = particles.x[at];
             positions[i + 1] = particles.y[at];
-            velocities[i] = Particles.limited(particles.vx[at] + particles.leadX[at]);
-            velocities[i + 1] = Particles.limited(particles.vy[at] + particles.leadY[at]);
+            velocities[i] = particles.vx[at] + particles.leadX[at];
+            velocities[i + 1] = particles.vy[at] + particles.leadY[at];
         }
-
-        return new BodyFrame(
-                state.design(),
-                state.topology(),
-                positions,
-                velocities,
-                wiring.restLengths(),
-                collider.asleep,
-                wiring.limited() || gasLimited);
+        boolean softened = Arrays.stream(forces).anyMatch(Force::isSoftened);
+        return new BodyFrame(design, anatomy.topology, positions, velocities, wiring.restLengths(), asleep, softened);
     }
 
-    /** The area within the skin, as a multiple of its rest area. */
-    private double swelling() {
-        double area = 0;
-        double restArea = 0;
-        for (Patch patch : collider.patches) {
-            area += patch.area(particles.x, particles.y);
-            restArea += patch.restArea;
+    /** Takes over a design that differs in its looks, its material or the numbers of its springs. */
+    void tune(Body edit) {
+        boolean same =
+                design.material().equals(edit.material()) && design.springs().equals(edit.springs());
+        design = edit;
+        if (!same) {
+            retune();
         }
-        return area / restArea;
     }
 
-    private void describeParticles(int first) {
-        Body design = state.design();
-        for (int i = 0; i < state.count(); i++) {
-            Particle particle = design.particles().get(state.fabric.origin(i));
-            int at = first + i;
+    void retune() {
+        Material material = design.material();
+        collider.material = material;
+        wiring.list(design.springs(), material);
+        for (Force force : forces) {
+            force.tune(material);
+        }
+        for (int i = 0; i < range.count; i++) {
+            Double own = design.particles().get(fabric.origin(i)).bounce();
+            range.particles.bounce[range.first + i] = own == null ? material.bounce() : own;
+        }
+        changed = true;
+    }
+
+    /** Its island's particles must have been restored first. */
+    void transfer(Snapshot snapshot) {
+        design = snapshot.reference(design);
+        grab = snapshot.nullable(grab);
+        changed = snapshot.value(changed);
+        lag = snapshot.value(lag);
+        asleep = snapshot.value(asleep);
+        wiring.transfer(snapshot);
+        collider.transfer(snapshot);
+        recovery.transfer(snapshot);
+        stillness.transfer(snapshot);
+        Stream.concat(Arrays.stream(forces), Stream.ofNullable(grab)).forEach(force -> force.transfer(snapshot));
+        Arrays.stream(constraints).forEach(constraint -> constraint.transfer(snapshot));
+        if (snapshot.isRestoring()) {
+            measure();
+        }
+    }
+
+    private void describeParticles() {
+        Particles particles = range.particles;
+        for (int i = 0; i < range.count; i++) {
+            Particle particle = design.particles().get(fabric.origin(i));
             boolean pinned = particle.pinned() && i < design.particles().size();
-            Vec2 rest = state.fabric.rest(i);
-            particles.restX[at] = rest.x();
-            particles.restY[at] = rest.y();
-            particles.mass[at] = Numbers.clamp(particle.mass() * state.fabric.massShare(i), LIGHTEST, HEAVIEST);
-            particles.inverseMass[at] = pinned ? 0 : 1 / particles.mass[at];
-            particles.radius[at] = particle.radius();
-            particles.friction[at] = design.material().friction();
-            particles.bounce[at] = Objects.requireNonNullElse(
-                    particle.bounce(), design.material().bounce());
-            particles.piece[at] = first + state.pieceAround(i)[0];
+            particles.restX[i] = fabric.rest(i).x();
+            particles.restY[i] = fabric.rest(i).y();
+            particles.mass[i] = Numbers.clamp(particle.mass() * fabric.massShare(i), LIGHTEST, HEAVIEST);
+            particles.inverseMass[i] = pinned ? 0 : 1 / particles.mass[i];
+            particles.radius[i] = particle.radius();
             if (pinned) {
-                particles.stop(at);
+                particles.stop(i);
             }
         }
-    }
-
-    private List<Patch> patches(int first) {
-        Topology topology = state.topology();
-        if (topology.strands().length > 0) {
-            return List.of(Patch.strands(particles, shifted(topology.strands(), first)));
-        }
-        return topology.shells().stream()
-                .map(shell -> shell.isHull()
-                        ? Patch.hull(particles, shifted(shell.members(), first))
-                        : Patch.loops(
-                                particles,
-                                shifted(shell.members(), first),
-                                shell.loops().stream()
-                                        .map(loop -> shifted(loop, first))
-                                        .toList()))
-                .toList();
-    }
-
-    private void describeCollider() {
-        Body design = state.design();
-        collider.group = design.group();
-        collider.selfCollide = design.selfCollide();
-        collider.torn = state.torn() && design.skin() != Skin.NONE;
-        collider.tears = design.material().tear() != null;
-        collider.damping = design.material().damping();
-        collider.bounce = design.material().bounce();
-        double root = Math.sqrt(Math.max(1, design.particles().size()));
-        double radius = design.particles().stream()
-                .mapToDouble(Particle::radius)
-                .average()
-                .orElse(0);
-        boolean joined = state.anatomy().pieces.size() < state.count() || !collider.patches.isEmpty();
-        double extent = joined ? Box.around(design.restShape()).longerSide() : 0;
-        double grain = Math.max(radius, extent / root / 4);
-        collider.grain = grain > 0 ? grain : USUAL_GRAIN;
-        collider.size = Math.max(extent, 2 * root * collider.grain);
     }
 }

@@ -1,4 +1,4 @@
-/** One running body: its damping, its pressure and its tears. */
+/** A running body and its links, each with its forces and constraints. */
 @Internal
 @NullMarked
 package app.wobble.physics.body;

@@ -1,30 +1,20 @@
 package app.wobble.physics.collision;
 
 import app.wobble.geometry.Numbers;
-import app.wobble.physics.state.Collider;
 import app.wobble.physics.state.Particles;
+import app.wobble.physics.state.Patch;
 import app.wobble.physics.state.RigidMotion;
+import app.wobble.physics.state.Snapshot;
+import app.wobble.physics.state.Substep;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The contact between one solid body and one other thing, taken as a whole. An elastic body would rebound like a
- * superball whatever its particles' restitution, so the push of its contacts is taken back out of its rigid motion
- * once that motion leads away faster than its bounce allows. A small share of the push also resists bobbing,
- * swaying and rolling, as the losses in real rubber do. Damping alone cannot still a pile, whose bodies rock almost rigidly.
+ * The contacts between one solid body and one other thing, taken as a whole. It sums their pushes in each substep, and
+ * applies to the two rigid motions what {@link Rebound} asks for, and the rolling loss. Its impulses are equal and
+ * opposite and act at one point, so both kinds of momentum are kept.
  */
-public final class BodyPair {
-    /** 1/s: a squashed body may always rise at this rate times its squash, so that it regains its shape. */
-    private static final double RISING_RATE = 12;
-
-    /** A body is rising once its squash is down to this share. At the bottom, one that turns seems to rise and fall. */
-    private static final double RISEN = 0.8;
-
-    /** Seconds without a push, and in all, after which a hit is over. */
-    private static final double LONGEST_PAUSE = 0.03;
-
-    private static final double LONGEST_HIT = 1;
-
-    /** The loss grows with the material's damping, per 1/s, up to a limit. */
+final class BodyPair {
+    /** The share of the push that resists rocking and rolling grows with the damping, per 1/s, up to a limit. */
     private static final double LOSS_PER_DAMPING = 0.015;
 
     private static final double MOST_LOSS = 0.03;
@@ -35,33 +25,29 @@ public final class BodyPair {
     /** The rate grows once the load is this many times the weight of what bears it. */
     private static final double LIGHT_LOAD = 2;
 
-    /** A hit faster than this many spans per second bottoms out once it has closed this share of the span. */
-    private static final double SLAM = 20;
+    /** Broad phases for which a pair outlasts its contacts, as they come and go within one hit. */
+    private static final int LONGEST_IDLE = 8;
 
-    private static final double DEEPEST_SQUASH = 0.3;
+    private static final Object[] WALLS = {"left", "right", "bottom", "top"};
 
-    /** Tells the other thing from the rest that this body meets. */
-    final int otherId;
+    private final Patch patch;
+    private final Collider own;
 
-    /** The search in which it was last found. */
-    int seen;
+    /** Tells the other thing from the rest that this body meets: a patch, a ball, an obstacle or a wall. */
+    private final Object key;
 
-    private final int patch;
-    private final RigidMotion body;
+    /** Absent for a wall or an obstacle. */
+    private final @Nullable Collider met;
 
-    /** Absent for a wall, an obstacle or anything pinned. */
+    /** Absent for those, and for anything pinned. */
     private final @Nullable RigidMotion other;
 
-    private final double bounce;
+    private final Rebound rebound = new Rebound();
 
-    /** The share of the push that resists such motion. */
-    private final double loss;
+    /** Whether a contact belongs to it in the broad phase at hand, and for how many before none has. */
+    private boolean used;
 
-    /** m/s: a slower approach is mere bobbing. */
-    private final double leastHit;
-
-    /** m: the sizes of what can give way, added up; infinite if it tears instead of bottoming out. */
-    private final double span;
+    private int idleSearches;
 
     /** Sums over this substep's pushes on the body, each weighted by its impulse. */
     private double weight;
@@ -73,85 +59,106 @@ public final class BodyPair {
     private double surfaceX;
     private double surfaceY;
 
-    /** The part of the weight that friction holds fast. */
+    /** The parts of the weight that friction holds fast, and that bounced. */
     private double gripping;
 
+    private double blows;
+
+    /** Whether one of the pushes is new in this substep. */
     private boolean struck;
 
-    /** m/s at which the hit came in, or 0 between hits. */
-    private double approach;
-
-    /** m by which the two have closed since then: now, and at the most. */
-    private double squash;
-
-    private double deepest;
-
-    private double age;
-    private double pause;
-    private boolean rising;
-
-    BodyPair(int patch, RigidMotion body, Collider own, int otherId, @Nullable RigidMotion other, Collider met) {
-        loss = Math.min(MOST_LOSS, LOSS_PER_DAMPING * Math.max(own.damping, met.damping));
-        span = own.tears || met.tears ? Double.POSITIVE_INFINITY : own.size + (other == null ? 0 : met.size);
+    private BodyPair(Patch patch, Collider own, Object key, @Nullable Collider met, @Nullable RigidMotion other) {
         this.patch = patch;
-        this.body = body;
-        this.otherId = otherId;
+        this.own = own;
+        this.key = key;
+        this.met = met;
         this.other = other;
-        leastHit = 2 * own.size;
-        bounce = Math.max(own.bounce, met.bounce);
     }
 
-    public void record(Space space, Contact contact, double impulse) {
+    /** The pair that a contact belongs to, if it has a solid on one side and something that is not limp on the other. */
+    static @Nullable BodyPair of(Space space, Contact contact) {
+        int first = solidOf(space, contact.p);
+        int second = solidOf(space, contact.a);
+        if (first == second) {
+            return null;
+        }
+        Patch patch = space.patches[Math.max(first, second)];
+        Collider own = space.colliderOf(patch);
+        contact.pairSense = first > second ? 1 : -1;
+        int particle = first > second ? contact.a : contact.p;
+        if (particle == space.ground) {
+            return find(patch, own, contact.obstacle != null ? contact.obstacle : WALLS[contact.feature], null, null);
+        }
+        Collider met = space.colliderOf(particle);
+        if (met.ball != null) {
+            return find(patch, own, met, met, met.ball);
+        }
+        Patch skin = space.patchOf[particle] < 0 ? null : space.patches[space.patchOf[particle]];
+        return skin == null || !(skin.restArea > 0)
+                ? null
+                : find(patch, own, skin, met, Math.min(first, second) < 0 ? null : skin.motion);
+    }
+
+    /** Drops the pairs that no contact belongs to any more. */
+    static void forgetUnused(Space space, ContactList[] lists) {
+        if (space.patches.length == 0) {
+            return;
+        }
+        for (ContactList list : lists) {
+            for (int i = 0; i < list.count; i++) {
+                BodyPair pair = list.contacts[i].pair;
+                if (pair != null) {
+                    pair.used = true;
+                }
+            }
+        }
+        for (Collider collider : space.colliders) {
+            for (int k = collider.pairs.size() - 1; k >= 0; k--) {
+                BodyPair pair = collider.pairs.get(k);
+                pair.idleSearches = pair.used ? 0 : pair.idleSearches + 1;
+                pair.used = false;
+                if (pair.idleSearches > LONGEST_IDLE) {
+                    collider.pairs.remove(k);
+                }
+            }
+        }
+    }
+
+    void record(Space space, Contact contact) {
         Particles particles = space.particles;
-        int p = contact.p;
-        boolean onBody = isOn(space, p);
-        double sense = onBody ? 1 : -1;
-        addPush(impulse, sense * contact.nx, sense * contact.ny, particles.x[p], particles.y[p]);
-        addManner(impulse, contact.wasFree, contact.slip == 0 && contact.grips());
-        if (other == null) {
-            double vx = particles.vx[p] - (onBody ? contact.across(particles.vx) : 0);
-            double vy = particles.vy[p] - (onBody ? contact.across(particles.vy) : 0);
-            surfaceX += impulse * vx;
-            surfaceY += impulse * vy;
-        }
-    }
-
-    /** Whether the particle is of this body, and not of the other thing. */
-    public boolean isOn(Space space, int particle) {
-        return space.patchOf[particle] == patch;
-    }
-
-    /** Whether the other thing gives way too. If not, only {@link #record} tells all that is needed of a push. */
-    public boolean isMutual() {
-        return other != null;
-    }
-
-    /** Adds an impulse on the body, along a unit direction and at a point. */
-    public void addPush(double impulse, double nx, double ny, double x, double y) {
+        double impulse = contact.normalImpulse + contact.blow;
+        double signed = contact.pairSense * impulse;
         weight += impulse;
-        pushX += impulse * nx;
-        pushY += impulse * ny;
-        pointX += impulse * x;
-        pointY += impulse * y;
+        pushX += signed * contact.nx;
+        pushY += signed * contact.ny;
+        pointX += impulse * contact.pointX(space);
+        pointY += impulse * contact.pointY(space);
+        gripping += contact.grips() ? impulse : 0;
+        blows += contact.blow;
+        struck |= contact.wasFree;
+        if (other == null) {
+            boolean onBody = contact.pairSense > 0;
+            surfaceX += impulse * (particles.vx[contact.p] - (onBody ? contact.across(particles.vx) : 0))
+                    + signed * (contact.surfaceSpeed * contact.nx - contact.slip * contact.ny);
+            surfaceY += impulse * (particles.vy[contact.p] - (onBody ? contact.across(particles.vy) : 0))
+                    + signed * (contact.surfaceSpeed * contact.ny + contact.slip * contact.nx);
+        }
     }
 
-    /** Says of that impulse whether it is new in this substep, and whether friction holds it fast. */
-    public void addManner(double impulse, boolean fresh, boolean grips) {
-        struck |= fresh;
-        gripping += grips ? impulse : 0;
+    void fitOwnMotion() {
+        if (weight > 0) {
+            patch.motion.fit();
+        }
     }
 
-    /** Ends a substep. Gravity gave {@code fall} m/s in it; a hit that is hardly faster is only resting. */
-    void restrain(Particles particles, double h, double fall) {
+    /** Ends a substep. Muscles and the hand may throw a body as hard as they can. */
+    void restrain(Substep step) {
         double push = Numbers.length(pushX, pushY);
-        pause = push > 0 ? 0 : pause + h;
-        age += h;
-        if (push > 0) {
-            restrain(particles, push, h, fall);
+        boolean passive = !own.driven && !own.grabbed && (met == null || (!met.driven && !met.grabbed));
+        if (push > 0 && passive) {
+            restrain(push, step);
         }
-        if (pause > LONGEST_PAUSE || age > LONGEST_HIT) {
-            approach = 0;
-        }
+        rebound.age(step.h, push > 0);
         weight = 0;
         pushX = 0;
         pushY = 0;
@@ -160,41 +167,51 @@ public final class BodyPair {
         surfaceX = 0;
         surfaceY = 0;
         gripping = 0;
+        blows = 0;
         struck = false;
     }
 
-    /** Hands the particles what {@link #restrain} has worked out. */
-    void commit(Particles particles) {
-        body.commit(particles);
-        if (other != null) {
-            other.commit(particles);
-        }
+    void transfer(Snapshot snapshot) {
+        rebound.transfer(snapshot);
+        idleSearches = snapshot.value(idleSearches);
     }
 
-    private void restrain(Particles particles, double push, double h, double fall) {
-        double nx = pushX / push;
-        double ny = pushY / push;
-        pointX /= weight;
-        pointY /= weight;
-        body.open(particles);
+    private void restrain(double push, Substep step) {
+        RigidMotion body = patch.motion;
+        double perPush = 1 / push;
+        double nx = pushX * perPush;
+        double ny = pushY * perPush;
+        double perWeight = 1 / weight;
+        pointX *= perWeight;
+        pointY *= perWeight;
         if (other != null) {
-            other.open(particles);
+            other.fit();
         }
-
+        if (met != null && met.ball != null) {
+            // A ball cannot turn, so an impulse off its centre would lose angular momentum.
+            pointX = met.range.particles.x[met.range.first];
+            pointY = met.range.particles.y[met.range.first];
+        }
+        double fall = step.gravity * step.h;
         double parting = speedAlong(nx, ny);
         double mobility = mobilityAlong(nx, ny);
+        double mass = 1 / mobility;
+        double loss = Math.min(
+                MOST_LOSS,
+                LOSS_PER_DAMPING * Math.max(own.material.damping(), met == null ? 0 : met.material.damping()));
         // A light body under a heavy load has to still that load too.
-        double share = Numbers.clamp(SETTLING_RATE * h * Math.max(1, push * mobility / (LIGHT_LOAD * fall)), 0, 0.5);
+        double share =
+                Numbers.clamp(SETTLING_RATE * step.h * Math.max(1, push * mobility / (LIGHT_LOAD * fall)), 0, 0.5);
+        double excess = rebound.excess(parting, push * mobility - parting, struck, bounce(), step);
         // In a real hit the bounce alone says what is lost.
-        double resisted = approach > leastHit ? 0 : loss * push;
-        double bobbing = Numbers.clamp(share * parting / mobility, -resisted, resisted);
-        double back = Numbers.clamp(excess(parting, push * mobility - parting, h, 3 * fall) / mobility, bobbing, push);
-        if (approach > SLAM * span && parting < 0 && squash - h * parting > DEEPEST_SQUASH * span) {
-            // Real jelly cannot be squeezed to nothing. Springs can, and the two would pass through each other.
-            back = parting / mobility;
-            body.stiffen(particles);
+        double resisted = rebound.isHit(own.size) ? 0 : loss * push * (1 - blows * perWeight);
+        double bobbing = Numbers.clamp(share * parting * mass, -resisted, resisted);
+        double back = Numbers.clamp(excess * mass, bobbing, push);
+        if (rebound.bottomsOut(span(), parting, step.h)) {
+            back = parting * mass;
+            body.stiffen();
             if (other != null) {
-                other.stiffen(particles);
+                other.stiffen();
             }
         }
         double grip = loss * Math.min(push, gripping);
@@ -205,22 +222,13 @@ public final class BodyPair {
         if (other != null) {
             other.push(pointX, pointY, impulseX, impulseY);
         }
-        resistRolling(share, loss * push * Math.sqrt(body.inertia() / body.mass()));
-    }
-
-    /** m/s of the body's rigid motion at the point of contact, relative to the other thing. */
-    private double speedAlong(double nx, double ny) {
-        return body.speedAt(pointX, pointY, nx, ny)
-                - (other == null ? (surfaceX * nx + surfaceY * ny) / weight : other.speedAt(pointX, pointY, nx, ny));
-    }
-
-    private double mobilityAlong(double nx, double ny) {
-        return body.mobilityAt(pointX, pointY, nx, ny) + (other == null ? 0 : other.mobilityAt(pointX, pointY, nx, ny));
+        resistRolling(share, loss * push * body.gyration());
     }
 
     private void resistRolling(double share, double strongest) {
+        RigidMotion body = patch.motion;
         double spin = body.spin() - (other == null ? 0 : other.spin());
-        double mobility = 1 / body.inertia() + (other == null ? 0 : 1 / other.inertia());
+        double mobility = body.inverseInertia() + (other == null ? 0 : other.inverseInertia());
         if (mobility > 0 && (other == null || other.members.length > 1)) {
             double impulse = Numbers.clamp(share * spin / mobility, -strongest, strongest);
             body.twist(-impulse);
@@ -230,23 +238,44 @@ public final class BodyPair {
         }
     }
 
-    /** The m/s by which the two part faster than a hit allows, or minus infinity if they do not. */
-    private double excess(double parting, double closing, double h, double leastSpeed) {
-        if (approach == 0) {
-            if (!struck || closing < leastSpeed || parting > closing) {
-                return Double.NEGATIVE_INFINITY;
+    private double bounce() {
+        Double ofObstacle = key instanceof LiveObstacle obstacle ? obstacle.design.bounce() : null;
+        double theirs = met != null ? met.material.bounce() : ofObstacle != null ? ofObstacle : 0;
+        return Math.max(own.material.bounce(), theirs);
+    }
+
+    /** m: the sizes of what can give way, added up; infinite if it tears instead of bottoming out. */
+    private double span() {
+        boolean tears = own.material.tear() != null || (met != null && met.material.tear() != null);
+        return tears ? Double.POSITIVE_INFINITY : own.size + (other == null || met == null ? 0 : met.size);
+    }
+
+    /** m/s of the body's rigid motion at the point of contact, relative to the other thing. */
+    private double speedAlong(double nx, double ny) {
+        return patch.motion.speedAt(pointX, pointY, nx, ny)
+                - (other == null ? (surfaceX * nx + surfaceY * ny) / weight : other.speedAt(pointX, pointY, nx, ny));
+    }
+
+    private double mobilityAlong(double nx, double ny) {
+        return patch.motion.mobilityAt(pointX, pointY, nx, ny)
+                + (other == null ? 0 : other.mobilityAt(pointX, pointY, nx, ny));
+    }
+
+    private static int solidOf(Space space, int particle) {
+        int patch = space.patchOf[particle];
+        return patch >= 0 && space.solid[patch] ? patch : -1;
+    }
+
+    private static BodyPair find(
+            Patch patch, Collider own, Object key, @Nullable Collider met, @Nullable RigidMotion other) {
+        for (int k = 0; k < own.pairs.size(); k++) {
+            BodyPair known = own.pairs.get(k);
+            if (known.patch == patch && known.key == key) {
+                return known;
             }
-            squash = 0;
-            deepest = 0;
-            age = 0;
-            rising = false;
         }
-        approach = rising ? approach : Math.max(approach, closing);
-        squash = Math.max(0, squash - h * parting);
-        double excess = parting - Math.max(bounce * approach, RISING_RATE * squash);
-        approach = rising && parting < -leastSpeed ? 0 : approach;
-        deepest = Math.max(deepest, squash);
-        rising |= parting > 0 && squash <= RISEN * deepest;
-        return excess > 0 ? excess : Double.NEGATIVE_INFINITY;
+        BodyPair pair = new BodyPair(patch, own, key, met, other);
+        own.pairs.add(pair);
+        return pair;
     }
 }

@@ -1,58 +1,194 @@
 package app.wobble.physics.collision;
 
+import app.wobble.geometry.IntList;
+import app.wobble.physics.state.Particles;
 import app.wobble.physics.state.Patch;
-import app.wobble.physics.state.Scheduler;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.stream.IntStream;
 
-/** Finds everything that could touch before some particle has used up its margin. */
+/** Finds what one partition's skins and bare particles could touch. It writes to that partition's lists alone. */
 final class BroadPhase {
-    ContactSet found;
+    /** Bounds the memory of a scene that is squeezed into one spot. */
+    private static final int MOST_CONTACTS_EACH = 96;
 
+    private static final int TALLIES = 1 << 16;
+
+    /** With fewer particles than this near a patch, trying them all is faster than asking the grid again. */
+    private static final int FEW = 64;
+
+    /** Edges that share one query. */
+    private static final int STRETCH = 4;
+
+    /** Pairs of a particle and the patch that it lies within. */
+    final IntList intruders = new IntList();
+
+    private final int partition;
     private final Space space;
-    private final Depenetration parting;
+    private final Particles particles;
+    private final Margins margins;
     private final SpatialHash hash;
-    private final ZoneSearch[] zones;
 
-    /** Only a pool between searches, so a checkpoint need not hold its content. */
-    private transient ContactSet earlier;
+    /** Contacts within the partition, and with others. */
+    private final BodyContacts inner;
 
-    private boolean intruded;
+    private final BodyContacts border;
+    private final int[] patches;
+    private final SpatialHash.Query near = new SpatialHash.Query();
+    private final SpatialHash.Query query = new SpatialHash.Query();
+    private final Nearby nearby;
 
-    BroadPhase(Space space, Margins margins, Depenetration parting) {
+    /** By the low bits of a particle's index. Few of those that one partition meets share them. */
+    private final byte[] contactsOf;
+
+    /** The particles within the patch in hand. */
+    private final BitSet within = new BitSet();
+
+    BroadPhase(int partition, Space space, Margins margins, SpatialHash hash, BodyContacts inner, BodyContacts border) {
+        this.partition = partition;
         this.space = space;
-        this.parting = parting;
-        hash = new SpatialHash(space.particles, margins.reach, space.ground);
-        found = new ContactSet(space);
-        earlier = new ContactSet(space);
-        zones = new ZoneSearch[space.zones.count()];
-        Arrays.setAll(zones, zone -> new ZoneSearch(zone, space, margins, parting, hash));
+        this.margins = margins;
+        this.hash = hash;
+        this.inner = inner;
+        this.border = border;
+        particles = space.particles;
+        contactsOf = new byte[Math.min(TALLIES, 2 * Integer.highestOneBit(particles.count))];
+        nearby = new Nearby(particles, margins);
+        patches = IntStream.range(0, space.patches.length)
+                .filter(patch -> space.partitions.of(space.patches[patch].member(0)) == partition)
+                .toArray();
     }
 
-    /** Whether the latest search found a particle within a skin. */
-    boolean intruded() {
-        return intruded;
-    }
-
-    void run(Scheduler scheduler) {
-        ContactSet spare = earlier;
-        earlier = found;
-        found = spare;
-        if (space.crowded) {
-            hash.refile();
+    void run() {
+        inner.beginSearch();
+        border.beginSearch();
+        intruders.clear();
+        Arrays.fill(contactsOf, (byte) 0);
+        for (int patch : patches) {
+            searchPatch(patch);
         }
-        scheduler.run(zones.length, this, (search, zone) -> search.zones[zone].run(search.earlier, search.found));
-        intruded = false;
-        for (ZoneSearch zone : zones) {
-            for (int i = 0; i < zone.intruders.size(); i += 2) {
-                noteIntruder(zone.intruders.get(i), zone.intruders.get(i + 1));
+        int[] runs = space.partitions.runs(partition);
+        for (int run = 0; run < runs.length; run += 2) {
+            for (int p = runs[run]; p < runs[run + 1]; p++) {
+                if (space.bare[p]) {
+                    searchAround(p);
+                }
+            }
+        }
+        inner.endSearch();
+        border.endSearch();
+    }
+
+    private void searchPatch(int index) {
+        Patch patch = space.patches[index];
+        enclose(patch, near.box, true);
+        hash.find(near);
+        keepConcerned(near, index);
+        within.clear();
+        enclose(patch, query.box, false);
+        for (int k = 0; k < near.count && patch.closed; k++) {
+            int p = near.found[k];
+            if (space.patchOf[p] != index
+                    && query.box.hits(particles.x[p], particles.y[p], 0) == 1
+                    && patch.encloses(particles.x[p], particles.y[p])) {
+                expel(p, index);
+            }
+        }
+        for (int edge = 0; edge < patch.edgeCount() && near.count > 0; edge += STRETCH) {
+            searchEdges(index, edge, Math.min(patch.edgeCount(), edge + STRETCH));
+        }
+    }
+
+    private void searchEdges(int index, int first, int end) {
+        Patch patch = space.patches[index];
+        query.box.clear();
+        for (int edge = first; edge < end; edge++) {
+            int a = patch.from(edge);
+            int b = patch.to(edge);
+            double reach = margins.reach[a] > margins.reach[b] ? margins.reach[a] : margins.reach[b];
+            query.box.include(particles.x[a], particles.y[a], reach);
+            query.box.include(particles.x[b], particles.y[b], reach);
+        }
+        if (near.count < FEW) {
+            hash.findAmong(near, query);
+        } else {
+            hash.find(query);
+            keepConcerned(query, index);
+        }
+        nearby.take(query);
+        for (int edge = first; edge < end && query.count > 0; edge++) {
+            int count = nearby.findNear(patch.from(edge), patch.to(edge));
+            for (int k = 0; k < count; k++) {
+                if (!within.get(nearby.found[k])) {
+                    offerEdge(nearby.found[k], patch.from(edge), patch.to(edge), patch.closed);
+                }
             }
         }
     }
 
-    private void noteIntruder(int p, int host) {
-        Patch patch = space.patches[host];
-        double squared = patch.distanceSquared(space.particles, patch.nearestEdge(space.particles, p), p);
-        parting.noteIntruder(space.patchOf[p], host, Math.sqrt(squared));
-        intruded = true;
+    /** Sets a box around a patch, with or without its reach. */
+    private void enclose(Patch patch, Bounds box, boolean reaching) {
+        box.clear();
+        for (int k = 0; k < patch.memberCount(); k++) {
+            int i = patch.member(k);
+            box.include(particles.x[i], particles.y[i], reaching ? margins.reach[i] : 0);
+        }
+    }
+
+    private void keepConcerned(SpatialHash.Query among, int index) {
+        Patch patch = space.patches[index];
+        Collider collider = space.colliderOf(patch);
+        boolean hitsItself =
+                !patch.isHull() && !collider.untangling && (collider.selfCollide || (collider.torn && !patch.closed));
+        int kept = 0;
+        for (int k = 0; k < among.count; k++) {
+            int p = among.found[k];
+            if (space.patchOf[p] == index
+                    ? hitsItself
+                    : space.mayMeet(p, patch.member(0)) && !space.areParting(space.patchOf[p], index)) {
+                among.found[kept++] = p;
+            }
+        }
+        among.count = kept;
+    }
+
+    /** Sends a particle out of a patch through the nearest edge. */
+    private void expel(int p, int index) {
+        Patch patch = space.patches[index];
+        int edge = patch.nearestEdge(particles.x[p], particles.y[p]);
+        within.set(p);
+        if (space.collides(p, patch.from(edge), patch.to(edge))) {
+            intruders.add(p, index);
+            offer(p, patch.from(edge), patch.to(edge), Contact.FACE, Contact.INSIDE);
+        }
+    }
+
+    private void offerEdge(int p, int a, int b, boolean closed) {
+        double edgeX = particles.x[b] - particles.x[a];
+        double edgeY = particles.y[b] - particles.y[a];
+        double height = (particles.x[p] - particles.x[a]) * edgeY - (particles.y[p] - particles.y[a]) * edgeX;
+        double travel = margins.margin[p] + Math.max(margins.margin[a], margins.margin[b]);
+        boolean staysBehind =
+                closed && height < 0 && height * height > travel * travel * (edgeX * edgeX + edgeY * edgeY);
+        if (!staysBehind && space.collides(p, a, b)) {
+            offer(p, a, b, closed ? Contact.FACE : Contact.STRAND, Contact.UNSEEN);
+        }
+    }
+
+    private void searchAround(int p) {
+        hash.findBefore(p, query);
+        for (int k = 0; k < query.count; k++) {
+            int q = query.found[k];
+            if (space.bare[q] && space.collides(p, q, q) && !space.areParting(space.patchOf[p], space.patchOf[q])) {
+                offer(p, q, q, Contact.DISC, Contact.UNSEEN);
+            }
+        }
+    }
+
+    private void offer(int p, int a, int b, byte kind, byte side) {
+        if (contactsOf[p & (contactsOf.length - 1)] < MOST_CONTACTS_EACH) {
+            contactsOf[p & (contactsOf.length - 1)]++;
+            (space.partitions.of(p) == space.partitions.of(a) ? inner : border).offer(p, a, b, kind, side);
+        }
     }
 }

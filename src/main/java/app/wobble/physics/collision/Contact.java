@@ -1,99 +1,108 @@
 package app.wobble.physics.collision;
 
+import app.wobble.physics.state.Particles;
+import app.wobble.physics.state.Snapshot;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Two things that touch, or soon may: a particle {@code p} and a point on the edge from {@code a} to {@code b}. Those
- * two are equal for a particle or a wall. The normal points toward {@code p}. Contacts are pooled and reused.
+ * Two things that touch, or nearly do: a particle {@code p} and a point on the edge from {@code a} to {@code b}. Those
+ * two are equal for a disc. The ground particle stands for a wall or an obstacle, on either side. The normal points
+ * toward {@code p}, and the tangent is a quarter turn counter-clockwise from it. Contacts are pooled and reused.
  */
 public final class Contact {
-    public static final byte POINT = 0;
+    public static final byte DISC = 0;
 
-    /** An edge of a closed skin, which is solid from the outside only. */
+    /** An edge of a closed skin or obstacle, which is solid from the outside only. */
     public static final byte FACE = 1;
 
-    /** An edge of an open skin, which is solid from both sides. */
+    /** An edge of an open one, which is solid from both sides. */
     public static final byte STRAND = 2;
 
-    /** Then comes one kind for each wall: left, right, bottom, top. */
     public static final byte WALL = 3;
 
     /** Sides of an edge that a particle is held on. One that has crossed the edge is pushed back to its side. */
-    public static final byte FRONT = 1;
+    static final byte FRONT = 1;
 
-    public static final byte BACK = -1;
+    static final byte BACK = -1;
 
     /** Within a closed skin, and on its way out through this edge. */
-    public static final byte INSIDE = 2;
+    static final byte INSIDE = 2;
 
-    /** Too far off to be followed. It will take the side that it is next seen on. */
-    public static final byte AWAY = 0;
+    /** It will take the side that it is first measured on. */
+    static final byte UNSEEN = 0;
 
     public int p;
     public int a;
     public int b;
     public byte kind;
-    public byte side;
 
     /** Whether it carried no impulse when this substep began. */
     public boolean wasFree;
 
-    /** Whether it bounced in this substep, which leaves no impulse to keep. */
-    public boolean bounced;
+    public double nx;
+    public double ny;
 
-    /** Its position in the {@link ContactList} that it is a copy from. */
-    int source;
+    /** m between the surfaces; negative when they overlap, and infinite when they cannot meet. */
+    public double gap;
 
-    /** N·s over a substep. They are kept from one to the next, which is what lets a pile stand still. */
+    /** kg felt by an impulse along the normal, and along the tangent. */
+    public double mass;
+
+    public double tangentMass;
+    public double friction;
+
+    /** N·s over a substep. They are kept from one to the next: warm starting is what lets a pile stand still. */
     public double normalImpulse;
 
     public double frictionImpulse;
 
-    /** From 0 at a to 1 at b. */
-    public double along;
+    /** The running mean of the normal impulse. */
+    public double meanImpulse;
 
-    public double nx;
-    public double ny;
+    /** The normal impulse that the latest substep started from. */
+    public double warmImpulse;
 
-    /** m between the surfaces; negative when they overlap. */
-    public double gap;
+    /** N·s with which it bounced in this substep. */
+    public double blow;
+
+    /** m/s of an obstacle's surface along the normal and the tangent, counted as the motion of {@code p} is. */
+    public double surfaceSpeed;
+
+    public double slip;
 
     /** m between the centres when the surfaces touch. */
     public double thickness;
 
-    /** kg felt by an impulse. */
-    public double mass;
+    /** From 0 at a to 1 at b. */
+    public double along;
 
-    public double friction;
+    /**
+     * Friction acts at the centre of {@code p}, off the edge, so it also turns the edge. This is the impulse on a, and
+     * less that on b, for each unit along the tangent. Without it angular momentum would be lost.
+     */
+    public double leverX;
 
-    /** m/s at which a spinning circle's rim drags along the tangent. */
-    public double slip;
+    public double leverY;
+
+    /** m of overlap that two strands were placed with. They keep it until they part by themselves. */
+    double placedOverlap;
+
+    byte side;
+
+    /** Whether the broad phase at hand has found it. */
+    boolean found;
+
+    /** The wall, or the obstacle's edge or corner. */
+    int feature;
 
     @Nullable
-    public BodyPair encounter;
+    LiveObstacle obstacle;
 
-    public void read(ContactList list, int position) {
-        source = position;
-        p = list.p[position];
-        a = list.a[position];
-        b = list.b[position];
-        kind = list.kind[position];
-        side = list.side[position];
-        wasFree = !list.wasLoaded[position];
-        bounced = false;
-        normalImpulse = list.normalImpulse[position];
-        frictionImpulse = list.frictionImpulse[position];
-        gap = list.gap[position];
-        encounter = list.encounter[position];
-    }
+    @Nullable
+    BodyPair pair;
 
-    public void writeBack(ContactList list) {
-        list.setImpulses(source, normalImpulse, frictionImpulse);
-        list.side[source] = side;
-        list.wasLoaded[source] = !wasFree;
-        list.bounced[source] = bounced;
-        list.gap[source] = gap;
-    }
+    /** 1 if {@code p} is on the body that the pair belongs to, and -1 if the edge is. */
+    int pairSense;
 
     /** Whether friction holds it fast. */
     public boolean grips() {
@@ -101,33 +110,146 @@ public final class Contact {
     }
 
     public boolean isTouching() {
-        return normalImpulse > 0 || bounced;
-    }
-
-    public void forgetImpulses() {
-        normalImpulse = 0;
-        frictionImpulse = 0;
+        return normalImpulse + blow > 0;
     }
 
     /** The value at {@code p} less that at the point of the edge, for one component of a vector. */
     public double across(double[] values) {
         double atA = values[a];
-        return a == b ? values[p] - atA : values[p] - atA - along * (values[b] - atA);
+        return values[p] - atA - along * (values[b] - atA);
     }
 
-    /** Shares an impulse between {@code p} and the edge's ends, adding to a pair of per-particle arrays. */
-    public void push(double normal, double tangent, double[] inverseMass, double[] toX, double[] toY) {
-        double impulseX = normal * nx - tangent * ny;
-        double impulseY = normal * ny + tangent * nx;
-        toX[p] += inverseMass[p] * impulseX;
-        toY[p] += inverseMass[p] * impulseY;
-        double weight = inverseMass[a];
-        if (a != b) {
-            weight *= 1 - along;
-            toX[b] -= along * inverseMass[b] * impulseX;
-            toY[b] -= along * inverseMass[b] * impulseY;
-        }
-        toX[a] -= weight * impulseX;
-        toY[a] -= weight * impulseY;
+    /** m/s at which the surfaces part. */
+    public double partingSpeed(Particles particles) {
+        return across(particles.vx) * nx + across(particles.vy) * ny - surfaceSpeed;
+    }
+
+    /** Adds to a pair of per-particle arrays what an impulse along the normal does to each of its particles. */
+    public void push(double normal, double[] inverseMass, double[] toX, double[] toY) {
+        toX[p] += inverseMass[p] * normal * nx;
+        toY[p] += inverseMass[p] * normal * ny;
+        toX[a] -= (1 - along) * inverseMass[a] * normal * nx;
+        toY[a] -= (1 - along) * inverseMass[a] * normal * ny;
+        toX[b] -= along * inverseMass[b] * normal * nx;
+        toY[b] -= along * inverseMass[b] * normal * ny;
+    }
+
+    /** The larger bounce of the two things. */
+    public double bounce(Particles particles) {
+        Double own = obstacle == null ? null : obstacle.design.bounce();
+        return Math.max(Math.max(particles.bounce[p], particles.bounce[a]), own == null ? 0 : own);
+    }
+
+    public void scaleImpulses(double factor) {
+        normalImpulse *= factor;
+        frictionImpulse *= factor;
+        meanImpulse *= factor;
+        warmImpulse *= factor;
+    }
+
+    /** Where the surfaces meet. */
+    double pointX(Space space) {
+        return pointOf(space, space.particles.x, nx);
+    }
+
+    double pointY(Space space) {
+        return pointOf(space, space.particles.y, ny);
+    }
+
+    private double pointOf(Space space, double[] place, double normal) {
+        double[] radius = space.particles.radius;
+        return p == space.ground
+                ? place[a] + along * (place[b] - place[a]) + normal * radius[a]
+                : place[p] - normal * radius[p];
+    }
+
+    /** Makes it a new contact between these things. */
+    void begin(int particle, int from, int to, byte ofKind, byte onSide) {
+        p = particle;
+        a = from;
+        b = to;
+        kind = ofKind;
+        side = onSide;
+        found = true;
+        feature = 0;
+        obstacle = null;
+        pair = null;
+        along = 0;
+        leverX = 0;
+        leverY = 0;
+        surfaceSpeed = 0;
+        slip = 0;
+        placedOverlap = 0;
+        blow = 0;
+        wasFree = true;
+        release();
+    }
+
+    /** Lets go, as the two cannot meet in this substep. */
+    void release() {
+        gap = Double.POSITIVE_INFINITY;
+        normalImpulse = 0;
+        frictionImpulse = 0;
+        meanImpulse = 0;
+        warmImpulse = 0;
+    }
+
+    void copy(Contact other) {
+        p = other.p;
+        a = other.a;
+        b = other.b;
+        kind = other.kind;
+        wasFree = other.wasFree;
+        nx = other.nx;
+        ny = other.ny;
+        gap = other.gap;
+        mass = other.mass;
+        tangentMass = other.tangentMass;
+        friction = other.friction;
+        normalImpulse = other.normalImpulse;
+        frictionImpulse = other.frictionImpulse;
+        meanImpulse = other.meanImpulse;
+        warmImpulse = other.warmImpulse;
+        blow = other.blow;
+        surfaceSpeed = other.surfaceSpeed;
+        slip = other.slip;
+        thickness = other.thickness;
+        along = other.along;
+        leverX = other.leverX;
+        leverY = other.leverY;
+        placedOverlap = other.placedOverlap;
+        side = other.side;
+        found = other.found;
+        feature = other.feature;
+        obstacle = other.obstacle;
+        pair = other.pair;
+        pairSense = other.pairSense;
+    }
+
+    /** What the narrow phase works out afresh in each substep is left out, unless a frame shows it. */
+    void transfer(Snapshot snapshot) {
+        p = snapshot.value(p);
+        a = snapshot.value(a);
+        b = snapshot.value(b);
+        kind = (byte) snapshot.value(kind);
+        side = (byte) snapshot.value(side);
+        feature = snapshot.value(feature);
+        obstacle = snapshot.nullable(obstacle);
+        pair = snapshot.nullable(pair);
+        pairSense = snapshot.value(pairSense);
+        nx = snapshot.value(nx);
+        ny = snapshot.value(ny);
+        gap = snapshot.value(gap);
+        along = snapshot.value(along);
+        normalImpulse = snapshot.value(normalImpulse);
+        frictionImpulse = snapshot.value(frictionImpulse);
+        meanImpulse = snapshot.value(meanImpulse);
+        warmImpulse = snapshot.value(warmImpulse);
+        blow = snapshot.value(blow);
+        placedOverlap = snapshot.value(placedOverlap);
+        mass = snapshot.value(mass);
+        tangentMass = snapshot.value(tangentMass);
+        friction = snapshot.value(friction);
+        thickness = snapshot.value(thickness);
     }
 }

@@ -1,121 +1,163 @@
 package app.wobble.physics.collision;
 
+import app.wobble.physics.state.Particles;
+import app.wobble.physics.state.Snapshot;
+import app.wobble.physics.state.Substep;
 import java.util.Arrays;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Some of the contacts that a search found, in flat arrays under the names that {@link Contact} explains. A {@link
- * ListSolver} works on copies of them, and brings the list up to date when asked.
- */
-public final class ContactList {
+/** Some of an island's contacts. They last from one broad phase to the next for as long as it finds them again. */
+public abstract class ContactList {
     public int count;
-    public int[] p = {};
-    public int[] a = {};
-    public int[] b = {};
-    public byte[] kind = {};
-    public byte[] side = {};
-    public boolean[] wasLoaded = {};
-    boolean[] bounced = {};
-    public double[] normalImpulse = {};
-    public double[] frictionImpulse = {};
-    public double[] gap = {};
+    public Contact[] contacts = {};
 
-    @Nullable
-    public BodyPair[] encounter = {};
+    /** Seconds of force that the impulses stand for. */
+    public double kick = 1;
 
-    /** Searches since each was last found under load. */
-    public byte[] idle = {};
+    final Space space;
+    final Particles particles;
 
-    /** A hash table by particle: each bucket's latest contact, and each contact's predecessor, or -1. */
+    /** A hash table by particle, for one broad phase: each bucket's latest contact, and each contact's predecessor. */
     private int[] latest = {-1};
 
     private int[] earlier = {};
 
-    public void clear() {
-        if (count > 0) {
-            Arrays.fill(latest, -1);
-            Arrays.fill(wasLoaded, 0, count, false);
-            Arrays.fill(bounced, 0, count, false);
-            Arrays.fill(normalImpulse, 0, count, 0);
-            Arrays.fill(frictionImpulse, 0, count, 0);
-            Arrays.fill(gap, 0, count, 0);
-            Arrays.fill(idle, 0, count, (byte) 0);
-        }
-        count = 0;
+    ContactList(Space space) {
+        this.space = space;
+        particles = space.particles;
     }
 
-    /** Returns the new contact's position. */
-    public int add(int particle, int from, int to, byte ofKind, byte onSide) {
-        if (count == p.length) {
-            grow(count + count / 2 + 16);
-        }
-        p[count] = particle;
-        a[count] = from;
-        b[count] = to;
-        kind[count] = ofKind;
-        side[count] = onSide;
-        file(count);
-        return count++;
+    /** The narrow phase: brings each contact's normal, gap and masses up to date. */
+    public abstract void measure(Substep step);
+
+    /** The plain contacts of a large heap, which are kept apart from {@link #contacts}. */
+    public DiscBatch[] discBatches() {
+        return new DiscBatch[0];
     }
 
-    /** The position of the contact between the same things as one in another list, or -1. */
-    public int find(ContactList other, int like) {
-        int i = latest[other.p[like] & (latest.length - 1)];
-        while (i >= 0
-                && !(a[i] == other.a[like]
-                        && p[i] == other.p[like]
-                        && b[i] == other.b[like]
-                        && kind[i] == other.kind[like])) {
-            i = earlier[i];
+    /** Shows its contacts, batched or not, to a test until one passes. Says whether one did. */
+    boolean anyMatch(Predicate<Contact> test) {
+        for (int i = 0; i < count; i++) {
+            if (test.test(contacts[i])) {
+                return true;
+            }
         }
-        return i;
+        return false;
     }
 
-    /** Takes over what the same contact had learnt in another search, with its impulses scaled. */
-    public void inherit(int i, ContactList old, int was, double scale) {
-        normalImpulse[i] = scale * old.normalImpulse[was];
-        frictionImpulse[i] = scale * old.frictionImpulse[was];
-        wasLoaded[i] = old.wasLoaded[was];
-        idle[i] = (byte) (normalImpulse[i] > 0 ? 0 : Math.min(Byte.MAX_VALUE, old.idle[was] + 1));
-        gap[i] = old.gap[was];
-        if (kind[i] == Contact.STRAND && old.side[was] != Contact.AWAY) {
-            side[i] = old.side[was];
+    final void forEach(Consumer<Contact> action) {
+        anyMatch(contact -> {
+            action.accept(contact);
+            return false;
+        });
+    }
+
+    /** Sets what stays the same from one substep to the next. */
+    abstract void describe(Contact contact);
+
+    /** Whether a contact that the broad phase did not find again stays all the same. */
+    boolean outlasts(Contact contact) {
+        return false;
+    }
+
+    /** Tells each body pair of the pushes in it. */
+    void reportPushes() {
+        for (int i = 0; i < count && space.patches.length > 0; i++) {
+            Contact contact = contacts[i];
+            if (contact.pair != null && contact.isTouching()) {
+                contact.pair.record(space, contact);
+            }
         }
     }
 
-    public void setImpulses(int i, double normal, double friction) {
-        normalImpulse[i] = normal;
-        frictionImpulse[i] = friction;
-    }
-
-    public boolean isTouching(int i) {
-        return normalImpulse[i] > 0 || bounced[i];
-    }
-
-    private void file(int i) {
-        int bucket = p[i] & (latest.length - 1);
-        earlier[i] = latest[bucket];
-        latest[bucket] = i;
-    }
-
-    private void grow(int capacity) {
-        p = Arrays.copyOf(p, capacity);
-        a = Arrays.copyOf(a, capacity);
-        b = Arrays.copyOf(b, capacity);
-        kind = Arrays.copyOf(kind, capacity);
-        side = Arrays.copyOf(side, capacity);
-        wasLoaded = Arrays.copyOf(wasLoaded, capacity);
-        bounced = Arrays.copyOf(bounced, capacity);
-        normalImpulse = Arrays.copyOf(normalImpulse, capacity);
-        frictionImpulse = Arrays.copyOf(frictionImpulse, capacity);
-        gap = Arrays.copyOf(gap, capacity);
-        encounter = Arrays.copyOf(encounter, capacity);
-        idle = Arrays.copyOf(idle, capacity);
-        earlier = new int[capacity];
-        latest = new int[Integer.highestOneBit(capacity)];
+    void beginSearch() {
+        if (earlier.length < count) {
+            earlier = new int[contacts.length];
+            latest = new int[2 * Integer.highestOneBit(contacts.length)];
+        }
         Arrays.fill(latest, -1);
         for (int i = 0; i < count; i++) {
-            file(i);
+            int bucket = bucket(contacts[i].p, contacts[i].a);
+            contacts[i].found = false;
+            earlier[i] = latest[bucket];
+            latest[bucket] = i;
+        }
+    }
+
+    /** Marks the contact between these things as found, and says whether there was one when the search began. */
+    boolean confirm(int p, int a, int b, byte side, @Nullable LiveObstacle obstacle, int feature) {
+        for (int i = latest[bucket(p, a)]; i >= 0; i = earlier[i]) {
+            Contact contact = contacts[i];
+            if (contact.p == p
+                    && contact.a == a
+                    && contact.b == b
+                    && contact.obstacle == obstacle
+                    && contact.feature == feature) {
+                contact.found = true;
+                // Only the broad phase can tell inside from merely behind.
+                boolean reset = side == Contact.INSIDE || contact.side == Contact.INSIDE;
+                contact.side = reset ? side : contact.side;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void endSearch() {
+        for (int i = count - 1; i >= 0; i--) {
+            if (!contacts[i].found && !outlasts(contacts[i])) {
+                remove(i);
+            }
+        }
+    }
+
+    /** The next contact of the pool, which the caller must fill. */
+    Contact add() {
+        reserve(count + 1);
+        return contacts[count++];
+    }
+
+    /** The last takes its place. It is copied, so that the contacts stay in the order in which they lie in memory. */
+    void remove(int i) {
+        contacts[i].copy(contacts[--count]);
+    }
+
+    void describeAll() {
+        for (int i = 0; i < count; i++) {
+            describe(contacts[i]);
+        }
+    }
+
+    void transfer(Snapshot snapshot) {
+        kick = snapshot.value(kick);
+        count = snapshot.value(count);
+        reserve(count);
+        for (int i = 0; i < count; i++) {
+            if (snapshot.isRestoring()) {
+                contacts[i].begin(0, 0, 0, Contact.DISC, Contact.UNSEEN);
+            }
+            contacts[i].transfer(snapshot);
+        }
+    }
+
+    /** The geometric mean. */
+    static double friction(double one, double other) {
+        return one == other ? one : Math.sqrt(one) * Math.sqrt(other);
+    }
+
+    private int bucket(int p, int a) {
+        return (p + 3 * a) & (latest.length - 1);
+    }
+
+    private void reserve(int needed) {
+        int had = contacts.length;
+        if (needed > had) {
+            contacts = Arrays.copyOf(contacts, needed + needed / 4 + 8);
+            for (int i = had; i < contacts.length; i++) {
+                contacts[i] = new Contact();
+            }
         }
     }
 }

@@ -1,12 +1,14 @@
 package app.wobble.physics.collision;
 
 import app.wobble.geometry.Numbers;
-import app.wobble.physics.state.Collider;
 import app.wobble.physics.state.Particles;
+import app.wobble.physics.state.Snapshot;
+import app.wobble.physics.state.Substep;
 import app.wobble.scene.frame.Frame;
+import java.util.stream.IntStream;
 
-/** How far each particle may travel before the search for its contacts is out of date. */
-public final class Margins {
+/** How far each particle may travel before the broad phase must be run again. */
+final class Margins {
     /** In grains: the margin of a particle at rest. */
     private static final double AT_REST = 0.2;
 
@@ -15,26 +17,29 @@ public final class Margins {
 
     private static final double WIDEST = 1.5;
 
+    /** Substeps of travel that a margin covers in any case. */
+    private static final double LEAST_STEPS = 2.5;
+
     /** m. */
-    public final double[] margin;
+    final double[] margin;
 
     /** m: thickness and margin together. */
-    public final double[] reach;
+    final double[] reach;
 
-    /** Where each particle was at the search. */
+    /** Where each particle was at the broad phase. */
     final double[] anchorX;
 
     final double[] anchorY;
 
-    /** m: the least margin of anything that can move. */
+    /** m: the least margin. */
     double narrowest;
 
     /** Whether some margin is much wider than it would be at rest. */
-    public boolean wide;
+    boolean wide;
 
     private final Space space;
 
-    public Margins(Space space) {
+    Margins(Space space) {
         this.space = space;
         margin = new double[space.particles.count];
         reach = new double[margin.length];
@@ -42,37 +47,48 @@ public final class Margins {
         anchorY = new double[margin.length];
     }
 
-    /** Sizes each margin by its particle's speed, and by gravity in m/s². */
-    public void renew(double h, double gravity) {
+    /** Sizes each margin by its particle's speed. */
+    void renew(Substep step) {
         Particles particles = space.particles;
-        double perSecond = 1 / h;
+        double perSecond = 1 / step.h;
+        double falling = step.gravity / Frame.PER_SECOND;
         narrowest = Double.POSITIVE_INFINITY;
         wide = false;
         for (Collider collider : space.colliders) {
             double fastest = 0;
-            for (int i = collider.first; i < collider.end; i++) {
+            for (int i = collider.range.first; i < collider.range.end(); i++) {
                 margin[i] = Numbers.length(
                         particles.vx[i] + particles.shiftX[i] * perSecond,
                         particles.vy[i] + particles.shiftY[i] * perSecond);
                 fastest = margin[i] > fastest ? margin[i] : fastest;
             }
-            double falling = collider.asleep ? 0 : gravity / Frame.PER_SECOND;
-            for (int i = collider.first; i < collider.end; i++) {
+            for (int i = collider.range.first; i < collider.range.end(); i++) {
                 // A blow spreads through a body, so its slow particles are soon fast too.
-                margin[i] = marginFor(collider, Numbers.clamp(margin[i], fastest / 2, fastest) + falling, h);
-                reach[i] = space.thickness[i] + margin[i];
+                margin[i] = marginFor(collider, Numbers.clamp(margin[i], fastest / 2, fastest) + falling, step.h);
+                reach[i] = particles.thickness[i] + margin[i];
             }
-            if (!(collider.obstacle && collider.asleep)) {
-                narrowest = Math.min(narrowest, marginFor(collider, fastest / 2 + falling, h));
-            }
+            narrowest = Math.min(narrowest, marginFor(collider, fastest / 2 + falling, step.h));
             wide |= fastest * LOOK_AHEAD > AT_REST * collider.grain / 4;
         }
         System.arraycopy(particles.x, 0, anchorX, 0, particles.count);
         System.arraycopy(particles.y, 0, anchorY, 0, particles.count);
     }
 
+    /** Whether some particle's reach, from where it was at the broad phase, overlaps a box. */
+    boolean reaches(Bounds box) {
+        return IntStream.range(0, space.ground)
+                .anyMatch(i -> box.hits(anchorX[i], anchorY[i], margin[i] + space.particles.thickness[i]) == 1);
+    }
+
+    void transfer(Snapshot snapshot) {
+        snapshot.array(margin);
+        snapshot.array(anchorX);
+        snapshot.array(anchorY);
+        narrowest = snapshot.value(narrowest);
+    }
+
     private double marginFor(Collider collider, double speed, double h) {
         double widest = WIDEST * Math.max(collider.grain, space.usualGrain);
-        return AT_REST * collider.grain + Math.max(Math.min(speed * LOOK_AHEAD, widest), 2.5 * h * speed);
+        return AT_REST * collider.grain + Math.max(Math.min(speed * LOOK_AHEAD, widest), LEAST_STEPS * h * speed);
     }
 }

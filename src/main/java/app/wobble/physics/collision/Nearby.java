@@ -4,9 +4,9 @@ import app.wobble.geometry.Numbers;
 import app.wobble.physics.state.Particles;
 
 /** A few particles, copied side by side so that they can be tried against one edge after another. */
-public final class Nearby {
+final class Nearby {
     /** What the latest {@link #findNear} found. */
-    public int[] found = {};
+    int[] found = {};
 
     private final Particles particles;
     private final double[] reach;
@@ -16,13 +16,13 @@ public final class Nearby {
     private double[] ys = {};
     private double[] reaches = {};
 
-    public Nearby(Particles particles, Margins margins) {
+    Nearby(Particles particles, Margins margins) {
         this.particles = particles;
         reach = margins.reach;
     }
 
     /** Holds what a query has found, and nothing else. */
-    public void take(SpatialHash.Query query) {
+    void take(SpatialHash.Query query) {
         count = query.count;
         if (count > ids.length) {
             ids = new int[2 * count];
@@ -41,7 +41,7 @@ public final class Nearby {
     }
 
     /** Finds those whose reach overlaps that of the edge from a to b, and returns how many they are. */
-    public int findNear(int a, int b) {
+    int findNear(int a, int b) {
         double halfX = (particles.x[b] - particles.x[a]) / 2;
         double halfY = (particles.y[b] - particles.y[a]) / 2;
         double middleX = particles.x[a] + halfX;

@@ -1,47 +1,48 @@
 package app.wobble.physics.collision;
 
 import app.wobble.geometry.IntList;
-import app.wobble.physics.state.Collider;
 import app.wobble.physics.state.Particles;
-import app.wobble.physics.state.Scheduler;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.DoubleSummaryStatistics;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Splits the particles into groups that lie together, each small enough for a cache and for a thread of its own. The
- * split depends on the world alone, never on the machine.
+ * Splits an island's particles into groups that lie together, each small enough for a cache and for a thread of its
+ * own. The split depends on the island alone, never on the machine. A body stays whole unless it is loose.
  */
 public final class Partitions {
-    private static final int FEWEST_PARTICLES = 1200;
-
     /** The longer side of a box over its shorter. */
     private static final double NEARLY_SQUARE = 1.5;
 
-    private final byte[] zoneOf;
+    private final byte[] partitionOf;
 
-    /** For each zone, pairs of a first particle and an end. No such run spans two colliders. */
+    /** For each partition, pairs of a first particle and an end. No such run spans two bodies. */
     private final int[][] runs;
 
-    /** A body with a skin stays whole. */
-    Partitions(Particles particles, Collider[] colliders, int[] owner) {
-        int count = Scheduler.partsFor(particles.count, FEWEST_PARTICLES);
-        zoneOf = new byte[particles.count];
+    /** @param count a power of two */
+    Partitions(Particles particles, Collider[] colliders, int count) {
+        partitionOf = new byte[particles.count];
         if (count > 1) {
-            IntUnaryOperator leader = i -> colliders[owner[i]].patches.isEmpty() ? i : colliders[owner[i]].first;
-            split(particles, leader, IntStream.range(0, particles.count).toArray(), 0, count);
-            for (int i = 0; i < zoneOf.length; i++) {
-                zoneOf[i] = zoneOf[leader.applyAsInt(i)];
+            int[] leader = new int[particles.count - 1];
+            for (Collider collider : colliders) {
+                for (int i = collider.range.first; i < collider.range.end(); i++) {
+                    leader[i] = collider.loose ? i : collider.range.first;
+                }
+            }
+            split(particles, leader, IntStream.range(0, leader.length).toArray(), 0, count);
+            for (int i = 0; i < leader.length; i++) {
+                partitionOf[i] = partitionOf[leader[i]];
             }
         }
         IntList[] found = Stream.generate(IntList::new).limit(count).toArray(IntList[]::new);
-        for (int first = 0, end = 1; first < particles.count; end++) {
-            if (end == particles.count || zoneOf[end] != zoneOf[first] || owner[end] != owner[first]) {
-                found[zoneOf[first]].add(first, end);
-                first = end;
+        for (Collider collider : colliders) {
+            int last = collider.range.end();
+            for (int first = collider.range.first, end = first + 1; first < last; end++) {
+                if (end == last || partitionOf[end] != partitionOf[first]) {
+                    found[partitionOf[first]].add(first, end);
+                    first = end;
+                }
             }
         }
         runs = Arrays.stream(found).map(IntList::toArray).toArray(int[][]::new);
@@ -52,56 +53,43 @@ public final class Partitions {
     }
 
     public int of(int particle) {
-        return zoneOf[particle];
+        return partitionOf[particle];
     }
 
-    public int[] runs(int zone) {
-        return runs[zone];
+    public int[] runs(int partition) {
+        return runs[partition];
     }
 
-    /** Halves the members until each half is one zone. */
-    private void split(Particles particles, IntUnaryOperator leader, int[] members, int firstZone, int count) {
+    /** Halves the members until each half is one partition. */
+    private void split(Particles particles, int[] leader, int[] members, int firstPartition, int count) {
         if (count == 1) {
-            Arrays.stream(members).forEach(i -> zoneOf[i] = (byte) firstZone);
+            Arrays.stream(members).forEach(i -> partitionOf[i] = (byte) firstPartition);
             return;
         }
-        int[] sorted = sortedForSplit(particles, leader, members);
-        int half = sorted.length / 2;
-        split(particles, leader, Arrays.copyOfRange(sorted, 0, half), firstZone, count / 2);
-        split(particles, leader, Arrays.copyOfRange(sorted, half, sorted.length), firstZone + count / 2, count / 2);
-    }
-
-    /**
-     * Along the longer side of their box, for a short seam. If it is nearly square, along whichever side leaves longer
-     * runs of indices, so that the halves share fewer lines of cache.
-     */
-    private static int[] sortedForSplit(Particles particles, IntUnaryOperator leader, int[] members) {
         DoubleSummaryStatistics across =
                 Arrays.stream(members).mapToDouble(i -> particles.x[i]).summaryStatistics();
         DoubleSummaryStatistics up =
                 Arrays.stream(members).mapToDouble(i -> particles.y[i]).summaryStatistics();
-        double shape = (across.getMax() - across.getMin()) / (up.getMax() - up.getMin());
-        int[] byX = shape < 1 / NEARLY_SQUARE ? null : sorted(members, leader, particles.x, across.getMin());
-        if (byX != null && shape > NEARLY_SQUARE) {
-            return byX;
-        }
-        int[] byY = sorted(members, leader, particles.y, up.getMin());
-        return byX != null && runsInFirstHalf(byX) < runsInFirstHalf(byY) ? byX : byY;
+        // Rows are preferred to columns. Scenes tend to list things by row, so threads then share fewer lines of cache.
+        int[] sorted = across.getMax() - across.getMin() > NEARLY_SQUARE * (up.getMax() - up.getMin())
+                ? sorted(members, leader, particles.x, across.getMin())
+                : sorted(members, leader, particles.y, up.getMin());
+        int half = sorted.length / 2;
+        split(particles, leader, Arrays.copyOfRange(sorted, 0, half), firstPartition, count / 2);
+        split(
+                particles,
+                leader,
+                Arrays.copyOfRange(sorted, half, sorted.length),
+                firstPartition + count / 2,
+                count / 2);
     }
 
-    private static int[] sorted(int[] members, IntUnaryOperator leader, double[] along, double least) {
+    private static int[] sorted(int[] members, int[] leader, double[] along, double least) {
         // The bits of a positive float sort as the float does.
         return Arrays.stream(members)
-                .mapToLong(i ->
-                        (long) Float.floatToIntBits((float) Math.max(0, along[leader.applyAsInt(i)] - least)) << 32 | i)
+                .mapToLong(i -> (long) Float.floatToIntBits((float) Math.max(0, along[leader[i]] - least)) << 32 | i)
                 .sorted()
                 .mapToInt(key -> (int) key)
                 .toArray();
-    }
-
-    private static int runsInFirstHalf(int[] sorted) {
-        BitSet half = new BitSet();
-        Arrays.stream(sorted, 0, sorted.length / 2).forEach(half::set);
-        return (int) half.stream().filter(i -> !half.get(i + 1)).count();
     }
 }

@@ -1,81 +1,73 @@
 package app.wobble.physics.collision;
 
-import app.wobble.geometry.IntList;
 import app.wobble.geometry.Segments;
-import app.wobble.physics.state.Collider;
 import app.wobble.physics.state.Particles;
 import app.wobble.physics.state.Patch;
-import app.wobble.scene.Walls;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 
-/** What each particle belongs to, and what it may hit. */
+/** What each particle of an island belongs to, and what it may hit. It does not change while the island lasts. */
 public final class Space {
-    /** The share of its body's grain that a particle is thick, at the least, so that centres need never cross. */
-    private static final double LEAST_THICKNESS = 0.02;
-
-    private static final int OBSTACLES = -1;
-
     public final Particles particles;
     public final Collider[] colliders;
     public final Patch[] patches;
-    public final Room room;
+    public final Partitions partitions;
 
-    /** The last particle. It is immovable and stands for the walls. */
+    /** The last particle. It is immovable, and stands for walls and obstacles in a contact. */
     public final int ground;
-
-    /** The particles from this one on are obstacles' or the ground. */
-    public final int firstFixed;
-
-    public final Partitions zones;
-
-    /** m: the mean grain of the bodies' particles. */
-    final double usualGrain;
 
     /** For each particle: the index of its collider, and of its patch or -1. */
     public final int[] owner;
 
     public final int[] patchOf;
 
-    /** m: each particle's radius in collisions with anything but a wall. */
-    public final double[] thickness;
-
+    /** m: the grain of each particle's body. */
     public final double[] grain;
 
+    /** For each particle: whether its body or a link has sticks, which pass a blow on at once. */
+    public final boolean[] rigid;
+
+    /** Where each collider's particles began when the island was formed. */
+    final int[] firsts;
+
+    /** For each patch: whether it has an inside and no pin, and so moves as a whole. */
+    final boolean[] solid;
+
     /** Not covered by any skin, so that other such particles hit it directly. */
-    public final boolean[] bare;
+    final boolean[] bare;
 
-    /** Covered by a hull, whose edges come and go. */
-    public final boolean[] hulled;
+    /** m: the mean grain of the particles. */
+    final double usualGrain;
 
-    /** Free to move, and part of a piece with other particles. */
-    public final boolean[] joined;
-
-    /** Whether any two things could meet at all. */
+    /** Whether any two of its particles could meet at all. */
     public final boolean crowded;
 
     private final int[] team;
-    private final Neighbours neighbours;
+    private final Neighbours hinged;
 
-    /** The pairs of particles in {@code exempt} never collide with each other. */
-    public Space(Particles particles, List<Collider> all, IntList exempt, Walls walls) {
-        room = new Room(particles, walls);
+    /**
+     * @param hinges pairs of linked particles that never collide with each other
+     * @param stickEnds the particles that links with sticks join
+     * @param parts how many partitions its work is worth
+     */
+    public Space(Particles particles, Collider[] colliders, int[] hinges, int[] stickEnds, int parts) {
         this.particles = particles;
-        colliders = all.toArray(Collider[]::new);
-        patches = all.stream().flatMap(collider -> collider.patches.stream()).toArray(Patch[]::new);
+        this.colliders = colliders;
+        patches = Arrays.stream(colliders)
+                .flatMap(collider -> Arrays.stream(collider.patches))
+                .toArray(Patch[]::new);
         ground = particles.count - 1;
         owner = new int[particles.count];
         patchOf = new int[particles.count];
-        thickness = new double[particles.count];
         grain = new double[particles.count];
-
+        rigid = new boolean[particles.count];
         bare = new boolean[particles.count];
-        hulled = new boolean[particles.count];
-        joined = new boolean[particles.count];
         team = new int[particles.count];
-        neighbours = new Neighbours(particles.count, exempt);
+        firsts = new int[colliders.length];
+        solid = new boolean[patches.length];
+        hinged = new Neighbours(particles.count, hinges);
+        Arrays.fill(patchOf, -1);
         Map<String, Integer> groups = new HashMap<>();
         for (int index = 0; index < colliders.length; index++) {
             describe(index, groups);
@@ -83,11 +75,12 @@ public final class Space {
         for (int index = 0; index < patches.length; index++) {
             cover(index);
         }
-        firstFixed =
-                all.stream().filter(collider -> collider.obstacle).findFirst().orElseThrow().first;
-        zones = new Partitions(particles, colliders, owner);
-        usualGrain = Arrays.stream(grain, 0, firstFixed).average().orElse(0);
-        crowded = colliders.length > 2 || colliders[0].selfCollide || colliders[0].torn;
+        for (int particle : stickEnds) {
+            rigid[particle] = true;
+        }
+        partitions = new Partitions(particles, colliders, parts);
+        usualGrain = Arrays.stream(grain, 0, ground).average().orElse(0);
+        crowded = colliders.length > 1 || colliders[0].selfCollide || colliders[0].torn;
     }
 
     public Collider colliderOf(int particle) {
@@ -95,7 +88,14 @@ public final class Space {
     }
 
     public Collider colliderOf(Patch patch) {
-        return colliderOf(patch.members[0]);
+        return colliderOf(patch.range.first);
+    }
+
+    /** Whether a patch is one of its own, and not that of a body that has gone or changed. */
+    public boolean holds(Patch patch) {
+        return patch.range.particles == particles
+                && patchOf[patch.member(0)] >= 0
+                && patches[patchOf[patch.member(0)]] == patch;
     }
 
     /** Whether the bodies, or the pieces of one body, that these particles belong to collide. */
@@ -104,61 +104,77 @@ public final class Space {
             return true;
         }
         Collider collider = colliderOf(p);
-        return owner[p] == owner[q]
-                && (collider.selfCollide || (collider.torn && particles.piece[p] != particles.piece[q]));
+        return owner[p] == owner[q] && (collider.selfCollide || (collider.torn && !inOnePiece(collider, p, q)));
+    }
+
+    /** Whether two patches, given by index, are being parted and so have no contacts. Either may be -1 for none. */
+    public boolean areParting(int first, int second) {
+        return first >= 0
+                && second >= 0
+                && (colliderOf(patches[first]).isLeaving(patches[first], patches[second])
+                        || colliderOf(patches[second]).isLeaving(patches[second], patches[first]));
     }
 
     /** Whether a particle collides with the edge from a to b, or with the particle a if they are the same. */
-    public boolean collides(int p, int a, int b) {
+    boolean collides(int p, int a, int b) {
         double[] inverseMass = particles.inverseMass;
-        if (p == a
-                || p == b
-                || inverseMass[p] + inverseMass[a] + inverseMass[b] == 0
-                || !mayMeet(p, a)
-                || neighbours.joins(p, a, b)) {
+        if (p == a || p == b || inverseMass[p] + inverseMass[a] + inverseMass[b] == 0 || !mayMeet(p, a)) {
             return false;
         }
-        // The ends of a cut rope begin at one place. Pushing them apart would set both pieces swinging.
-        boolean sameStrands = patchOf[p] >= 0 && patchOf[p] == patchOf[a] && !patches[patchOf[p]].closed;
-        if (particles.piece[p] != particles.piece[a] && !sameStrands) {
+        return !hinged.joins(p, a, b) && (owner[p] != owner[a] || collidesWithinBody(p, a, b));
+    }
+
+    /** What overlaps in the rest shape is meant to. That holds for the ends of a cut rope too, which begin as one. */
+    private boolean collidesWithinBody(int p, int a, int b) {
+        Collider collider = colliderOf(p);
+        int first = collider.range.first;
+        if (collider.bonded.joins(p - first, a - first, b - first)) {
+            return false;
+        }
+        if (!inOnePiece(collider, p, a) && !(isOnStrand(p) && isOnStrand(a))) {
             return true;
         }
         double[] x = particles.restX;
         double[] y = particles.restY;
-        double reach = thickness[p] + Math.max(thickness[a], thickness[b]);
+        double reach = particles.thickness[p] + Math.max(particles.thickness[a], particles.thickness[b]);
         return Segments.distanceSquared(x[p], y[p], x[a], y[a], x[b], y[b]) >= reach * reach;
+    }
+
+    boolean isOnStrand(int particle) {
+        return patchOf[particle] >= 0 && !patches[patchOf[particle]].closed;
+    }
+
+    private static boolean inOnePiece(Collider collider, int p, int q) {
+        return collider.pieceOf[p - collider.range.first] == collider.pieceOf[q - collider.range.first];
     }
 
     private void describe(int index, Map<String, Integer> groups) {
         Collider collider = colliders[index];
-        String group = collider.group;
-        int side = collider.obstacle ? OBSTACLES : group == null ? index : groups.computeIfAbsent(group, name -> index);
-        for (int i = collider.first; i < collider.end; i++) {
+        int side = collider.group == null ? index : groups.computeIfAbsent(collider.group, name -> index);
+        firsts[index] = collider.range.first;
+        for (int i = collider.range.first; i < collider.range.end(); i++) {
             owner[i] = index;
             team[i] = side;
-            patchOf[i] = -1;
             bare[i] = true;
-            if (!collider.obstacle && particles.piece[i] != i) {
-                joined[i] = particles.inverseMass[i] > 0;
-                joined[particles.piece[i]] = particles.inverseMass[particles.piece[i]] > 0;
-            }
+            rigid[i] = collider.rigid;
             grain[i] = collider.grain;
-            thickness[i] = Math.max(particles.radius[i], LEAST_THICKNESS * collider.grain);
         }
     }
 
     private void cover(int index) {
         Patch patch = patches[index];
-        double thinnest = Arrays.stream(patch.members)
-                .mapToDouble(i -> thickness[i])
-                .min()
-                .orElse(0);
-        for (int i : patch.members) {
+        double thinnest = Double.POSITIVE_INFINITY;
+        boolean free = true;
+        for (int k = 0; k < patch.memberCount(); k++) {
+            thinnest = Math.min(thinnest, particles.thickness[patch.member(k)]);
+            free &= particles.inverseMass[patch.member(k)] > 0;
+        }
+        solid[index] = free && patch.restArea > 0;
+        for (int k = 0; k < patch.memberCount(); k++) {
+            int i = patch.member(k);
             patchOf[i] = index;
-            hulled[i] = patch.isHull();
-
             // A thick particle under a hull can stick out through it.
-            bare[i] = patch.isHull() && thickness[i] > thinnest;
+            bare[i] = patch.isHull() && particles.thickness[i] > thinnest;
         }
     }
 }

@@ -5,7 +5,7 @@ import app.wobble.physics.state.Particles;
 import java.util.Arrays;
 
 /** Finds the particles whose reach overlaps a box. Each is filed under the square of a grid that holds its centre. */
-public final class SpatialHash {
+final class SpatialHash {
     /** The most squares in a row before rows overlap, as a multiple of the root of the number of buckets. */
     private static final int WIDEST_ROW = 8;
 
@@ -40,7 +40,7 @@ public final class SpatialHash {
     private double widest;
 
     /** Holds the first {@code count} particles. */
-    public SpatialHash(Particles particles, double[] reach, int count) {
+    SpatialHash(Particles particles, double[] reach, int count) {
         this.particles = particles;
         this.reach = reach;
         this.count = count;
@@ -54,7 +54,7 @@ public final class SpatialHash {
         reaches = new double[count];
     }
 
-    public void refile() {
+    void refile() {
         double total = 0;
         double left = Double.POSITIVE_INFINITY;
         double right = Double.NEGATIVE_INFINITY;
@@ -88,37 +88,37 @@ public final class SpatialHash {
     }
 
     /** Fills a query with the particles whose reach overlaps its box, each once. Threads may ask at the same time. */
-    public void find(Query query) {
+    void find(Query query) {
         query.ball = -1;
         visit(query);
     }
 
     /** Fills a query with the particles that come before one, and whose reach overlaps that one's. */
-    public void findBefore(int particle, Query query) {
-        query.around(particles.x[particle], particles.y[particle], reach[particle]);
+    void findBefore(int particle, Query query) {
+        query.box.around(particles.x[particle], particles.y[particle], reach[particle]);
         query.ball = particle;
         visit(query);
     }
 
     /** As {@link #find}, but tries only what another query has found. */
-    public void findAmong(Query wider, Query query) {
+    void findAmong(Query wider, Query query) {
         query.count = 0;
         int[] found = query.roomFor(wider.count);
         int size = 0;
         for (int k = 0; k < wider.count; k++) {
             int p = wider.found[k];
             found[size] = p;
-            size += query.hits(particles.x[p], particles.y[p], reach[p]);
+            size += query.box.hits(particles.x[p], particles.y[p], reach[p]);
         }
         query.count = size;
     }
 
     private void visit(Query query) {
         query.count = 0;
-        long firstRow = square(query.bottom - widest);
-        long lastRow = square(query.top + widest);
-        long firstColumn = square(query.left - widest);
-        long columns = square(query.right + widest) - firstColumn + 1;
+        long firstRow = square(query.box.bottom - widest);
+        long lastRow = square(query.box.top + widest);
+        long firstColumn = square(query.box.left - widest);
+        long columns = square(query.box.right + widest) - firstColumn + 1;
         if ((double) columns * (lastRow - firstRow + 1) >= count || columns < 1) {
             offer(query, 0, count, 0, 0);
             return;
@@ -144,7 +144,7 @@ public final class SpatialHash {
         if (ball < 0) {
             for (int entry = from; entry < to; entry++) {
                 found[size] = ids[entry];
-                size += query.hits(xs[entry], ys[entry], reaches[entry]) & isInRow(entry, row, rowMask);
+                size += query.box.hits(xs[entry], ys[entry], reaches[entry]) & isInRow(entry, row, rowMask);
             }
         } else {
             double x = particles.x[ball];
@@ -176,39 +176,13 @@ public final class SpatialHash {
     }
 
     /** A box in metres, and the particles found in it. */
-    public static final class Query {
-        double left;
-        double bottom;
-        double right;
-        double top;
-        public int[] found = new int[16];
-        public int count;
+    static final class Query {
+        final Bounds box = new Bounds();
+        int[] found = new int[16];
+        int count;
 
         /** The particle that the box is around, if only its round reach counts, or else -1. */
         private int ball = -1;
-
-        /** The box around a point. */
-        public void around(double x, double y, double radius) {
-            left = x - radius;
-            right = x + radius;
-            bottom = y - radius;
-            top = y + radius;
-        }
-
-        public void include(double x, double y, double radius) {
-            left = x - radius < left ? x - radius : left;
-            right = x + radius > right ? x + radius : right;
-            bottom = y - radius < bottom ? y - radius : bottom;
-            top = y + radius > top ? y + radius : top;
-        }
-
-        /** 1 if the square around a point overlaps the box, or else 0. A branch would be mispredicted half the time. */
-        public int hits(double x, double y, double radius) {
-            return (x + radius >= left ? 1 : 0)
-                    & (x - radius <= right ? 1 : 0)
-                    & (y + radius >= bottom ? 1 : 0)
-                    & (y - radius <= top ? 1 : 0);
-        }
 
         private int[] roomFor(int more) {
             if (count + more >= found.length) {

@@ -1,130 +1,128 @@
 package app.wobble.physics.collision;
 
-import app.wobble.geometry.IntList;
 import app.wobble.physics.state.Particles;
-import app.wobble.physics.state.Scheduler;
-import java.util.Arrays;
+import app.wobble.physics.state.Snapshot;
+import app.wobble.physics.state.Substep;
 import java.util.stream.Stream;
 
-/** Surveys the coming move, zone by zone, so that a commotion in one place does not make work everywhere. */
-public final class Travel {
-    public final Pace[] zones;
-    public final Pace overall;
+/**
+ * Surveys the coming move, to tell which candidates are in range and whether the broad phase still holds. It goes by
+ * partition, so that a commotion in one place does not make work everywhere.
+ */
+final class Travel {
+    /** A contact is in range if its gap is within this many of the longest move, plus this many grains. */
+    private static final double RANGE_IN_MOVES = 3;
 
-    private final Pace[] all;
+    private static final double RANGE_IN_GRAINS = 0.01;
 
-    /** For each zone, pairs of a first particle and an end. They run on from one body into the next. */
-    private final IntList[] awake;
+    /** One for each partition, and last one for the whole island. */
+    final Pace[] paces;
 
+    final Pace overall;
     private final Space space;
     private final Margins margins;
-    private final double h;
+    private double h;
 
-    public Travel(Space space, Margins margins, double h) {
+    /** How fast some particles move. All is in metres. */
+    static final class Pace {
+        /** How far any two of them can have closed since the broad phase. */
+        double odometer;
+
+        /** The gap up to which a candidate becomes a contact. */
+        double range;
+
+        /** The longest move in the latest survey. */
+        double longest;
+
+        /** Whether that move leaves some margin, and whether another like it would. */
+        boolean pastMargin;
+
+        boolean nearMargin;
+    }
+
+    Travel(Space space, Margins margins) {
         this.space = space;
         this.margins = margins;
-        this.h = h;
-        all = Stream.generate(() -> new Pace(space.usualGrain))
-                .limit(space.zones.count() + 1L)
-                .toArray(Pace[]::new);
-        zones = Arrays.copyOf(all, all.length - 1);
-        overall = all[zones.length];
-        awake = Stream.generate(IntList::new).limit(zones.length).toArray(IntList[]::new);
+        paces = Stream.generate(Pace::new).limit(space.partitions.count() + 1L).toArray(Pace[]::new);
+        overall = paces[paces.length - 1];
     }
 
-    /** For a search, once it has woken what it disturbs. Falling asleep always brings a search on. */
-    public void noteWhoIsAwake() {
-        for (int zone = 0; zone < zones.length; zone++) {
-            int[] runs = space.zones.runs(zone);
-            awake[zone].clear();
-            for (int run = 0; run < runs.length; run += 2) {
-                if (!space.colliderOf(runs[run]).asleep) {
-                    awake[zone].addRun(runs[run], runs[run + 1]);
-                }
-            }
-        }
-    }
-
-    public void survey(Scheduler scheduler) {
-        scheduler.run(zones.length, this, Travel::surveyZone);
-        overall.pastMargin = false;
-        overall.fastest = 0;
+    void survey(Substep step) {
+        h = step.h;
+        step.scheduler.run(paces.length - 1, this, Travel::surveyPartition);
         overall.longest = 0;
-        for (Pace zone : zones) {
-            overall.pastMargin |= zone.pastMargin;
-            overall.fastest = Math.max(overall.fastest, zone.fastest);
-            overall.longest = Math.max(overall.longest, zone.longest);
+        overall.pastMargin = false;
+        overall.nearMargin = false;
+        for (Pace pace : paces) {
+            overall.longest = Math.max(overall.longest, pace.longest);
+            overall.pastMargin |= pace.pastMargin;
+            overall.nearMargin |= pace.nearMargin;
         }
     }
 
-    /** Begins a substep, under gravity in m/s². */
-    public void begin(double gravity) {
-        for (Pace pace : all) {
-            pace.begin(gravity * h * h);
+    /** Sets the ranges for a move like the surveyed one, with what gravity adds to it. */
+    void expect(Substep step) {
+        for (Pace pace : paces) {
+            pace.range = RANGE_IN_MOVES * (pace.longest + step.gravity * step.h * step.h)
+                    + RANGE_IN_GRAINS * space.usualGrain;
+        }
+        step.longestMove = overall.longest;
+    }
+
+    /** Whether the surveyed move could close a gap that is out of range. */
+    boolean isPastRange() {
+        boolean past = false;
+        for (Pace pace : paces) {
+            past |= 2 * pace.longest > pace.range;
+        }
+        return past;
+    }
+
+    /** The surveyed move is made. */
+    void advance() {
+        for (Pace pace : paces) {
+            pace.odometer += 2 * pace.longest;
         }
     }
 
-    /** Says whether the substep must be solved again. */
-    public boolean review() {
-        boolean again = false;
-        for (Pace pace : all) {
-            again |= pace.review(overall.pastMargin);
-        }
-        return again;
-    }
-
-    public void finish() {
-        for (Pace pace : all) {
-            pace.finish();
-        }
-    }
-
-    /** Carries out the coming move for one zone. */
-    public void move(int zone) {
-        IntList runs = awake[zone];
-        for (int run = 0; run < runs.size(); run += 2) {
-            space.particles.move(runs.get(run), runs.get(run + 1), h);
-        }
-    }
-
-    /** For a search. */
-    public void resetOdometers() {
-        for (Pace pace : all) {
+    void resetOdometers() {
+        for (Pace pace : paces) {
             pace.odometer = 0;
+            pace.nearMargin = false;
         }
     }
 
-    private void surveyZone(int zone) {
+    void transfer(Snapshot snapshot) {
+        for (Pace pace : paces) {
+            pace.odometer = snapshot.value(pace.odometer);
+        }
+    }
+
+    private void surveyPartition(int partition) {
         Particles particles = space.particles;
-        IntList runs = awake[zone];
-        double speed = 0;
-        double move = 0;
-        for (int run = 0; run < runs.size(); run += 2) {
-            for (int i = runs.get(run), end = runs.get(run + 1); i < end; i++) {
-                double vx = particles.vx[i];
-                double vy = particles.vy[i];
-                double moveX = h * vx + particles.shiftX[i];
-                double moveY = h * vy + particles.shiftY[i];
-                if (!(vx * vx + vy * vy <= speed)) {
-                    speed = Double.isNaN(vx + vy) ? Double.POSITIVE_INFINITY : vx * vx + vy * vy;
-                }
-                if (moveX * moveX + moveY * moveY > move) {
-                    move = moveX * moveX + moveY * moveY;
+        int[] runs = space.partitions.runs(partition);
+        double longest = 0;
+        for (int run = 0; run < runs.length; run += 2) {
+            for (int i = runs[run], end = runs[run + 1]; i < end; i++) {
+                double moveX = h * particles.vx[i] + particles.shiftX[i];
+                double moveY = h * particles.vy[i] + particles.shiftY[i];
+                if (moveX * moveX + moveY * moveY > longest) {
+                    longest = moveX * moveX + moveY * moveY;
                 }
             }
         }
-        Pace pace = zones[zone];
-        pace.fastest = Math.sqrt(speed);
-        pace.longest = Math.sqrt(move);
-        pace.pastMargin = !(pace.furthest() <= margins.narrowest) && isPastMargin(runs);
+        Pace pace = paces[partition];
+        pace.longest = Math.sqrt(longest);
+        pace.nearMargin = !(pace.odometer / 2 + 2 * pace.longest <= margins.narrowest) && leavesMargin(runs, 2);
+        pace.pastMargin = pace.nearMargin && leavesMargin(runs, 1);
     }
 
-    private boolean isPastMargin(IntList runs) {
+    private boolean leavesMargin(int[] runs, int moves) {
         Particles particles = space.particles;
-        for (int run = 0; run < runs.size(); run += 2) {
-            for (int i = runs.get(run), end = runs.get(run + 1); i < end; i++) {
-                double dx = particles.x[i] - margins.anchorX[i] + h * particles.vx[i] + particles.shiftX[i];
-                double dy = particles.y[i] - margins.anchorY[i] + h * particles.vy[i] + particles.shiftY[i];
+        for (int run = 0; run < runs.length; run += 2) {
+            for (int i = runs[run], end = runs[run + 1]; i < end; i++) {
+                double dx = particles.x[i] - margins.anchorX[i] + moves * (h * particles.vx[i] + particles.shiftX[i]);
+                double dy = particles.y[i] - margins.anchorY[i] + moves * (h * particles.vy[i] + particles.shiftY[i]);
                 if (dx * dx + dy * dy > margins.margin[i] * margins.margin[i]) {
                     return true;
                 }

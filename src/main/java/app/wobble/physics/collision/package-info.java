@@ -1,4 +1,4 @@
-/** Finds what touches, takes the solver over it, and lets it sleep. */
+/** Finds what touches: broad phase, narrow phase, and contacts that last from frame to frame. */
 @Internal
 @NullMarked
 package app.wobble.physics.collision;

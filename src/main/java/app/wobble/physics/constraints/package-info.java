@@ -1,4 +1,4 @@
-/** Measures and solves the contacts of one list, singly or in batches. */
+/** The velocity solver, and the constraints that it holds together: sticks, cell areas and contacts. */
 @Internal
 @NullMarked
 package app.wobble.physics.constraints;

@@ -1,58 +1,79 @@
 package app.wobble.physics.forces;
 
-import app.wobble.physics.state.Particles;
+import app.wobble.physics.state.ParticleRange;
 
-/** How hard each particle is driven by the springs or the dashpots on it, which decides how short a step must be. */
+/** How hard each particle is driven by the springs or the dashpots on it: the sum of their constants over its mass. */
 final class Loads {
-    /** A spring is stable while h² times the sum of k/m over both its ends stays below this. */
-    static final double STIFFNESS_LIMIT = 1.5;
-
-    /** The same for h times the sum of c/m. */
-    static final double DASHPOT_LIMIT = 0.9;
-
-    /** The part of an even share of the limit that a spring keeps, however stiff its neighbours are. */
+    /** The part of an even share of a limit that a spring keeps, however stiff its neighbours are. */
     private static final double RESERVED = 0.1;
 
-    private final double[] inverseMass;
+    private final Springs[] tables;
+    private final double[][] constants;
+
+    /** The particle that the arrays below begin at. */
+    private final int first;
+
     private final double[] load;
 
     /** The load that a constant of 1 on every spring would give. */
     private final double[] unitLoad;
 
-    Loads(Particles particles) {
-        inverseMass = particles.inverseMass;
-        load = new double[particles.count];
-        unitLoad = new double[particles.count];
-    }
+    private double peak;
 
-    void add(Bonds bonds, int first, double[] constants) {
-        for (int i = 0; i < bonds.count; i++) {
-            add(first + bonds.a[i], constants[i]);
-            add(first + bonds.b[i], constants[i]);
+    /** @param constants by table, and then by spring */
+    Loads(Springs[] tables, double[][] constants) {
+        this.tables = tables;
+        this.constants = constants;
+        boolean alone = tables.length == 1;
+        first = alone ? tables[0].range.first : 0;
+        load = new double[alone ? tables[0].range.count : tables[0].range.particles.count];
+        unitLoad = new double[load.length];
+        for (int t = 0; t < tables.length; t++) {
+            for (int i = 0; i < constants[t].length; i++) {
+                add(tables[t].range, tables[t].bonds.a[i], constants[t][i]);
+                add(tables[t].range, tables[t].bonds.b[i], constants[t][i]);
+            }
+        }
+        for (Springs springs : tables) {
+            for (int i = 0; i < springs.bonds.count; i++) {
+                double both = onEnds(load, springs, i);
+                peak = both > peak ? both : peak;
+            }
         }
     }
 
-    /** The greatest load on the two ends of any of these bonds. */
-    double peak(Bonds bonds, int first) {
-        double peak = 0;
-        for (int i = 0; i < bonds.count; i++) {
-            double both = load[first + bonds.a[i]] + load[first + bonds.b[i]];
-            peak = both > peak ? both : peak;
-        }
+    /** The greatest load on the two ends of any spring. */
+    double peak() {
         return peak;
     }
 
-    /** The constant of a bond between a and b, reduced if their load is past the limit. */
-    double safe(double constant, int a, int b, double limit) {
-        double both = load[a] + load[b];
-        if (both <= limit) {
-            return constant;
+    /** The constants, each reduced if the load on its ends is past the limit. */
+    double[][] limitedTo(double limit) {
+        if (peak <= limit) {
+            return constants;
         }
-        return Math.max(constant * (limit / both), Math.min(constant, RESERVED * limit / (unitLoad[a] + unitLoad[b])));
+        double[][] safe = new double[tables.length][];
+        for (int t = 0; t < tables.length; t++) {
+            safe[t] = constants[t].clone();
+            for (int i = 0; i < safe[t].length; i++) {
+                double both = onEnds(load, tables[t], i);
+                if (both > limit) {
+                    double reserved = Math.min(safe[t][i], RESERVED * limit / onEnds(unitLoad, tables[t], i));
+                    safe[t][i] = Math.max(safe[t][i] * (limit / both), reserved);
+                }
+            }
+        }
+        return safe;
     }
 
-    private void add(int particle, double constant) {
-        load[particle] += constant * inverseMass[particle];
-        unitLoad[particle] += inverseMass[particle];
+    private void add(ParticleRange range, int particle, double constant) {
+        int at = range.first + particle;
+        load[at - first] += constant * range.particles.inverseMass[at];
+        unitLoad[at - first] += range.particles.inverseMass[at];
+    }
+
+    private double onEnds(double[] values, Springs springs, int i) {
+        int offset = springs.range.first - first;
+        return values[offset + springs.bonds.a[i]] + values[offset + springs.bonds.b[i]];
     }
 }

@@ -1,8 +1,10 @@
 package app.wobble.physics.forces;
 
 import app.wobble.geometry.Numbers;
+import app.wobble.physics.state.Bonds;
+import app.wobble.physics.state.ParticleRange;
 import app.wobble.physics.state.Particles;
-import app.wobble.physics.state.Scheduler;
+import app.wobble.physics.threads.Scheduler;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +21,9 @@ final class PairBlock {
     private static final int SPARSEST = 3;
 
     private static final int LEAST_SPRINGS_PER_PART = 30_000;
+
+    /** The unit of time, which is about a substep. */
+    private static final double SECONDS = 1e-3;
 
     /** Each part has forces of its own to add up. */
     private static final int MOST_PARTS = 16;
@@ -49,11 +54,13 @@ final class PairBlock {
     private final Bonds bonds;
     private final PairRows[] parts;
 
-    /** The units: m, N/m and s. */
+    /** The allowance that its rows hold. */
+    private double @Nullable [] loadedAllowance;
+
+    /** The units: m and N/m. */
     private double metres = 1;
 
     private double stiffest = 1;
-    private double seconds = 1;
 
     private PairBlock(Bonds bonds, int count, int size) {
         this.bonds = bonds;
@@ -91,8 +98,8 @@ final class PairBlock {
         return parts.length > 1;
     }
 
-    /** Takes over the constants of its springs, in N/m and N·s/m, for a step of {@code h} seconds. */
-    void load(double[] constants, double[] dashpots, double h) {
+    /** Takes over the constants of its springs, in N/m and N·s/m. */
+    void load(double[] constants, double[] dashpots) {
         double longest = 0;
         double greatest = 0;
         for (int i = 0; i < count; i++) {
@@ -101,24 +108,25 @@ final class PairBlock {
         }
         metres = longest > 0 ? longest : 1;
         stiffest = greatest > 0 ? greatest : 1;
-        seconds = h;
+        loadedAllowance = null;
         spread(bonds.length, 1 / metres, length);
         spread(constants, 1 / stiffest, stiffness);
-        spread(dashpots, 1 / (stiffest * seconds), dashpot);
+        spread(dashpots, 1 / (stiffest * SECONDS), dashpot);
     }
 
-    /** Takes over the metres by which each spring's length is eased. */
-    void loadAllowance(double[] taken) {
-        spread(taken, 1 / metres, allowance);
-    }
-
-    /** Adds its springs' forces to the particles from {@code first} on. */
-    void pull(Particles particles, int first, double shareAllowed, Scheduler scheduler) {
-        allowed = (float) shareAllowed;
+    /** Adds its springs' forces to the particles. */
+    void pull(ParticleRange range, Stiffening stiffening, Scheduler scheduler) {
+        Particles particles = range.particles;
+        int first = range.first;
+        allowed = (float) stiffening.shareAllowed();
+        if (allowed > 0 && loadedAllowance != stiffening.allowance()) {
+            loadedAllowance = stiffening.allowance();
+            spread(loadedAllowance, 1 / metres, allowance);
+        }
         narrow(particles.x, first, 1 / metres, x);
         narrow(particles.y, first, 1 / metres, y);
-        narrow(particles.vx, first, seconds / metres, vx);
-        narrow(particles.vy, first, seconds / metres, vy);
+        narrow(particles.vx, first, SECONDS / metres, vx);
+        narrow(particles.vy, first, SECONDS / metres, vy);
         scheduler.run(parts.length, parts, (all, part) -> all[part].pull());
         for (int part = 1; part < parts.length; part++) {
             parts[0].add(parts[part]);

@@ -5,6 +5,7 @@ import app.wobble.geometry.Numbers;
 import app.wobble.geometry.PairKeys;
 import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
+import app.wobble.physics.state.Bonds;
 import app.wobble.scene.AllPairs;
 import java.util.List;
 import java.util.Set;

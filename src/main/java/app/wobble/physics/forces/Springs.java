@@ -1,142 +1,194 @@
 package app.wobble.physics.forces;
 
+import app.wobble.physics.state.Bonds;
+import app.wobble.physics.state.ParticleRange;
 import app.wobble.physics.state.Particles;
-import app.wobble.physics.state.Scheduler;
+import app.wobble.physics.state.RestLengths;
+import app.wobble.physics.state.Snapshot;
+import app.wobble.physics.state.Substep;
 import app.wobble.scene.Material;
 import app.wobble.scene.Spring;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Hooke springs with dashpots. All forces are taken from the same positions, so their order cannot matter. */
-public final class Springs {
-    /** s²: a spring's own dashpot is this times its stiffness and its material's damping. It kills the buzz. */
+/** Hooke springs with dashpots. */
+public final class Springs implements Force {
+    /** s: a spring's own dashpot is this times its stiffness and its material's damping. It kills the buzz. */
     private static final double BUZZ_DAMPING = 0.0005;
 
     /** Keeps sums of stiffness over mass finite. No step could honour more. */
     private static final double GREATEST = 1e60;
 
-    /** m. Two particles at one place are taken to be this far apart along x. */
-    private static final double SHORTEST = 1e-60;
+    /** m. Two particles at one place are taken to be this far apart along x.  */
+    private static final double NUDGE = 1e-60;
 
-    public final Bonds bonds;
+    public final RestLengths lengths;
+    public final Stiffening stiffening;
+    final ParticleRange range;
+    final Bonds bonds;
 
-    /** N/m and N·s/m as simulated, which may be less than asked. */
-    double[] stiffness = new double[0];
+    /** N/m and N·s/m as simulated, which {@link StabilityLimit} may make less than asked. */
+    double[] stiffness = {};
 
-    double[] dashpot = new double[0];
+    double[] dashpot = {};
 
-    /** N/m in the layout before, or empty if the springs are new. */
-    private double[] earlier = new double[0];
+    /** Seconds: each dashpot has this times its spring's stiffness added. */
+    double buzzDamping;
 
-    private final BitSet softened = new BitSet();
-    private double buzzDamping;
+    double neededRate;
+    boolean softened;
+
+    /** The steps, in seconds, for which the constants stand: none after a change, and one if the step limits them. */
+    double shortestStep = Double.POSITIVE_INFINITY;
+
+    double longestStep;
+
+    /** What the material's stiffness is multiplied by for each all-pairs spring. */
+    private final double pairFactor;
+
+    private List<Spring> listed = List.of();
+    private Material material = Material.DEFAULT;
 
     /** Stands in for the first of the bonds, if they are a large cluster's. */
     private @Nullable PairBlock block;
 
-    Springs(Bonds bonds) {
+    public Springs(ParticleRange range, Bonds bonds, double pairFactor) {
+        this.range = range;
         this.bonds = bonds;
+        this.pairFactor = pairFactor;
+        lengths = new RestLengths(bonds);
+        stiffening = new Stiffening(this);
     }
 
-    /** Takes the constants that the design asks for. */
-    void tune(List<Spring> listed, Material material, double pairFactor) {
-        earlier = stiffness;
-        stiffness = new double[bonds.count];
-        dashpot = new double[bonds.count];
-        buzzDamping = Math.min(material.damping() * BUZZ_DAMPING, GREATEST);
-        for (int i = 0; i < bonds.count; i++) {
-            int origin = bonds.origin[i];
-            Spring spring = origin >= 0 ? listed.get(origin) : null;
-            Double own = spring == null ? null : spring.stiffness();
-            double asked =
-                    own != null ? own : material.stiffness() * (isPair(origin) && pairFactor > 0 ? pairFactor : 1);
-            stiffness[i] = bonds.share[i] * (asked < GREATEST ? asked : GREATEST);
-            dashpot[i] = spring == null ? 0 : bonds.share[i] * Math.min(spring.dashpot(), GREATEST);
-        }
+    /** Takes the numbers of the springs that the design lists. {@link #tune} must follow. */
+    public void list(List<Spring> springs) {
+        listed = springs;
+        lengths.tune(springs);
     }
 
-    /** Softens whatever is too stiff for the step, and then adds the material's own dashpots. */
-    void limitStiffness(Loads loads, int first, double h) {
-        softened.clear();
-        for (int i = 0; i < bonds.count; i++) {
-            double safe =
-                    loads.safe(stiffness[i], first + bonds.a[i], first + bonds.b[i], Loads.STIFFNESS_LIMIT / (h * h));
-            boolean soft = safe < 0.999 * stiffness[i];
-            if (soft) {
-                softened.set(i);
-            }
-            stiffness[i] = safe;
-            // What is too stiff for the step would ring at the rate of the step, which means nothing.
-            dashpot[i] += safe * (soft && h > buzzDamping ? h : buzzDamping);
-        }
+    @Override
+    public void tune(Material next) {
+        material = next;
+        buzzDamping = Math.min(next.damping() * BUZZ_DAMPING, GREATEST);
+        shortestStep = Double.POSITIVE_INFINITY;
     }
 
-    void limitDashpots(Loads loads, int first, double h) {
-        for (int i = 0; i < bonds.count; i++) {
-            dashpot[i] = loads.safe(dashpot[i], first + bonds.a[i], first + bonds.b[i], Loads.DASHPOT_LIMIT / h);
-        }
+    @Override
+    public double neededRate() {
+        return neededRate;
     }
 
-    boolean limited() {
-        return !softened.isEmpty();
+    @Override
+    public boolean isSoftened() {
+        return softened;
     }
 
-    /** The share of a spring's present stretch that may pull at once: what keeps its force as it was. */
-    double bearable(int i) {
-        if (earlier.length != bonds.count) {
-            return softened.get(i) ? 0 : 1;
-        }
-        return stiffness[i] > earlier[i] ? earlier[i] / stiffness[i] : 1;
-    }
-
-    /**
-     * Readies them for steps of {@code h} seconds.
-     *
-     * @param steady whether lengths and constants stay as they are, with no yielding or tearing
-     */
-    void pack(boolean steady, double h) {
-        block = steady ? PairBlock.of(bonds, block) : null;
-        if (block != null) {
-            block.load(stiffness, dashpot, h);
-        }
-    }
-
-    void packAllowance(double[] allowance) {
-        if (block != null && allowance.length > 0) {
-            block.loadAllowance(allowance);
-        }
-    }
-
-    /** Whether they are so many that they share out their own work. */
-    boolean isShared() {
+    /** Whether they are so many that they share out their own work among threads. */
+    public boolean isShared() {
         return block != null && block.isShared();
     }
 
-    /** How many of them take the vector path. */
-    int packed() {
-        return block == null ? 0 : block.count;
+    @Override
+    public void apply(Substep step) {
+        lengths.flex(step, 0);
+        stiffening.advance(step);
+        if (block != null) {
+            block.pull(range, stiffening, step.scheduler);
+        }
+        pull(stiffening.unstrained(), block == null ? 0 : block.count);
     }
 
-    /** Adds each spring's force to its ends. Bond indices count from {@code first}. */
-    void pull(Particles particles, int first, RestLengths lengths, Scheduler scheduler) {
-        if (block != null) {
-            block.pull(particles, first, lengths.shareAllowed(), scheduler);
+    @Override
+    public double energy() {
+        double[] rest = stiffening.unstrained();
+        double twice = 0;
+        for (int i = 0; i < stiffness.length; i++) {
+            double stretch = range.distance(bonds.a[i], bonds.b[i]) - rest[i];
+            twice += stiffness[i] * stretch * stretch;
         }
-        pullSingly(particles, first, lengths.current(), packed(), bonds.count);
+        return twice / 2;
+    }
+
+    /** Has the springs that are to tear let go at once. */
+    public void slackenOverstretched() {
+        BitSet torn = lengths.overstretched;
+        for (int i = torn.nextSetBit(0); i >= 0; i = torn.nextSetBit(i + 1)) {
+            stiffness[i] = 0;
+            dashpot[i] = 0;
+        }
+    }
+
+    @Override
+    public void transfer(Snapshot snapshot) {
+        lengths.transfer(snapshot);
+        stiffening.transfer(snapshot);
+        stiffness = snapshot.array(stiffness);
+        dashpot = snapshot.array(dashpot);
+        buzzDamping = snapshot.value(buzzDamping);
+        neededRate = snapshot.value(neededRate);
+        softened = snapshot.value(softened);
+        shortestStep = snapshot.value(shortestStep);
+        longestStep = snapshot.value(longestStep);
+        listed = snapshot.reference(listed);
+        material = snapshot.reference(material);
+        if (snapshot.isRestoring()) {
+            pack();
+        }
+    }
+
+    /** N/m that the design asks of each spring. */
+    double[] askedStiffness() {
+        double[] asked = new double[bonds.count];
+        for (int i = 0; i < asked.length; i++) {
+            int origin = bonds.origin[i];
+            Double own = origin >= 0 ? listed.get(origin).stiffness() : null;
+            boolean pair = (origin == Bonds.PAIR || origin == Bonds.LIP) && pairFactor > 0;
+            double whole = own != null ? own : material.stiffness() * (pair ? pairFactor : 1);
+            asked[i] = bonds.share[i] * (whole < GREATEST ? whole : GREATEST);
+        }
+        return asked;
+    }
+
+    /** N·s/m that the design asks of each spring. */
+    double[] askedDashpots() {
+        double[] asked = new double[bonds.count];
+        for (int i = 0; i < asked.length; i++) {
+            int origin = bonds.origin[i];
+            asked[i] = origin < 0
+                    ? 0
+                    : bonds.share[i] * Math.min(listed.get(origin).dashpot(), GREATEST);
+        }
+        return asked;
+    }
+
+    /** Hands the constants to the vector kernel. It cannot follow lengths that yield or springs that tear. */
+    void pack() {
+        boolean steady = material.yieldStrain() == null && material.tear() == null && stiffness.length > 0;
+        block = steady ? PairBlock.of(bonds, block) : null;
+        if (block != null) {
+            block.load(stiffness, dashpot);
+        }
     }
 
     /** Springs in a row mostly start at one particle, which is read and written once for all of them. */
-    void pullSingly(Particles particles, int first, double[] rest, int from, int end) {
+    private void pull(double[] rest, int from) {
+        Particles particles = range.particles;
+        int first = range.first;
         double[] x = particles.x;
         double[] y = particles.y;
         double[] vx = particles.vx;
         double[] vy = particles.vy;
         double[] forceX = particles.forceX;
         double[] forceY = particles.forceY;
+        int[] starts = bonds.a;
+        int[] ends = bonds.b;
+        double[] constants = stiffness;
+        double[] dashpots = dashpot;
+        int count = bonds.count;
         int i = from;
-        while (i < end) {
-            int start = bonds.a[i];
+        while (i < count) {
+            int start = starts[i];
             int a = first + start;
             double ax = x[a];
             double ay = y[a];
@@ -145,48 +197,24 @@ public final class Springs {
             double sumX = 0;
             double sumY = 0;
             do {
-                int b = first + bonds.b[i];
+                int b = first + ends[i];
                 double dx = x[b] - ax;
                 double dy = y[b] - ay;
                 double squared = dx * dx + dy * dy;
-                if (squared < SHORTEST * SHORTEST) {
-                    dx = SHORTEST;
-                    squared = SHORTEST * SHORTEST;
+                if (squared < NUDGE * NUDGE) {
+                    dx = NUDGE;
+                    squared = NUDGE * NUDGE;
                 }
                 double length = Math.sqrt(squared);
                 double parting = (vx[b] - avx) * dx + (vy[b] - avy) * dy;
-                double perMetre = (stiffness[i] * (length - rest[i]) * length + dashpot[i] * parting) / squared;
+                double perMetre = (constants[i] * (length - rest[i]) * length + dashpots[i] * parting) * (1 / squared);
                 sumX += perMetre * dx;
                 sumY += perMetre * dy;
                 forceX[b] -= perMetre * dx;
                 forceY[b] -= perMetre * dy;
-            } while (++i < end && bonds.a[i] == start);
+            } while (++i < count && starts[i] == start);
             forceX[a] += sumX;
             forceY[a] += sumY;
         }
-    }
-
-    /** Joules that easing has yet to give back, were nothing to move. */
-    double pentEnergy(RestLengths lengths) {
-        double[] allowance = lengths.allowance();
-        double twice = 0;
-        for (int i = 0; i < allowance.length; i++) {
-            twice += stiffness[i] * allowance[i] * allowance[i];
-        }
-        return twice / 2 * lengths.shareAllowed() * lengths.shareAllowed();
-    }
-
-    /** Joules stored. */
-    double energy(Particles particles, int first, RestLengths lengths) {
-        double twice = 0;
-        for (int i = 0; i < bonds.count; i++) {
-            double stretch = particles.distance(first + bonds.a[i], first + bonds.b[i]) - lengths.of(i);
-            twice += stiffness[i] * stretch * stretch;
-        }
-        return twice / 2;
-    }
-
-    private static boolean isPair(int origin) {
-        return origin == Bonds.PAIR || origin == Bonds.LIP;
     }
 }

@@ -1,4 +1,4 @@
-/** Springs and sticks: their lengths, their forces and their vector path. */
+/** What pushes on particles, each as a batch that adds newtons. */
 @Internal
 @NullMarked
 package app.wobble.physics.forces;

@@ -1,6 +1,7 @@
 package app.wobble.physics.recovery;
 
 import app.wobble.geometry.Numbers;
+import app.wobble.physics.state.ParticleRange;
 import app.wobble.physics.state.Particles;
 
 /** The rest shape of some particles, turned and shifted to lie closest to them. */
@@ -8,6 +9,7 @@ final class ShapeFit {
     /** A pin counts as this many times its mass, so that the fitted shape passes through it. */
     private static final double PIN_WEIGHT = 1000;
 
+    private final ParticleRange range;
     private final int[] members;
     private double centerX;
     private double centerY;
@@ -18,11 +20,13 @@ final class ShapeFit {
     private double areaRatio;
     private double distortion;
 
-    ShapeFit(int[] members) {
+    ShapeFit(ParticleRange range, int[] members) {
+        this.range = range;
         this.members = members;
     }
 
-    void fit(Particles particles) {
+    void fit() {
+        Particles particles = range.particles;
         fitCenters(particles);
         double xx = 0;
         double xy = 0;
@@ -32,7 +36,8 @@ final class ShapeFit {
         double restXy = 0;
         double restYy = 0;
         double spread = 0;
-        for (int i : members) {
+        for (int member : members) {
+            int i = range.first + member;
             double weight = weight(particles, i);
             double x = particles.x[i] - centerX;
             double y = particles.y[i] - centerY;
@@ -68,7 +73,8 @@ final class ShapeFit {
     }
 
     /** The cross product of the present offset from a to b and the fitted one from a to c. */
-    double crossWithFitted(Particles particles, int a, int b, int c) {
+    double crossWithFitted(int a, int b, int c) {
+        Particles particles = range.particles;
         double restX = particles.restX[c] - particles.restX[a];
         double restY = particles.restY[c] - particles.restY[a];
         return (particles.x[b] - particles.x[a]) * (sin * restX + cos * restY)
@@ -76,8 +82,10 @@ final class ShapeFit {
     }
 
     /** Has the coming move take each free particle {@code share} of the way to its place. */
-    void approach(Particles particles, double share) {
-        for (int i : members) {
+    void approach(double share) {
+        Particles particles = range.particles;
+        for (int member : members) {
+            int i = range.first + member;
             if (particles.inverseMass[i] > 0) {
                 double restX = particles.restX[i] - restCenterX;
                 double restY = particles.restY[i] - restCenterY;
@@ -93,7 +101,8 @@ final class ShapeFit {
         centerY = 0;
         restCenterX = 0;
         restCenterY = 0;
-        for (int i : members) {
+        for (int member : members) {
+            int i = range.first + member;
             total += weight(particles, i);
             double share = weight(particles, i) / total;
             centerX += share * (particles.x[i] - centerX);

@@ -1,7 +1,11 @@
 package app.wobble.physics.recovery;
 
+import app.wobble.physics.constraints.AreaConstraints;
+import app.wobble.physics.state.ParticleRange;
 import app.wobble.physics.state.Particles;
 import app.wobble.physics.state.RigidMotion;
+import app.wobble.physics.state.Snapshot;
+import app.wobble.physics.state.Triangles;
 import java.util.List;
 
 /**
@@ -27,12 +31,13 @@ public final class Untangling {
 
     private final ShapeFit shape;
     private final RigidMotion motion;
-    private final AreaConstraints cells;
-    private final AreaConstraints probes;
+    private final ParticleRange range;
+    private final AreaConstraints areas;
+    private final Triangles cells;
+    private final Triangles probes;
     private final int[][] loops;
     private final int[] restWindings;
     private final boolean convex;
-    private final boolean limp;
 
     private int tangledFrames;
     private int soundFrames;
@@ -42,51 +47,66 @@ public final class Untangling {
     /**
      * @param probes triangles whose flipping shows a fold in a piece that has no cells
      * @param convex whether the piece is a blob, which can be judged by one linear map
-     * @param limp whether it is a rag, whose cells are guarded but which has no shape to stand up in
      */
-    public Untangling(
-            Particles particles,
-            int[] members,
-            AreaConstraints cells,
-            AreaConstraints probes,
-            List<int[]> loops,
-            boolean convex,
-            boolean limp) {
-        this.limp = limp;
-        shape = new ShapeFit(members);
-        motion = new RigidMotion(members);
-        this.cells = cells;
+    Untangling(int[] members, AreaConstraints areas, Triangles probes, List<int[]> loops, boolean convex) {
+        this.areas = areas;
         this.probes = probes;
         this.loops = loops.toArray(int[][]::new);
         this.convex = convex;
+        cells = areas.cells;
+        range = cells.range;
+        shape = new ShapeFit(range, members);
+        motion = new RigidMotion(range, members, RigidMotion.FREE);
         restWindings = loops.stream()
-                .mapToInt(loop -> winding(particles.restX, particles.restY, loop))
+                .mapToInt(loop -> winding(range.particles.restX, range.particles.restY, loop))
                 .toArray();
     }
 
     /**
      * Decides, once a frame, whether to steer.
      *
-     * @param firm whether the material could bear its own weight
+     * @param firm whether it could bear its own weight. If not it is only turned back when mirrored, as it would stand
+     *     up just to fall again
+     * @param dented whether it has yielded. A blob then has no shape to return to
      */
-    public void review(Particles particles, boolean firm) {
-        if (limp) {
-            return;
-        }
+    boolean review(boolean firm, boolean dented) {
         if (steeringFrames > 0) {
-            shape.fit(particles);
+            shape.fit();
             steeringFrames = shape.distortion() < CLOSE_ENOUGH ? 0 : steeringFrames - 1;
-            return;
+        } else if (!(dented && convex)) {
+            watch(firm);
         }
-        int inverted = cells.countBelow(particles, 0);
-        boolean mirrored = 2 * inverted > cells.count() || isMirroredBlob(particles, firm);
+        exemptTwistedCells();
+        return steeringFrames > 0;
+    }
+
+    void steer(double h) {
+        if (steeringFrames > 0) {
+            motion.fit();
+            motion.apply(1);
+            exemptTwistedCells();
+            shape.approach(RATE * h);
+        }
+    }
+
+    void transfer(Snapshot snapshot) {
+        tangledFrames = snapshot.value(tangledFrames);
+        soundFrames = snapshot.value(soundFrames);
+        steeringFrames = snapshot.value(steeringFrames);
+        attempts = snapshot.value(attempts);
+    }
+
+    private void watch(boolean firm) {
+        int inverted = cells.countBelow(0);
+        boolean mirrored = isMirroredBlob(firm) || 2 * inverted > cells.count();
         boolean tangled = mirrored
-                || inverted > 0
-                || probes.countBelow(particles, -0.3) > probes.count() / 100
-                || isWound(particles);
+                || (firm
+                        && (inverted > 0
+                                || probes.countBelow(-0.3) > probes.count() / 100
+                                || isWound(range.particles)));
         if (convex && Math.abs(shape.areaRatio()) < FLAT) {
             // Springs that lie in one line cannot push out of it. A hint is enough, and lets goo stay a puddle.
-            shape.approach(particles, FLAT);
+            shape.approach(FLAT);
         }
         tangledFrames = tangled ? tangledFrames + 1 : 0;
         soundFrames = tangled ? 0 : soundFrames + 1;
@@ -99,26 +119,25 @@ public final class Untangling {
         }
     }
 
-    public boolean isSteering() {
-        return steeringFrames > 0;
-    }
-
-    public void hold(Particles particles, double h) {
-        if (steeringFrames == 0) {
-            cells.hold(particles, h);
-            return;
+    /** A cell that is inside out, or turned by more than a right angle, may have to pass through being flat. */
+    private void exemptTwistedCells() {
+        areas.exempt.clear();
+        if (steeringFrames > 0) {
+            shape.fit();
+            for (int cell = 0; cell < cells.count(); cell++) {
+                int a = cells.corner(cell, 0);
+                int b = cells.corner(cell, 1);
+                int c = cells.corner(cell, 2);
+                areas.exempt.set(
+                        cell, cells.area(cell) < 0 || shape.crossWithFitted(a, b, c) <= shape.crossWithFitted(a, c, b));
+            }
         }
-        motion.fit(particles);
-        motion.pull(particles, 1);
-        shape.fit(particles);
-        shape.approach(particles, RATE * h);
-        cells.holdUntwisted(particles, h, shape);
     }
 
     /** A firm blob that lies flat counts too: its springs would load up along the floor until it leapt. */
-    private boolean isMirroredBlob(Particles particles, boolean firm) {
+    private boolean isMirroredBlob(boolean firm) {
         if (convex) {
-            shape.fit(particles);
+            shape.fit();
         }
         return convex && shape.areaRatio() < (firm ? 0.01 : -0.05);
     }
@@ -133,11 +152,12 @@ public final class Untangling {
     }
 
     /** The whole turns that a loop's direction makes: the times that it swings through "due right". */
-    private static int winding(double[] x, double[] y, int[] loop) {
+    private int winding(double[] x, double[] y, int[] loop) {
         int turns = 0;
-        int a = loop[Math.floorMod(-2, loop.length)];
-        int b = loop[loop.length - 1];
-        for (int c : loop) {
+        int a = range.first + loop[Math.floorMod(-2, loop.length)];
+        int b = range.first + loop[loop.length - 1];
+        for (int corner : loop) {
+            int c = range.first + corner;
             boolean wasFalling = y[b] < y[a];
             boolean isFalling = y[c] < y[b];
             boolean toTheLeft = (x[b] - x[a]) * (y[c] - y[b]) > (y[b] - y[a]) * (x[c] - x[b]);

@@ -1,4 +1,4 @@
-/** Keeps a piece from turning inside out, and steers a tangled one back. */
+/** Rules that are no laws of physics: they untangle bodies, and part those that were placed overlapping. */
 @Internal
 @NullMarked
 package app.wobble.physics.recovery;

@@ -3,11 +3,8 @@ package app.wobble.physics.state;
 import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Vec2;
 
-/** Every particle of a world, obstacle corners included. Each body owns one run of indices. */
+/** The particles of one island, in flat arrays. Each body owns one {@link ParticleRange} of them. */
 public final class Particles {
-    /** Stands for an obstacle's friction or bounce when it takes that of whatever touches it. */
-    public static final double INHERIT = -1;
-
     /** m/s. Far past any use, and low enough that products of speeds and distances stay finite. */
     private static final double TOP_SPEED = 1e12;
 
@@ -34,10 +31,6 @@ public final class Particles {
     public final double[] forceX;
 
     public final double[] forceY;
-
-    /** Equal for the particles of one connected piece. */
-    public final int[] piece;
-
     public final double[] restX;
     public final double[] restY;
     public final double[] mass;
@@ -46,8 +39,14 @@ public final class Particles {
     public final double[] inverseMass;
 
     public final double[] radius;
-    public final double[] friction;
+
+    /** m: the radius in collisions with anything but a wall. It is never 0, so that centres need never cross. */
+    public final double[] thickness;
+
     public final double[] bounce;
+
+    /** The arrays that hold something from one frame to the next. */
+    private final double[][] lasting;
 
     public Particles(int count) {
         this.count = count;
@@ -61,22 +60,29 @@ public final class Particles {
         shiftY = new double[count];
         forceX = new double[count];
         forceY = new double[count];
-        piece = new int[count];
         restX = new double[count];
         restY = new double[count];
         mass = new double[count];
         inverseMass = new double[count];
         radius = new double[count];
-        friction = new double[count];
+        thickness = new double[count];
         bounce = new double[count];
+        lasting =
+                new double[][] {x, y, vx, vy, leadX, leadY, restX, restY, mass, inverseMass, radius, thickness, bounce};
+    }
+
+    /** A speed held to the solver's range; 0 if it overflowed into no number at all. */
+    public static double limited(double speed) {
+        return Double.isNaN(speed) ? 0 : Numbers.clamp(speed, -TOP_SPEED, TOP_SPEED);
     }
 
     public Vec2 position(int i) {
         return new Vec2(x[i], y[i]);
     }
 
-    public Vec2 rest(int i) {
-        return new Vec2(restX[i], restY[i]);
+    /** m/s, level with the position. */
+    public Vec2 velocity(int i) {
+        return new Vec2(vx[i] + leadX[i], vy[i] + leadY[i]);
     }
 
     public double distance(int a, int b) {
@@ -86,17 +92,10 @@ public final class Particles {
     public void place(int i, Vec2 position, Vec2 velocity) {
         x[i] = position.x();
         y[i] = position.y();
-        vx[i] = velocity.x();
-        vy[i] = velocity.y();
-    }
-
-    public void copyMotion(int i, Particles source, int from) {
-        x[i] = source.x[from];
-        y[i] = source.y[from];
-        vx[i] = source.vx[from];
-        vy[i] = source.vy[from];
-        leadX[i] = source.leadX[from];
-        leadY[i] = source.leadY[from];
+        vx[i] = limited(velocity.x());
+        vy[i] = limited(velocity.y());
+        leadX[i] = 0;
+        leadY[i] = 0;
     }
 
     public void stop(int i) {
@@ -106,20 +105,40 @@ public final class Particles {
         leadY[i] = 0;
     }
 
+    /** Copies some particles of other arrays to here. */
+    public void copy(Particles source, int from, int to, int length) {
+        for (int k = 0; k < lasting.length; k++) {
+            System.arraycopy(source.lasting[k], from, lasting[k], to, length);
+        }
+    }
+
+    /** Keeps some velocities in the place of their lead, which is worked out from them when the frame ends. */
+    public void rememberVelocities(int first, int end) {
+        System.arraycopy(vx, first, leadX, first, end - first);
+        System.arraycopy(vy, first, leadY, first, end - first);
+    }
+
+    /** Makes the lead a share of what a velocity has gained since it was remembered. */
+    public void level(int i, double share) {
+        leadX[i] = share * (vx[i] - leadX[i]);
+        leadY[i] = share * (vy[i] - leadY[i]);
+        if (!(Math.abs(vx[i]) + Math.abs(vy[i]) + Math.abs(leadX[i]) + Math.abs(leadY[i]) <= TOP_SPEED)) {
+            place(i, position(i), new Vec2(vx[i], vy[i]));
+        }
+    }
+
     /** Keeps a share of each velocity, then applies gravity and the gathered forces for some seconds. */
-    public void accelerate(int first, int end, Vec2 gravity, double kept, double seconds) {
+    public void integrateVelocities(int first, int end, Vec2 gravity, double kept, double seconds) {
         for (int i = first; i < end; i++) {
             if (inverseMass[i] > 0) {
                 vx[i] = kept * vx[i] + seconds * (gravity.x() + inverseMass[i] * forceX[i]);
                 vy[i] = kept * vy[i] + seconds * (gravity.y() + inverseMass[i] * forceY[i]);
             }
-            forceX[i] = 0;
-            forceY[i] = 0;
         }
     }
 
-    /** Moves the particles from {@code first} up to {@code end} through a substep of {@code h} seconds. */
-    public void move(int first, int end, double h) {
+    /** Moves some particles through a substep of {@code h} seconds, and clears what was gathered for it. */
+    public void integratePositions(int first, int end, double h) {
         for (int i = first; i < end; i++) {
             double dx = h * vx[i] + shiftX[i];
             double dy = h * vy[i] + shiftY[i];
@@ -133,11 +152,14 @@ public final class Particles {
             y[i] += dy;
             shiftX[i] = 0;
             shiftY[i] = 0;
+            forceX[i] = 0;
+            forceY[i] = 0;
         }
     }
 
-    /** A speed held to the solver's range; 0 if it overflowed into no number at all. */
-    public static double limited(double speed) {
-        return Double.isNaN(speed) ? 0 : Numbers.clamp(speed, -TOP_SPEED, TOP_SPEED);
+    public void transfer(Snapshot snapshot) {
+        for (double[] values : lasting) {
+            snapshot.array(values);
+        }
     }
 }

@@ -4,32 +4,37 @@ import app.wobble.geometry.ConvexHull;
 import app.wobble.geometry.IntList;
 import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Segments;
-import app.wobble.geometry.Vec2;
+import app.wobble.scene.frame.Topology;
 import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One separate stretch of skin, as edges between particles. A closed one has its inside to the left of each edge. */
+/**
+ * One separate stretch of a body's skin, as edges between particles. A closed one has its inside to the left of each
+ * edge. Its methods give and take indices into the island's particles.
+ */
 public final class Patch {
-    public final int[] members;
+    public final ParticleRange range;
     public final boolean closed;
-    public final int[] from;
-    public final int[] to;
 
     /** m² enclosed in the rest shape. */
     public final double restArea;
 
-    /** Shared by the encounters that end one substep and the damping that begins the next. */
     public final RigidMotion motion;
 
+    /** These count from the body's first particle. */
+    private final int[] members;
+
+    private final int[] from;
+    private final int[] to;
     private final @Nullable ConvexHull hull;
     private int edgeCount;
 
-    private Patch(Particles particles, int[] members, boolean closed, int[] edges, @Nullable ConvexHull hull) {
+    private Patch(ParticleRange range, int[] members, boolean closed, int[] edges, @Nullable ConvexHull hull) {
+        this.range = range;
         this.members = members;
         this.closed = closed;
         this.hull = hull;
-        motion = new RigidMotion(members);
+        motion = new RigidMotion(range, members, RigidMotion.FREE);
         edgeCount = edges.length / 2;
         from = new int[hull == null ? edgeCount : members.length];
         to = new int[from.length];
@@ -37,44 +42,72 @@ public final class Patch {
             from[edge] = edges[2 * edge];
             to[edge] = edges[2 * edge + 1];
         }
-        follow(particles.restX, particles.restY);
-        restArea = closed ? area(particles.restX, particles.restY) : 0;
-        follow(particles.x, particles.y);
+        follow(range.particles.restX, range.particles.restY);
+        restArea = closed ? area(range.particles.restX, range.particles.restY) : 0;
+        follow();
     }
 
-    public static Patch hull(Particles particles, int[] members) {
-        return new Patch(particles, members, true, new int[0], new ConvexHull(members));
+    /** The patches of a body's skin. */
+    public static Patch[] of(Topology topology, ParticleRange range) {
+        int[] strands = topology.strands();
+        if (strands.length > 0) {
+            return new Patch[] {
+                new Patch(range, Arrays.stream(strands).distinct().toArray(), false, strands, null)
+            };
+        }
+        return topology.shells().stream().map(shell -> of(shell, range)).toArray(Patch[]::new);
     }
 
-    public static Patch loops(Particles particles, int[] members, List<int[]> loops) {
+    private static Patch of(Topology.Shell shell, ParticleRange range) {
         IntList edges = new IntList();
-        for (int[] loop : loops) {
+        for (int[] loop : shell.loops()) {
             for (int i = 0; i < loop.length; i++) {
                 edges.add(loop[i], loop[(i + 1) % loop.length]);
             }
         }
-        return new Patch(particles, members, true, edges.toArray(), null);
+        return new Patch(
+                range, shell.members(), true, edges.toArray(), shell.isHull() ? new ConvexHull(shell.members()) : null);
     }
 
-    /** An open skin from pairs of particle indices. */
-    public static Patch strands(Particles particles, int[] edges) {
-        return new Patch(particles, Arrays.stream(edges).distinct().toArray(), false, edges, null);
+    public int memberCount() {
+        return members.length;
+    }
+
+    public int member(int k) {
+        return range.first + members[k];
     }
 
     public int edgeCount() {
         return edgeCount;
     }
 
+    public int from(int edge) {
+        return range.first + from[edge];
+    }
+
+    public int to(int edge) {
+        return range.first + to[edge];
+    }
+
     public boolean isHull() {
         return hull != null;
     }
 
+    /** Whether no pin holds it. */
+    public boolean isFree() {
+        return Arrays.stream(members).allMatch(range::isFree);
+    }
+
     /** Brings a hull's edges up to date, and says whether they changed. */
-    public boolean follow(double[] x, double[] y) {
+    public boolean follow() {
+        return follow(range.particles.x, range.particles.y);
+    }
+
+    private boolean follow(double[] x, double[] y) {
         if (hull == null) {
             return false;
         }
-        hull.update(x, y);
+        hull.update(x, y, range.first);
         boolean changed = hull.size() != edgeCount;
         edgeCount = hull.size();
         for (int edge = 0; edge < edgeCount; edge++) {
@@ -85,39 +118,40 @@ public final class Patch {
         return changed;
     }
 
+    /** m² within it, were the particles at these places. */
     public double area(double[] x, double[] y) {
-        double originX = x[members[0]];
-        double originY = y[members[0]];
+        double originX = x[member(0)];
+        double originY = y[member(0)];
         double twice = 0;
         for (int edge = 0; edge < edgeCount; edge++) {
-            twice += (x[from[edge]] - originX) * (y[to[edge]] - originY)
-                    - (x[to[edge]] - originX) * (y[from[edge]] - originY);
+            int a = from(edge);
+            int b = to(edge);
+            twice += (x[a] - originX) * (y[b] - originY) - (x[b] - originX) * (y[a] - originY);
         }
         return twice / 2;
     }
 
-    public boolean encloses(Particles particles, double px, double py) {
-        double[] x = particles.x;
-        double[] y = particles.y;
+    public boolean encloses(double px, double py) {
+        double[] x = range.particles.x;
+        double[] y = range.particles.y;
         boolean inside = false;
         for (int edge = 0; closed && edge < edgeCount; edge++) {
-            inside ^= Polygons.rayCrosses(px, py, x[from[edge]], y[from[edge]], x[to[edge]], y[to[edge]]);
+            inside ^= Polygons.rayCrosses(px, py, x[from(edge)], y[from(edge)], x[to(edge)], y[to(edge)]);
         }
         return inside;
     }
 
-    public double distanceSquared(Particles particles, int edge, int particle) {
-        double[] x = particles.x;
-        double[] y = particles.y;
-        return Segments.distanceSquared(
-                x[particle], y[particle], x[from[edge]], y[from[edge]], x[to[edge]], y[to[edge]]);
+    public double distanceSquared(int edge, double px, double py) {
+        double[] x = range.particles.x;
+        double[] y = range.particles.y;
+        return Segments.distanceSquared(px, py, x[from(edge)], y[from(edge)], x[to(edge)], y[to(edge)]);
     }
 
-    public int nearestEdge(Particles particles, int particle) {
+    public int nearestEdge(double px, double py) {
         int nearest = 0;
         double least = Double.POSITIVE_INFINITY;
         for (int edge = 0; edge < edgeCount; edge++) {
-            double squared = distanceSquared(particles, edge, particle);
+            double squared = distanceSquared(edge, px, py);
             if (squared < least) {
                 least = squared;
                 nearest = edge;
@@ -126,11 +160,11 @@ public final class Patch {
         return nearest;
     }
 
-    /** The unit normal that points out of a closed skin. */
-    public Vec2 outward(Particles particles, int edge) {
-        return new Vec2(
-                        particles.y[to[edge]] - particles.y[from[edge]],
-                        particles.x[from[edge]] - particles.x[to[edge]])
-                .unit();
+    public void transfer(Snapshot snapshot) {
+        if (hull != null) {
+            edgeCount = snapshot.value(edgeCount);
+            snapshot.array(from);
+            snapshot.array(to);
+        }
     }
 }

@@ -2,18 +2,26 @@ package app.wobble.physics.state;
 
 import app.wobble.geometry.IntList;
 
-/** The rigid motion that best fits some particles. It has their momentum and their angular momentum. */
+/**
+ * The rigid motion that best fits some particles of a body. It has their momentum and their angular momentum. It is
+ * fitted, takes impulses, and is applied within one substep, so it holds no state.
+ */
 public final class RigidMotion {
+    /** In place of a pivot. */
+    public static final int FREE = -1;
+
+    /** Counted from the body's first particle. */
     public final int[] members;
+
+    private final ParticleRange range;
 
     /** The members again, as pairs of a first particle and an end. */
     private final int[] runs;
 
-    /** The pin that it turns about, or -1 if it is free. */
+    /** The pin that it turns about. */
     private final int pivot;
 
-    private double mass;
-    private double inertia;
+    private double gyration;
     private double inverseMass;
     private double inverseInertia;
     private double centerX;
@@ -27,25 +35,28 @@ public final class RigidMotion {
 
     private double gainY;
     private double gainSpin;
-    private boolean opened;
-
-    /** Whether the latest round of impulses has left the fit true of the particles. */
     private boolean fitted;
 
-    public RigidMotion(int[] members) {
-        this(members, -1);
-    }
-
-    public RigidMotion(int[] members, int pivot) {
+    public RigidMotion(ParticleRange range, int[] members, int pivot) {
+        this.range = range;
         this.members = members;
         this.pivot = pivot;
         runs = IntList.runsOf(members);
     }
 
-    /** Sums are taken from one of the particles, to stay exact far from the origin. */
-    public void fit(Particles particles) {
-        double originX = particles.x[pivot < 0 ? members[0] : pivot];
-        double originY = particles.y[pivot < 0 ? members[0] : pivot];
+    /**
+     * Fits it, unless that was done and {@link #apply} has yet to follow. Sums are taken from one of the particles, to
+     * stay exact far from the origin.
+     */
+    public void fit() {
+        if (fitted) {
+            return;
+        }
+        fitted = true;
+        Particles particles = range.particles;
+        int origin = range.first + (pivot == FREE ? members[0] : pivot);
+        double originX = particles.x[origin];
+        double originY = particles.y[origin];
         double total = 0;
         double momentX = 0;
         double momentY = 0;
@@ -54,7 +65,7 @@ public final class RigidMotion {
         double second = 0;
         double angular = 0;
         for (int run = 0; run < runs.length; run += 2) {
-            for (int i = runs[run], end = runs[run + 1]; i < end; i++) {
+            for (int i = range.first + runs[run], end = range.first + runs[run + 1]; i < end; i++) {
                 double m = particles.mass[i];
                 double mx = m * (particles.x[i] - originX);
                 double my = m * (particles.y[i] - originY);
@@ -67,58 +78,66 @@ public final class RigidMotion {
                 angular += mx * particles.vy[i] - my * particles.vx[i];
             }
         }
+
         inverseMass = 1 / total;
-        double perMass = pivot < 0 ? inverseMass : 0;
-        mass = total;
+        double perMass = pivot == FREE ? inverseMass : 0;
         centerX = originX + momentX * perMass;
         centerY = originY + momentY * perMass;
         velocityX = momentumX * perMass;
         velocityY = momentumY * perMass;
-        inertia = second - (momentX * momentX + momentY * momentY) * perMass;
-        if (!(inertia > 1e-12 * second)) {
-            inertia = Double.POSITIVE_INFINITY;
-        }
-        inverseInertia = 1 / inertia;
+        double inertia = second - (momentX * momentX + momentY * momentY) * perMass;
+        boolean turns = inertia > 1e-12 * second;
+        inverseInertia = turns ? 1 / inertia : 0;
+        gyration = turns ? Math.sqrt(inertia * inverseMass) : 0;
         spin = (angular - momentX * velocityY + momentY * velocityX) * inverseInertia;
     }
 
-    /** Does what {@link #fit} does, but takes over the fit of a round of impulses if nothing has happened since. */
-    public void refresh(Particles particles) {
+    /**
+     * Gives the particles the impulses since the fit, and takes away a share of their wobble about it. It does nothing
+     * unless it is fitted.
+     */
+    public void apply(double damped) {
         if (!fitted) {
-            fit(particles);
+            return;
         }
         fitted = false;
+        Particles particles = range.particles;
+        double kept = 1 - damped;
+        double addX = damped * velocityX + kept * gainX;
+        double addY = damped * velocityY + kept * gainY;
+        double addSpin = damped * spin + kept * gainSpin;
+        for (int run = 0; run < runs.length; run += 2) {
+            for (int i = range.first + runs[run], end = range.first + runs[run + 1]; i < end; i++) {
+                if (particles.inverseMass[i] > 0) {
+                    particles.vx[i] = kept * particles.vx[i] + addX - addSpin * (particles.y[i] - centerY);
+                    particles.vy[i] = kept * particles.vy[i] + addY + addSpin * (particles.x[i] - centerX);
+                }
+            }
+        }
+        gainX = 0;
+        gainY = 0;
+        gainSpin = 0;
     }
 
-    /** Must come between a round of impulses and any other change to the particles, unless {@link #refresh} does. */
-    public void forgetFit() {
-        fitted = false;
+    /** Takes all wobble out of the particles, and stays fitted. */
+    public void stiffen() {
+        apply(1);
+        fitted = true;
     }
 
-    public double mass() {
-        return mass;
+    /** 1/(kg·m²) about the centre; 0 for a point, which cannot turn. */
+    public double inverseInertia() {
+        return inverseInertia;
     }
 
-    /** kg·m² about the centre; infinite for a point, which cannot turn. */
-    public double inertia() {
-        return inertia;
+    /** m: the radius of gyration. */
+    public double gyration() {
+        return gyration;
     }
 
     /** rad/s. */
     public double spin() {
         return spin;
-    }
-
-    /** Takes {@code share} of the way from each velocity to the fitted motion. */
-    public void pull(Particles particles, double share) {
-        for (int run = 0; run < runs.length; run += 2) {
-            for (int i = runs[run], end = runs[run + 1]; i < end; i++) {
-                if (particles.inverseMass[i] > 0) {
-                    particles.vx[i] += share * (velocityX - spin * (particles.y[i] - centerY) - particles.vx[i]);
-                    particles.vy[i] += share * (velocityY + spin * (particles.x[i] - centerX) - particles.vy[i]);
-                }
-            }
-        }
     }
 
     /** m/s of the fitted motion at a point, along a unit direction. */
@@ -130,35 +149,6 @@ public final class RigidMotion {
     public double mobilityAt(double x, double y, double nx, double ny) {
         double arm = arm(x, y, nx, ny);
         return inverseMass + arm * arm * inverseInertia;
-    }
-
-    /** Fits the motion for a round of impulses, unless one is under way. The particles get them at {@link #commit}. */
-    public void open(Particles particles) {
-        if (!opened) {
-            fit(particles);
-            opened = true;
-        }
-    }
-
-    /** Takes all wobble out of the particles. They then have the impulses so far. */
-    public void stiffen(Particles particles) {
-        pull(particles, 1);
-        forgetImpulses();
-    }
-
-    public void commit(Particles particles) {
-        if (!opened) {
-            return;
-        }
-        for (int run = 0; run < runs.length; run += 2) {
-            for (int i = runs[run], end = runs[run + 1]; i < end; i++) {
-                particles.vx[i] += gainX - gainSpin * (particles.y[i] - centerY);
-                particles.vy[i] += gainY + gainSpin * (particles.x[i] - centerX);
-            }
-        }
-        forgetImpulses();
-        opened = false;
-        fitted = true;
     }
 
     /** Applies an angular impulse in N·m·s. */
@@ -178,12 +168,6 @@ public final class RigidMotion {
         gainX += dvx;
         gainY += dvy;
         gainSpin += dspin;
-    }
-
-    private void forgetImpulses() {
-        gainX = 0;
-        gainY = 0;
-        gainSpin = 0;
     }
 
     private double arm(double x, double y, double nx, double ny) {

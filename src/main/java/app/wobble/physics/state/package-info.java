@@ -1,4 +1,4 @@
-/** The flat arrays that every phase of the solver works on. */
+/** Particles and bonds in flat arrays, and the snapshot that copies them. */
 @Internal
 @NullMarked
 package app.wobble.physics.state;

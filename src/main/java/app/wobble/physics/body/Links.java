@@ -1,0 +1,191 @@
+package app.wobble.physics.body;
+
+import app.wobble.geometry.IntList;
+import app.wobble.geometry.Vec2;
+import app.wobble.physics.state.Bonds;
+import app.wobble.physics.state.ParticleRange;
+import app.wobble.physics.state.Particles;
+import app.wobble.physics.state.RestLengths;
+import app.wobble.physics.state.Snapshot;
+import app.wobble.scene.Link;
+import app.wobble.scene.Material;
+import app.wobble.scene.Particle;
+import app.wobble.scene.Spring;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The running links that start at one body, and so share its material. Their ends are indices into the island. */
+public final class Links {
+    public final Wiring wiring;
+    public final LiveBody owner;
+
+    /** Whether its numbers changed since its island last looked. */
+    public boolean changed;
+
+    /** Which particles each designed link joins, by their ids, and how. */
+    private final List<Join> joins;
+
+    /** The body at the far end of each designed link. */
+    private final List<LiveBody> farEnds;
+
+    private List<Link> designs;
+    private Material material;
+
+    private record Join(long a, long b, boolean rigid, double length) {}
+
+    private Links(List<Link> designs, List<LiveBody> bodies, Bonds springs, Bonds sticks, @Nullable Links before) {
+        this.designs = designs;
+        owner = bodies.get(designs.get(0).bodyA());
+        material = owner.design().material();
+        farEnds = farEnds(designs, bodies);
+        joins = joins(designs, bodies);
+        wiring = new Wiring(new ParticleRange(0), springs, sticks, 0, true);
+        tune();
+        if (before != null) {
+            wiring.succeed(before.wiring);
+            before.retuneEnds();
+        }
+    }
+
+    /** Runs links of a scene. If they join the same particles as {@code before}, its breaks and dents are kept. */
+    static Links of(List<Link> designs, List<LiveBody> bodies, @Nullable Links before) {
+        List<Join> joins = joins(designs, bodies);
+        if (before != null && before.joins.equals(joins)) {
+            return before.edited(designs, bodies);
+        }
+        Bonds springs = new Bonds(0);
+        Bonds sticks = new Bonds(0);
+        for (int i = 0; i < joins.size(); i++) {
+            (joins.get(i).rigid ? sticks : springs).add(0, 0, joins.get(i).length, i, 1);
+        }
+        return new Links(designs, bodies, springs, sticks, null);
+    }
+
+    /** The designs of those that still hold. */
+    public Stream<Link> intact() {
+        return tables().stream()
+                .flatMap(bonds -> Arrays.stream(bonds.origin, 0, bonds.count).mapToObj(designs::get));
+    }
+
+    /** The bodies that they still join the owner to. */
+    public List<LiveBody> joined() {
+        return tables().stream()
+                .flatMap(bonds -> Arrays.stream(bonds.origin, 0, bonds.count).mapToObj(farEnds::get))
+                .toList();
+    }
+
+    /**
+     * Finds its ends in the island that its bodies have moved to.
+     *
+     * @param hinges gains the pairs that overlap at rest, which a collision would only fight
+     * @param stickEnds gains the particles that sticks join
+     */
+    public void bind(IntList hinges, IntList stickEnds) {
+        Particles particles = owner.range.particles;
+        wiring.range.particles = particles;
+        for (Bonds bonds : tables()) {
+            for (int i = 0; i < bonds.count; i++) {
+                Spring spring = designs.get(bonds.origin[i]).spring();
+                int a = owner.range.first + spring.a();
+                int b = farEnds.get(bonds.origin[i]).range.first + spring.b();
+                bonds.a[i] = a;
+                bonds.b[i] = b;
+                if (bonds.length[i] <= particles.radius[a] + particles.radius[b]) {
+                    hinges.add(a, b);
+                }
+                if (spring.rigid()) {
+                    stickEnds.add(a, b);
+                }
+            }
+        }
+        wiring.sticks.locate();
+    }
+
+    /** Without what is overstretched; itself if nothing is. */
+    Links torn(List<LiveBody> bodies) {
+        return without(bodies, lengths -> lengths.overstretched::get);
+    }
+
+    /** Without what a stroke crosses; itself if it crosses nothing. */
+    Links cut(List<LiveBody> bodies, Vec2 from, Vec2 to) {
+        return without(bodies, lengths -> lengths.bonds.crossedBy(wiring.range, from, to));
+    }
+
+    /** Has the bodies at its ends work out again what step their springs need. */
+    void retuneEnds() {
+        owner.retune();
+        joined().forEach(LiveBody::retune);
+    }
+
+    void transfer(Snapshot snapshot) {
+        changed = snapshot.value(changed);
+        designs = snapshot.reference(designs);
+        material = snapshot.reference(material);
+        for (Bonds bonds : tables()) {
+            snapshot.array(bonds.a);
+            snapshot.array(bonds.b);
+        }
+        wiring.transfer(snapshot);
+        wiring.springs.transfer(snapshot);
+        wiring.sticks.transfer(snapshot);
+    }
+
+    private Links edited(List<Link> edits, List<LiveBody> bodies) {
+        if (owner != bodies.get(edits.get(0).bodyA()) || !farEnds.equals(farEnds(edits, bodies))) {
+            return new Links(
+                    edits, bodies, tables().get(0).copy(), tables().get(1).copy(), this);
+        }
+        boolean same =
+                material.equals(owner.design().material()) && springs(designs).equals(springs(edits));
+        designs = edits;
+        if (!same) {
+            material = owner.design().material();
+            tune();
+        }
+        return this;
+    }
+
+    private Links without(List<LiveBody> bodies, Function<RestLengths, IntPredicate> broken) {
+        Bonds springs = tables().get(0).copy();
+        Bonds sticks = tables().get(1).copy();
+        boolean lostSprings = springs.removeIf(broken.apply(wiring.springs.lengths));
+        boolean lostSticks = sticks.removeIf(broken.apply(wiring.sticks.lengths));
+        return lostSprings || lostSticks ? new Links(designs, bodies, springs, sticks, this) : edited(designs, bodies);
+    }
+
+    private void tune() {
+        wiring.list(springs(designs), material);
+        wiring.springs.tune(material);
+        changed = true;
+    }
+
+    private List<Bonds> tables() {
+        return List.of(wiring.springs.lengths.bonds, wiring.sticks.lengths.bonds);
+    }
+
+    private static List<Spring> springs(List<Link> designs) {
+        return designs.stream().map(Link::spring).toList();
+    }
+
+    private static List<LiveBody> farEnds(List<Link> designs, List<LiveBody> bodies) {
+        return designs.stream().map(link -> bodies.get(link.bodyB())).toList();
+    }
+
+    private static List<Join> joins(List<Link> designs, List<LiveBody> bodies) {
+        return designs.stream()
+                .map(link -> {
+                    Spring spring = link.spring();
+                    Particle a = bodies.get(link.bodyA()).design().particles().get(spring.a());
+                    Particle b = bodies.get(link.bodyB()).design().particles().get(spring.b());
+                    double length = Objects.requireNonNullElse(
+                            spring.length(), a.position().distanceTo(b.position()));
+                    return new Join(a.id(), b.id(), spring.rigid(), length);
+                })
+                .toList();
+    }
+}

@@ -1,0 +1,116 @@
+package app.wobble.physics.body;
+
+import app.wobble.geometry.Vec2;
+import app.wobble.physics.state.Namesakes;
+import app.wobble.physics.state.Snapshot;
+import app.wobble.scene.Body;
+import app.wobble.scene.Link;
+import app.wobble.scene.Scene;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The running bodies and links of a scene, in its order. An edit or a tear replaces only those that it concerns. */
+public record Roster(List<LiveBody> bodies, List<Links> links) {
+    public static final Roster EMPTY = new Roster(List.of(), List.of());
+
+    /** Everything at its start. This roster must not have run yet. */
+    public Roster restarted(Scene scene) {
+        Namesakes<LiveBody> twins = bodiesById();
+        Namesakes<Rebuilding.Vacancy> none = new Namesakes<>();
+        List<LiveBody> next = scene.bodies().stream()
+                .map(design -> Rebuilding.fresh(design, none, twins.claim(design.id())))
+                .toList();
+        return new Roster(next, EMPTY.linksOf(scene, next));
+    }
+
+    /** Carries on with an edited scene. */
+    public Roster edited(Scene scene) {
+        Namesakes<LiveBody> unclaimed = bodiesById();
+        Set<LiveBody> gone = new HashSet<>(bodies);
+        List<@Nullable LiveBody> kept = new ArrayList<>();
+        for (Body design : scene.bodies()) {
+            LiveBody old = unclaimed.claim(design.id());
+            LiveBody edited = old == null ? null : Rebuilding.edited(old, design);
+            gone.remove(edited == null ? null : old);
+            kept.add(edited);
+        }
+        Namesakes<Rebuilding.Vacancy> vacancies = vacancies(gone);
+        List<LiveBody> next = new ArrayList<>();
+        for (LiveBody body : kept) {
+            next.add(body != null ? body : Rebuilding.fresh(scene.bodies().get(next.size()), vacancies, null));
+        }
+        return with(next, linksOf(scene, next));
+    }
+
+    /** After what is overstretched has torn. */
+    public Roster torn() {
+        boolean any = false;
+        for (int i = 0; i < bodies.size(); i++) {
+            any |= bodies.get(i).wiring.isOverstretched();
+        }
+        for (int i = 0; i < links.size(); i++) {
+            any |= links.get(i).wiring.isOverstretched();
+        }
+        if (!any) {
+            return this;
+        }
+        List<LiveBody> next = bodies.stream().map(Rebuilding::torn).toList();
+        return with(next, links.stream().map(group -> group.torn(next)).toList());
+    }
+
+    public Roster cut(Vec2 from, Vec2 to) {
+        List<LiveBody> next =
+                bodies.stream().map(body -> Rebuilding.cut(body, from, to)).toList();
+        return with(next, links.stream().map(group -> group.cut(next, from, to)).toList());
+    }
+
+    /** The islands' particles must have been restored first. */
+    public void transfer(Snapshot snapshot) {
+        bodies.forEach(body -> body.transfer(snapshot));
+        links.forEach(group -> group.transfer(snapshot));
+    }
+
+    /** Itself, if nothing was replaced. */
+    private Roster with(List<LiveBody> nextBodies, List<Links> nextLinks) {
+        return nextBodies.equals(bodies) && nextLinks.equals(links) ? this : new Roster(nextBodies, nextLinks);
+    }
+
+    private Namesakes<LiveBody> bodiesById() {
+        Namesakes<LiveBody> byId = new Namesakes<>();
+        bodies.forEach(body -> byId.offer(body.design().id(), body));
+        return byId;
+    }
+
+    /** A torn body is left out: a change to its structure makes it whole again, at its start. */
+    private Namesakes<Rebuilding.Vacancy> vacancies(Set<LiveBody> gone) {
+        Namesakes<Rebuilding.Vacancy> vacancies = new Namesakes<>();
+        for (LiveBody body : bodies) {
+            for (int i = 0; gone.contains(body) && !body.fabric.torn && i < body.range.count; i++) {
+                vacancies.offer(body.design().particles().get(i).id(), new Rebuilding.Vacancy(body, i));
+            }
+        }
+        return vacancies;
+    }
+
+    private List<Links> linksOf(Scene scene, List<LiveBody> next) {
+        Namesakes<Links> unclaimed = new Namesakes<>();
+        links.forEach(group -> unclaimed.offer(group.owner.design().id(), group));
+        List<Links> groups = scene.links().stream()
+                .collect(Collectors.groupingBy(Link::bodyA, LinkedHashMap::new, Collectors.toList()))
+                .entrySet()
+                .stream()
+                .map(group -> Links.of(
+                        group.getValue(),
+                        next,
+                        unclaimed.claim(next.get(group.getKey()).design().id())))
+                .toList();
+        Set<Links> kept = new HashSet<>(groups);
+        links.stream().filter(group -> !kept.contains(group)).forEach(Links::retuneEnds);
+        return groups;
+    }
+}

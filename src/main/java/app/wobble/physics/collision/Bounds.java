@@ -1,0 +1,67 @@
+package app.wobble.physics.collision;
+
+import app.wobble.physics.state.Patch;
+
+/** An axis-aligned box in metres that is reused, so that a query allocates nothing. */
+public final class Bounds {
+    public double left;
+    public double bottom;
+    public double right;
+    public double top;
+
+    public void clear() {
+        left = Double.POSITIVE_INFINITY;
+        bottom = Double.POSITIVE_INFINITY;
+        right = Double.NEGATIVE_INFINITY;
+        top = Double.NEGATIVE_INFINITY;
+    }
+
+    /** Makes it the square around a point. */
+    public void around(double x, double y, double radius) {
+        left = x - radius;
+        right = x + radius;
+        bottom = y - radius;
+        top = y + radius;
+    }
+
+    /** Makes it the box around a patch's particles. */
+    public void around(Patch patch) {
+        clear();
+        for (int k = 0; k < patch.memberCount(); k++) {
+            include(patch.range.particles.x[patch.member(k)], patch.range.particles.y[patch.member(k)], 0);
+        }
+    }
+
+    public void include(double x, double y, double radius) {
+        left = x - radius < left ? x - radius : left;
+        right = x + radius > right ? x + radius : right;
+        bottom = y - radius < bottom ? y - radius : bottom;
+        top = y + radius > top ? y + radius : top;
+    }
+
+    public void include(Bounds other) {
+        left = other.left < left ? other.left : left;
+        right = other.right > right ? other.right : right;
+        bottom = other.bottom < bottom ? other.bottom : bottom;
+        top = other.top > top ? other.top : top;
+    }
+
+    public void grow(double margin) {
+        left -= margin;
+        right += margin;
+        bottom -= margin;
+        top += margin;
+    }
+
+    public boolean overlaps(Bounds other) {
+        return left <= other.right && other.left <= right && bottom <= other.top && other.bottom <= top;
+    }
+
+    /** 1 if the square around a point overlaps it, or else 0. A branch would be mispredicted half the time. */
+    int hits(double x, double y, double radius) {
+        return (x + radius >= left ? 1 : 0)
+                & (x - radius <= right ? 1 : 0)
+                & (y + radius >= bottom ? 1 : 0)
+                & (y - radius <= top ? 1 : 0);
+    }
+}

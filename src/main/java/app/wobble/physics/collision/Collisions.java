@@ -1,0 +1,289 @@
+package app.wobble.physics.collision;
+
+import app.wobble.physics.state.Patch;
+import app.wobble.physics.state.Snapshot;
+import app.wobble.physics.state.Substep;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** All the contacts of one island, and when the broad phase is run to find them. */
+public final class Collisions {
+    /** Frames after which the broad phase is run anyway, to shed the wide margins of a busy moment. */
+    private static final int OLDEST_SEARCH = 10;
+
+    /** The same, when the margins were narrow already. */
+    private static final int OLDEST_CALM_SEARCH = 60;
+
+    public final Space space;
+
+    /** For each partition: the contacts within it, which threads can solve at the same time, and those with others. */
+    private final BodyContacts[] inner;
+
+    private final BodyContacts[] borders;
+    private final SceneryContacts fixed;
+    private final ContactList[] lists;
+    private final int[] partners;
+    private final Predicate<Contact> markUntilAllTouch = this::markTouching;
+    private final Margins margins;
+    private final Travel travel;
+    private final SpatialHash hash;
+    private final BroadPhase[] broadPhases;
+    private final ScenerySearch scenerySearch;
+    private Scenery scenery = Scenery.NONE;
+    private int framesUntilSearch;
+    private int sideWallsTouched;
+    private int untouched;
+
+    /** Hears of a particle that lies within a {@link Patch} or a {@link LiveObstacle}. */
+    public interface IntruderListener {
+        void intrudes(int particle, Object host);
+    }
+
+    public Collisions(Space space) {
+        this.space = space;
+        margins = new Margins(space);
+        travel = new Travel(space, margins);
+        hash = new SpatialHash(space.particles, margins.reach, space.crowded ? space.ground : 0);
+        int count = space.partitions.count();
+        inner = new BodyContacts[count];
+        borders = new BodyContacts[count];
+        broadPhases = new BroadPhase[space.crowded ? count : 0];
+        int discs = Arrays.stream(space.colliders)
+                .mapToInt(collider -> collider.loose ? collider.range.count : 0)
+                .sum();
+        partners = new int[space.crowded && discs >= DiscBatches.FEWEST_DISCS ? DiscBatches.COLOURS * space.ground : 0];
+        Arrays.setAll(inner, part -> new BodyContacts(space, travel.paces[part], partners));
+        Arrays.setAll(borders, part -> new BodyContacts(space, travel.overall, partners));
+        Arrays.setAll(broadPhases, part -> new BroadPhase(part, space, margins, hash, inner[part], borders[part]));
+        fixed = new SceneryContacts(space);
+        scenerySearch = new ScenerySearch(space, margins, fixed);
+        lists = Stream.of(inner, borders, new ContactList[] {fixed})
+                .flatMap(Arrays::stream)
+                .toArray(ContactList[]::new);
+    }
+
+    public ContactList within(int partition) {
+        return inner[partition];
+    }
+
+    public ContactList borderOf(int partition) {
+        return borders[partition];
+    }
+
+    public ContactList withScenery() {
+        return fixed;
+    }
+
+    /** Has the next frame begin with the broad phase. */
+    public void disturb() {
+        framesUntilSearch = 0;
+    }
+
+    /** Whether the latest broad phase looked into a box, so that a change of scenery there calls for another. */
+    public boolean hasSearched(Bounds box) {
+        return margins.reaches(box);
+    }
+
+    /** Has the contacts take over their bodies' friction. */
+    public void retune() {
+
+        for (ContactList list : lists) {
+            list.describeAll();
+        }
+    }
+
+    /** Runs the broad phase if it is due. */
+    public void beginFrame(Scenery now, Substep step) {
+        scenery = now;
+        travel.survey(step);
+        boolean due = --framesUntilSearch <= 0 || travel.overall.pastMargin || travel.overall.nearMargin;
+        for (Collider collider : space.colliders) {
+            due |= collider.placed;
+            collider.placed = false;
+        }
+        if (followHulls() || due) {
+            search(step);
+        }
+        travel.expect(step);
+    }
+
+    /** Tells of what the latest broad phase found within something else. */
+    public void reportIntruders(IntruderListener listener) {
+        for (BroadPhase phase : broadPhases) {
+            for (int i = 0; i < phase.intruders.size(); i += 2) {
+                listener.intrudes(phase.intruders.get(i), space.patches[phase.intruders.get(i + 1)]);
+            }
+            phase.intruders.clear();
+        }
+        for (int i = 0; i < scenerySearch.intruders.size(); i += 2) {
+            listener.intrudes(scenerySearch.intruders.get(i), scenery.obstacle(scenerySearch.intruders.get(i + 1)));
+        }
+        scenerySearch.intruders.clear();
+    }
+
+    /** Says whether the solved move goes further than the contacts at hand cover. If so it has looked further. */
+    public boolean lookFurther(Substep step) {
+        travel.survey(step);
+        boolean further = travel.overall.pastMargin || travel.isPastRange();
+        if (travel.overall.pastMargin) {
+            search(step);
+        }
+        if (further) {
+            travel.expect(step);
+        }
+        return further;
+    }
+
+    /** Tells each body pair of the pushes in it. */
+    public void reportPushes(Substep step) {
+        step.scheduler.run(inner.length, inner, (within, part) -> within[part].reportPushes());
+        for (ContactList border : borders) {
+            border.reportPushes();
+        }
+        fixed.reportPushes();
+        sideWallsTouched |= step.settings.wave().autoReverse() ? fixed.sideWallsTouched() : 0;
+    }
+
+    /** Once the particles have moved: gets ready for another move like it. */
+    public void advance(Substep step) {
+        travel.advance();
+        travel.expect(step);
+    }
+
+    /** At the start of a substep: runs the broad phase if the move is likely to need it. */
+    public void lookAhead(Substep step) {
+        if (travel.overall.nearMargin) {
+            search(step);
+        }
+    }
+
+    /** Holds whole bodies to their bounce, and lets them lose what rocking and rolling lose. */
+    public void restrainPairs(Substep step) {
+        for (int index = 0; index < space.colliders.length && space.patches.length > 0; index++) {
+            List<BodyPair> pairs = space.colliders[index].pairs;
+            for (int k = 0; k < pairs.size(); k++) {
+                pairs.get(k).restrain(step);
+            }
+        }
+    }
+
+    /** Marks the colliders that something pushed on in the last substep. */
+    public void markTouching() {
+        untouched = space.colliders.length;
+        for (Collider collider : space.colliders) {
+            collider.touching = false;
+        }
+        for (int k = lists.length - 1; k >= 0 && untouched > 0; k--) {
+            lists[k].anyMatch(markUntilAllTouch);
+        }
+    }
+
+    /** The side walls that something has pushed on since this was last asked: 1 for the left, plus 2 for the right. */
+    public int takeSideWallsTouched() {
+        int touched = sideWallsTouched;
+        sideWallsTouched = 0;
+        return touched;
+    }
+
+    /** Adds where things push on each other, as x, y pairs in metres. */
+    public void listPoints(DoubleStream.Builder points) {
+        for (ContactList list : lists) {
+            list.forEach(contact -> {
+                if (contact.isTouching()) {
+                    points.add(contact.pointX(space)).add(contact.pointY(space));
+                }
+            });
+        }
+    }
+
+    /**
+     * Hands its contacts on to the islands that its bodies have gone to.
+     *
+     * @param heirs for each of its colliders, the collisions that it now is in, or null if it is no more
+     */
+    public void bequeath(@Nullable Collisions[] heirs) {
+        for (ContactList list : lists) {
+            list.forEach(contact -> {
+                Collisions heir = heirs[space.owner[contact.p == space.ground ? contact.a : contact.p]];
+                if (heir != null && (list == fixed || heirs[space.owner[contact.a]] == heir)) {
+                    heir.inherit(contact, space, list.kick);
+                }
+            });
+        }
+    }
+
+    public void transfer(Snapshot snapshot) {
+        framesUntilSearch = snapshot.value(framesUntilSearch);
+        snapshot.array(partners);
+        margins.transfer(snapshot);
+        travel.transfer(snapshot);
+        for (ContactList list : lists) {
+            list.transfer(snapshot);
+        }
+    }
+
+    private void inherit(Contact old, Space before, double kick) {
+        int p = indexNow(old.p, before);
+        int a = indexNow(old.a, before);
+        int home = space.partitions.of(old.kind == Contact.DISC ? p : a);
+        ContactList list = p == space.ground || a == space.ground
+                ? fixed
+                : space.partitions.of(p) == space.partitions.of(a) ? inner[home] : borders[home];
+        Contact contact = list.add();
+        contact.copy(old);
+        contact.p = p;
+        contact.a = a;
+        contact.b = indexNow(old.b, before);
+        contact.scaleImpulses(list.kick / kick);
+        list.describe(contact);
+    }
+
+    private int indexNow(int particle, Space before) {
+        return particle == before.ground
+                ? space.ground
+                : particle - before.firsts[before.owner[particle]] + before.colliderOf(particle).range.first;
+    }
+
+    private boolean markTouching(Contact contact) {
+        untouched -= contact.isTouching() ? touch(contact.p) + touch(contact.a) : 0;
+        return untouched == 0;
+    }
+
+    private int touch(int particle) {
+        if (particle == space.ground || space.colliderOf(particle).touching) {
+            return 0;
+        }
+        space.colliderOf(particle).touching = true;
+        return 1;
+    }
+
+    /** Says whether an edge changed that something could rest on. */
+    private boolean followHulls() {
+        boolean reshaped = false;
+        for (Patch patch : space.patches) {
+            reshaped |= patch.follow();
+        }
+        return reshaped;
+    }
+
+    private void search(Substep step) {
+        followHulls();
+        margins.renew(step);
+        travel.resetOdometers();
+        if (space.crowded) {
+            hash.refile();
+        }
+        step.scheduler.run(broadPhases.length, broadPhases, (phases, part) -> phases[part].run());
+        scenerySearch.run(scenery, step);
+        BodyPair.forgetUnused(space, lists);
+        boolean unsettled = scenerySearch.pierced || scenerySearch.intruders.size() > 0;
+        for (BroadPhase phase : broadPhases) {
+            unsettled |= phase.intruders.size() > 0;
+        }
+        framesUntilSearch = unsettled ? 0 : margins.wide ? OLDEST_SEARCH : OLDEST_CALM_SEARCH;
+    }
+}

@@ -1,0 +1,188 @@
+package app.wobble.physics.collision;
+
+import app.wobble.geometry.IntList;
+import app.wobble.geometry.Placement;
+import app.wobble.physics.state.Namesakes;
+import app.wobble.physics.state.Snapshot;
+import app.wobble.scene.Obstacle;
+import app.wobble.scene.frame.Frame;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A world's obstacles. The still ones are filed in a tree that is built once, so that those far off cost nothing. */
+public final class Scenery {
+    public static final Scenery NONE = new Scenery(new LiveObstacle[0]);
+
+    private final LiveObstacle[] obstacles;
+
+    /** Indices of obstacles, by their place in each tree. */
+    private final int[] still;
+
+    private final int[] moving;
+    private final BoxTree stillTree;
+    private final BoxTree movingTree;
+
+    /** For each obstacle, a box around all that it covers in the coming frame. */
+    private final Bounds[] sweeps;
+
+    private final Pose pose = new Pose();
+
+    private Scenery(LiveObstacle[] obstacles) {
+        this.obstacles = obstacles;
+        still = IntStream.range(0, obstacles.length)
+                .filter(i -> !obstacles[i].isMoving())
+                .toArray();
+        moving = IntStream.range(0, obstacles.length)
+                .filter(i -> obstacles[i].isMoving())
+                .toArray();
+        sweeps = new Bounds[obstacles.length];
+        stillTree = file(still);
+        movingTree = file(moving);
+    }
+
+    /**
+     * With the obstacles of an edited scene; itself if they run as before.
+     *
+     * @param carryOn whether an edited obstacle keeps its turn and sway
+     * @param changed is given the box of each obstacle that comes or goes
+     */
+    public Scenery edited(List<Obstacle> designs, boolean carryOn, List<Bounds> changed) {
+        if (designs.size() == obstacles.length
+                && IntStream.range(0, obstacles.length)
+                        .allMatch(
+                                i -> obstacles[i].design.id() == designs.get(i).id()
+                                        && obstacles[i].runsAs(designs.get(i)))) {
+            return this;
+        }
+        Namesakes<LiveObstacle> unclaimed = new Namesakes<>();
+        Arrays.stream(obstacles).forEach(obstacle -> unclaimed.offer(obstacle.design.id(), obstacle));
+        LiveObstacle[] next = new LiveObstacle[designs.size()];
+        for (int i = 0; i < next.length; i++) {
+            LiveObstacle old = unclaimed.claim(designs.get(i).id());
+            next[i] = old != null && old.runsAs(designs.get(i))
+                    ? old
+                    : new LiveObstacle(designs.get(i), carryOn ? old : null);
+        }
+        Scenery scenery = new Scenery(next);
+        listMissingFrom(scenery, changed);
+        scenery.listMissingFrom(this, changed);
+        scenery.joinSeamsNear(changed);
+        return scenery;
+    }
+
+    public LiveObstacle obstacle(int index) {
+        return obstacles[index];
+    }
+
+    public boolean isStill() {
+        return moving.length == 0;
+    }
+
+    public List<Placement> placements() {
+        return Arrays.stream(obstacles).map(LiveObstacle::placement).toList();
+    }
+
+    /** Fills a list with the indices of the obstacles that may overlap a box in the coming frame, in rising order. */
+    public void find(Bounds box, IntList found) {
+        found.clear();
+        find(stillTree, still, box, found);
+        find(movingTree, moving, box, found);
+        found.sort();
+    }
+
+    /** The greatest m/s among the moving obstacles that may overlap a box in the coming frame, or -1 if none does. */
+    public double fastestNear(Bounds box, IntList scratch) {
+        scratch.clear();
+        find(movingTree, moving, box, scratch);
+        double fastest = -1;
+        for (int k = 0; k < scratch.size(); k++) {
+            fastest = Math.max(fastest, obstacles[scratch.get(k)].topSpeed);
+        }
+        return fastest;
+    }
+
+    /** Ends a frame. */
+    public void advance() {
+        for (int index : moving) {
+            obstacles[index].advance(1.0 / Frame.PER_SECOND);
+        }
+        sweepMoving();
+    }
+
+    public void transfer(Snapshot snapshot) {
+        for (LiveObstacle obstacle : obstacles) {
+            obstacle.transfer(snapshot);
+        }
+        if (snapshot.isRestoring()) {
+            sweepMoving();
+        }
+    }
+
+    Bounds sweep(int index) {
+        return sweeps[index];
+    }
+
+    private void sweepMoving() {
+        for (int index : moving) {
+            obstacles[index].sweep(sweeps[index], pose);
+        }
+        if (!isStill()) {
+            movingTree.refit();
+        }
+    }
+
+    private BoxTree file(int[] indices) {
+        BoxTree tree = new BoxTree(indices.length);
+        for (int k = 0; k < indices.length; k++) {
+            sweeps[indices[k]] = tree.boxes[k];
+            obstacles[indices[k]].sweep(tree.boxes[k], pose);
+        }
+        tree.build(indices.length);
+        return tree;
+    }
+
+    private static void find(BoxTree tree, int[] indices, Bounds box, IntList found) {
+        int from = found.size();
+        tree.find(box, found);
+        for (int k = from; k < found.size(); k++) {
+            found.set(k, indices[found.get(k)]);
+        }
+    }
+
+    private void listMissingFrom(Scenery other, List<Bounds> boxes) {
+        Set<LiveObstacle> kept = new HashSet<>(Arrays.asList(other.obstacles));
+        IntStream.range(0, obstacles.length)
+                .filter(i -> !kept.contains(obstacles[i]))
+                .forEach(i -> boxes.add(sweeps[i]));
+    }
+
+    private void joinSeamsNear(List<Bounds> changed) {
+        BitSet stale = new BitSet();
+        changed.forEach(box -> touching(box).forEach(stale::set));
+        for (int index = 0; index < obstacles.length; index++) {
+            LiveObstacle obstacle = obstacles[index];
+            if (stale.get(index) || obstacle.seams == Seams.UNKNOWN) {
+                Stream<LiveObstacle> neighbours = touching(sweeps[index])
+                        .mapToObj(i -> obstacles[i])
+                        .filter(other -> other != obstacle && other.isInPlace() && obstacle.isInPlace());
+                obstacle.seams = Seams.of(
+                        obstacle, Stream.concat(Stream.of(obstacle), neighbours).toList());
+            }
+        }
+    }
+
+    private IntStream touching(Bounds box) {
+        Bounds grown = new Bounds();
+        grown.clear();
+        grown.include(box);
+        grown.grow(4 * Seams.TOLERANCE * (box.right - box.left + box.top - box.bottom));
+        IntList found = new IntList();
+        find(grown, found);
+        return Arrays.stream(found.toArray());
+    }
+}

@@ -1,0 +1,198 @@
+package app.wobble.physics.collision;
+
+import app.wobble.geometry.IntList;
+import app.wobble.physics.state.ParticleRange;
+import app.wobble.physics.state.Particles;
+import app.wobble.physics.state.Patch;
+import app.wobble.physics.state.Substep;
+import app.wobble.scene.Walls;
+import org.jspecify.annotations.Nullable;
+
+/** The broad phase against walls and obstacles. */
+final class ScenerySearch {
+    /** With no more obstacles than this near a body, trying them all is faster than asking the tree again. */
+    private static final int FEW = 8;
+
+    /** Pairs of a particle and the index of the obstacle that it lies within. */
+    final IntList intruders = new IntList();
+
+    /** Whether a corner lies within a skin. */
+    boolean pierced;
+
+    private final Space space;
+    private final Particles particles;
+    private final Margins margins;
+    private final SceneryContacts contacts;
+    private final Bounds box = new Bounds();
+    private final Bounds local = new Bounds();
+    private final IntList nearBody = new IntList();
+    private final IntList nearParticle = new IntList();
+    private final IntList edges = new IntList();
+    private final Pose pose = new Pose();
+    private @Nullable LiveObstacle posed;
+
+    ScenerySearch(Space space, Margins margins, SceneryContacts contacts) {
+        this.space = space;
+        this.margins = margins;
+        this.contacts = contacts;
+        particles = space.particles;
+    }
+
+    void run(Scenery scenery, Substep step) {
+        contacts.beginSearch();
+        intruders.clear();
+        pierced = false;
+
+        posed = null;
+        for (Collider collider : space.colliders) {
+            box.clear();
+            for (int p = collider.range.first; p < collider.range.end(); p++) {
+                box.include(particles.x[p], particles.y[p], margins.reach[p]);
+            }
+            searchWalls(collider.range, step.settings.walls());
+            scenery.find(box, nearBody);
+            if (nearBody.size() > 0) {
+                searchParticles(collider, scenery, step);
+                searchCorners(collider, scenery, step);
+            }
+        }
+        contacts.endSearch();
+    }
+
+    private void searchWalls(ParticleRange range, Walls walls) {
+        searchWall(range, walls, 0, box.left < walls.left());
+        searchWall(range, walls, 1, box.right > walls.right());
+        searchWall(range, walls, 2, box.bottom < walls.bottom());
+        searchWall(range, walls, 3, box.top > walls.top());
+    }
+
+    private void searchWall(ParticleRange range, Walls walls, int wall, boolean reached) {
+        for (int p = range.first; reached && p < range.end(); p++) {
+            if (SceneryContacts.gapToWall(particles, p, walls, wall) < margins.margin[p]
+                    && particles.inverseMass[p] > 0) {
+                contacts.offer(p, space.ground, space.ground, Contact.WALL, Contact.FRONT, null, wall);
+            }
+        }
+    }
+
+    private void searchParticles(Collider collider, Scenery scenery, Substep step) {
+        for (int p = collider.range.first; p < collider.range.end(); p++) {
+            box.around(particles.x[p], particles.y[p], margins.reach[p]);
+            IntList near = nearBody;
+            if (near.size() > FEW) {
+                near = nearParticle;
+                scenery.find(box, near);
+            }
+            for (int k = 0; k < near.size() && particles.inverseMass[p] > 0; k++) {
+                LiveObstacle obstacle = scenery.obstacle(near.get(k));
+                if (scenery.sweep(near.get(k)).overlaps(box)
+                        && (space.patchOf[p] < 0 || !collider.isLeaving(space.patches[space.patchOf[p]], obstacle))) {
+                    searchParticle(p, near.get(k), place(obstacle, step));
+                }
+            }
+        }
+    }
+
+    private void searchParticle(int p, int index, LiveObstacle obstacle) {
+        double x = pose.designX(particles.x[p], particles.y[p]);
+        double y = pose.designY(particles.x[p], particles.y[p]);
+        if (obstacle.contains(x, y, local, edges)) {
+            intruders.add(p, index);
+            contacts.offer(p, space.ground, space.ground, Contact.FACE, Contact.INSIDE, obstacle, exit(obstacle, x, y));
+            return;
+        }
+        double reach = margins.reach[p] + obstacle.travel();
+        local.around(x, y, reach);
+        edges.clear();
+        obstacle.edges.find(local, edges);
+        reach += obstacle.radius;
+        for (int k = 0; k < edges.size(); k++) {
+            int edge = edges.get(k);
+            if (!obstacle.seams.isCovered(edge) && obstacle.distanceSquared(edge, x, y) < reach * reach) {
+                byte kind = obstacle.closed ? Contact.FACE : Contact.STRAND;
+                contacts.offer(p, space.ground, space.ground, kind, Contact.UNSEEN, obstacle, edge);
+            }
+        }
+    }
+
+    /** The nearest edge that leads into the open, or else the nearest of all. */
+    private static int exit(LiveObstacle obstacle, double x, double y) {
+        int nearest = 0;
+        for (int edge = 1; edge < obstacle.edgeCount(); edge++) {
+            boolean covered = obstacle.seams.isCovered(edge);
+            boolean nearer = obstacle.distanceSquared(edge, x, y) < obstacle.distanceSquared(nearest, x, y);
+            nearest = (covered == obstacle.seams.isCovered(nearest) ? nearer : !covered) ? edge : nearest;
+        }
+        return nearest;
+    }
+
+    private void searchCorners(Collider collider, Scenery scenery, Substep step) {
+        for (Patch patch : collider.patches) {
+            for (int k = 0; k < nearBody.size(); k++) {
+                LiveObstacle obstacle = scenery.obstacle(nearBody.get(k));
+                if (!collider.isLeaving(patch, obstacle)) {
+                    searchCorners(patch, place(obstacle, step));
+                }
+            }
+        }
+    }
+
+    private void searchCorners(Patch patch, LiveObstacle obstacle) {
+        local.clear();
+        for (int k = 0; k < patch.memberCount(); k++) {
+            int p = patch.member(k);
+            local.include(
+                    pose.designX(particles.x[p], particles.y[p]),
+                    pose.designY(particles.x[p], particles.y[p]),
+                    margins.reach[p] + obstacle.travel());
+        }
+        edges.clear();
+        obstacle.edges.find(local, edges);
+        for (int k = 0; k < edges.size(); k++) {
+            int edge = edges.get(k);
+            searchCorner(patch, obstacle, edge);
+            if (obstacle.next(edge) == obstacle.edgeCount()) {
+                searchCorner(patch, obstacle, obstacle.next(edge));
+            }
+        }
+    }
+
+    private void searchCorner(Patch patch, LiveObstacle obstacle, int corner) {
+        if (!obstacle.seams.isExposed(corner)
+                || local.hits(obstacle.x[corner], obstacle.y[corner], obstacle.radius) == 0) {
+            return;
+        }
+        double x = pose.x(obstacle.x[corner], obstacle.y[corner]);
+        double y = pose.y(obstacle.x[corner], obstacle.y[corner]);
+        if (patch.encloses(x, y)) {
+            pierced |= offerCorner(patch, patch.nearestEdge(x, y), Contact.INSIDE, obstacle, corner);
+            return;
+        }
+        for (int edge = 0; edge < patch.edgeCount(); edge++) {
+            double reach = Math.max(margins.reach[patch.from(edge)], margins.reach[patch.to(edge)])
+                    + obstacle.radius
+                    + obstacle.travel();
+            if (patch.distanceSquared(edge, x, y) < reach * reach) {
+                offerCorner(patch, edge, Contact.UNSEEN, obstacle, corner);
+            }
+        }
+    }
+
+    private boolean offerCorner(Patch patch, int edge, byte side, LiveObstacle obstacle, int corner) {
+        int a = patch.from(edge);
+        int b = patch.to(edge);
+        boolean movable = particles.inverseMass[a] + particles.inverseMass[b] > 0;
+        if (movable) {
+            contacts.offer(space.ground, a, b, patch.closed ? Contact.FACE : Contact.STRAND, side, obstacle, corner);
+        }
+        return movable;
+    }
+
+    private LiveObstacle place(LiveObstacle obstacle, Substep step) {
+        if (obstacle != posed) {
+            pose.place(obstacle, step.elapsed, 0);
+            posed = obstacle;
+        }
+        return obstacle;
+    }
+}

@@ -1,0 +1,195 @@
+package app.wobble.physics.constraints;
+
+import app.wobble.geometry.Vec2;
+import app.wobble.physics.collision.Contact;
+import app.wobble.physics.collision.ContactList;
+import app.wobble.physics.collision.Space;
+import app.wobble.physics.state.Particles;
+import app.wobble.physics.state.Substep;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Bounces what is about to hit, before the solver stops the rest. Blows go in rounds, so one runs down a row of balls as
+ * it does in Newton's cradle. Each is Poisson's: the impulse that would stop it, and {@code bounce} times that again.
+ */
+final class Restitution {
+    /** A hit bounces only if it is faster than a fall from this share of the thickness. */
+    private static final double LEAST_DROP = 0.01;
+
+    /** It must also be this many times the lasting push in its contact, or a heap would boil. */
+    private static final double LEAST_BLOW = 10;
+
+    private static final int MOST_ROUNDS = 16;
+
+    /** Contacts that the rounds after the first may look at in a substep. */
+    private static final int MOST_LOOKS = 2000;
+
+    private static final int MOST_SWEEPS = 50;
+
+    private final Space space;
+    private final Particles particles;
+    private final ContactList[] lists;
+    private final Constraint[] constraints;
+    private final SweepBudget budget;
+
+    /** The blows on sticks in this round. They are solved together, as a box lands on two corners at once. */
+    private final List<Contact> group = new ArrayList<>();
+
+    /** The N·s that would stop each of those, and the m/s that they would add to each particle. */
+    private double[] stopping = {};
+
+    private double[] changeX = {};
+    private double[] changeY = {};
+
+    Restitution(Space space, ContactList[] lists, Constraint[] constraints, SweepBudget budget) {
+        this.space = space;
+        this.lists = lists;
+        this.constraints = constraints;
+        this.budget = budget;
+        particles = space.particles;
+    }
+
+    void apply(Substep step) {
+        int count = 0;
+        for (ContactList list : lists) {
+            count += list.count;
+        }
+        int rounds = 1;
+        while (bounceOnce(step, rounds == 1) && rounds < MOST_ROUNDS && rounds * count <= MOST_LOOKS) {
+            rounds++;
+        }
+    }
+
+    /** A blow begins at a contact that bears no load. Says whether there was any. */
+    private boolean bounceOnce(Substep step, boolean opening) {
+        boolean bounced = false;
+        group.clear();
+        for (ContactList list : lists) {
+            for (int i = 0; i < list.count; i++) {
+                Contact contact = list.contacts[i];
+                if ((contact.wasFree || !opening) && isBlow(contact, step)) {
+                    bounced = true;
+                    if (!(space.rigid[contact.p] || space.rigid[contact.a]) || !budget.canSpend()) {
+                        bounce(contact, step);
+                    } else if (group.isEmpty() || group.get(0).bounce(particles) == contact.bounce(particles)) {
+                        group.add(contact);
+                    }
+                }
+            }
+        }
+        if (!group.isEmpty()) {
+            bounceGroup(step);
+        }
+        return bounced;
+    }
+
+    private boolean isBlow(Contact contact, Substep step) {
+        double closing = -contact.partingSpeed(particles);
+        if (!(closing * step.h > contact.gap && closing > step.slowestBlow())) {
+            return false;
+        }
+        double level = closingAfter(contact, 0, step);
+        return level > step.tolerance
+                && level * level > 2 * step.gravity * LEAST_DROP * contact.thickness
+                && contact.mass * level > LEAST_BLOW * contact.normalImpulse
+                && contact.bounce(particles) > 0;
+    }
+
+    /**
+     * Loose particles hit part-way through the substep. Joined ones bounce at its start, where their speeds are level
+     * with the stretch of their springs, so that no energy is made.
+     */
+    private void bounce(Contact contact, Substep step) {
+        double delay = isLoose(contact.p) && isLoose(contact.a)
+                ? Math.max(0, contact.gap) / -contact.partingSpeed(particles)
+                : 0;
+        double impulse =
+                (1 + contact.bounce(particles)) * contact.mass * Math.max(0, closingAfter(contact, delay, step));
+        contact.push(impulse, particles.inverseMass, particles.vx, particles.vy);
+        contact.push(-delay * impulse, particles.inverseMass, particles.shiftX, particles.shiftY);
+
+        contact.blow += impulse;
+    }
+
+    private void bounceGroup(Substep step) {
+        if (stopping.length < group.size()) {
+            stopping = new double[2 * group.size()];
+        }
+        if (changeX.length == 0) {
+            changeX = new double[particles.count];
+            changeY = new double[particles.count];
+        }
+        Arrays.fill(stopping, 0);
+        Arrays.fill(changeX, 0);
+        Arrays.fill(changeY, 0);
+        for (int sweeps = 0; !stopGroup(step) && sweeps < MOST_SWEEPS && budget.spend(); sweeps++) {
+            for (int k = 0; k < 2 * constraints.length; k++) {
+                boolean forward = k < constraints.length;
+                constraints[forward ? k : 2 * constraints.length - 1 - k].transmit(changeX, changeY, forward);
+            }
+        }
+        double factor = (1 + group.get(0).bounce(particles)) * leastEnergyFactor(step);
+        for (int i = 0; i < particles.count; i++) {
+            particles.vx[i] += factor * changeX[i];
+            particles.vy[i] += factor * changeY[i];
+        }
+        for (int k = 0; k < group.size(); k++) {
+            group.get(k).blow += factor * stopping[k];
+        }
+    }
+
+    /** One sweep over the group. Says whether it has converged. */
+    private boolean stopGroup(Substep step) {
+        boolean settled = true;
+        for (int k = 0; k < group.size(); k++) {
+            Contact contact = group.get(k);
+            double closing = closingAfter(contact, 0, step)
+                    - contact.across(changeX) * contact.nx
+                    - contact.across(changeY) * contact.ny;
+            double change = Math.max(-stopping[k], contact.mass * closing);
+            stopping[k] += change;
+            contact.push(change, particles.inverseMass, changeX, changeY);
+            settled &= Math.abs(change) <= step.tolerance * contact.mass;
+        }
+        return settled;
+    }
+
+    /** The multiple of the change that takes the most energy. It is 1 once the sweeps have converged. */
+    private double leastEnergyFactor(Substep step) {
+        double work = 0;
+        for (int k = 0; k < group.size(); k++) {
+            work += stopping[k] * closingAfter(group.get(k), 0, step);
+        }
+        double twiceEnergy = 0;
+        for (int i = 0; i < space.ground; i++) {
+            twiceEnergy += particles.mass[i] * (changeX[i] * changeX[i] + changeY[i] * changeY[i]);
+        }
+        return work > 0 && twiceEnergy > 0 ? Math.min(1, work / twiceEnergy) : 0;
+    }
+
+    /** m/s at which it closes some seconds into the substep. Velocities stand for the middle of it. */
+    private double closingAfter(Contact contact, double seconds, Substep step) {
+        double parting = acceleration(contact.p, contact, step)
+                - (1 - contact.along) * acceleration(contact.a, contact, step)
+                - contact.along * acceleration(contact.b, contact, step);
+        // A warm start is among the forces, and may be wrong. So they may add no more than gravity can.
+        double gained = Math.min((0.5 - seconds / step.h) * step.kick * parting, step.gravity * step.kick);
+        return gained - contact.partingSpeed(particles);
+    }
+
+    /** m/s² of a particle along a contact's normal. */
+    private double acceleration(int i, Contact contact, Substep step) {
+        double inverseMass = particles.inverseMass[i];
+        Vec2 gravity = step.settings.gravity();
+        return inverseMass == 0
+                ? 0
+                : (gravity.x() + inverseMass * particles.forceX[i]) * contact.nx
+                        + (gravity.y() + inverseMass * particles.forceY[i]) * contact.ny;
+    }
+
+    private boolean isLoose(int particle) {
+        return particle == space.ground || space.colliderOf(particle).loose;
+    }
+}

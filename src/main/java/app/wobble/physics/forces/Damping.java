@@ -1,0 +1,101 @@
+package app.wobble.physics.forces;
+
+import app.wobble.geometry.DisjointSets;
+import app.wobble.geometry.IntList;
+import app.wobble.physics.state.Bonds;
+import app.wobble.physics.state.ParticleRange;
+import app.wobble.physics.state.Patch;
+import app.wobble.physics.state.RigidMotion;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Pulls each connected piece toward its best-fit rigid motion. That keeps momentum, and as it works on velocities and
+ * not through a force it is stable at any rate.
+ */
+public final class Damping {
+    private final ParticleRange range;
+
+    /** The pieces that are free, or swing about one pin. */
+    private final RigidMotion[] moving;
+
+    /** The particles of pieces that several pins hold, which have no rigid motion. */
+    private final int[] held;
+
+    /** The share of the wobble that goes in each substep, and the rate times the step that it stands for. */
+    private double share;
+
+    private double exponent;
+
+    /** Pins part pieces here: two pendulums on one nail swing apart undamped. */
+    public Damping(ParticleRange range, List<Bonds> tables, Patch[] skin) {
+        this.range = range;
+        DisjointSets sets = new DisjointSets(range.count);
+        IntList tethers = new IntList();
+        for (Bonds bonds : tables) {
+            for (int i = 0; i < bonds.count; i++) {
+                int a = bonds.a[i];
+                int b = bonds.b[i];
+                if (range.isFree(a) && range.isFree(b)) {
+                    sets.join(a, b);
+                } else if (range.isFree(a) || range.isFree(b)) {
+                    tethers.add(range.isFree(a) ? a : b, range.isFree(a) ? b : a);
+                }
+            }
+        }
+        int[] pivots = new int[range.count];
+        Arrays.fill(pivots, RigidMotion.FREE);
+        BitSet fixed = new BitSet();
+        for (int i = 0; i < tethers.size(); i += 2) {
+            int piece = sets.find(tethers.get(i));
+            int pin = tethers.get(i + 1);
+            if (pivots[piece] >= 0 && range.distance(pivots[piece], pin) > 0) {
+                fixed.set(piece);
+            }
+            pivots[piece] = pin;
+        }
+        Map<Integer, RigidMotion> skins = new HashMap<>();
+        Arrays.stream(skin).forEach(patch -> skins.put(patch.motion.members[0], patch.motion));
+        List<int[]> pieces = sets.groups();
+        moving = pieces.stream()
+                .filter(piece -> !fixed.get(piece[0]) && (piece.length > 1 || pivots[piece[0]] >= 0))
+                .map(piece -> motionOf(range, piece, pivots[piece[0]], skins.get(piece[0])))
+                .toArray(RigidMotion[]::new);
+        held = pieces.stream()
+                .filter(piece -> fixed.get(piece[0]))
+                .flatMapToInt(Arrays::stream)
+                .toArray();
+    }
+
+    /** That of its skin, if one covers just this free piece, so that one fit serves damping and body pairs. */
+    private static RigidMotion motionOf(ParticleRange range, int[] piece, int pivot, @Nullable RigidMotion skin) {
+        return pivot == RigidMotion.FREE && skin != null && Arrays.equals(skin.members, piece)
+                ? skin
+                : new RigidMotion(range, piece, pivot);
+    }
+
+    /** Fits the pieces for {@link #apply}, at a rate in 1/s. */
+    public void fit(double rate, double h) {
+        if (exponent != rate * h) {
+            exponent = rate * h;
+            share = -StrictMath.expm1(-exponent);
+        }
+        for (int k = 0; k < moving.length && share > 0; k++) {
+            moving[k].fit();
+        }
+    }
+
+    public void apply() {
+        for (RigidMotion piece : moving) {
+            piece.apply(share);
+        }
+        for (int i : held) {
+            range.particles.vx[range.first + i] *= 1 - share;
+            range.particles.vy[range.first + i] *= 1 - share;
+        }
+    }
+}

@@ -1,0 +1,224 @@
+package app.wobble.physics.islands;
+
+import app.wobble.geometry.IntList;
+import app.wobble.physics.body.Links;
+import app.wobble.physics.body.LiveBody;
+import app.wobble.physics.body.Wiring;
+import app.wobble.physics.collision.Bounds;
+import app.wobble.physics.collision.Collider;
+import app.wobble.physics.collision.Collisions;
+import app.wobble.physics.collision.Space;
+import app.wobble.physics.state.Particles;
+import app.wobble.physics.state.Snapshot;
+import app.wobble.physics.state.Substep;
+import app.wobble.physics.threads.Scheduler;
+import app.wobble.scene.frame.Frame;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Bodies that are linked or could meet within a frame. They have their own particles, contacts, substeps and sleep. */
+final class Island {
+    /** Work is counted in springs. These are the rough costs of other things. */
+    private static final int STICK_WORK = 3;
+
+    private static final int PARTICLE_WORK = 6;
+
+    /** A partition has at least this many particles, with a dozen bonds counting as one. */
+    private static final int LEAST_PARTITION = 1200;
+
+    private static final int BONDS_PER_PARTICLE = 12;
+
+    /** In grains per second: the change of velocity at which the solver counts as converged. */
+    private static final double TOLERANCE = 1e-3;
+
+    final List<LiveBody> bodies;
+    final List<Links> links;
+    final Collisions collisions;
+
+    /** The cost of one substep. */
+    final long work;
+
+    /** Whether it shares its own work among threads. Otherwise it is one thread's job. */
+    final boolean large;
+
+    /** Substeps a second: for its forces to be stable, and for its constraints to be accurate. */
+    double neededRate;
+
+    double wantedRate;
+    int substeps;
+    boolean asleep;
+
+    /** Whether a moving obstacle could reach it in the coming frame. */
+    boolean stirred;
+
+    private final Particles particles;
+    private final Assembly[] assemblies;
+    private final Substep step = new Substep();
+    private final Stepper stepper;
+
+    /** Moves the bodies into arrays of its own. */
+    Island(List<LiveBody> bodies, List<Links> links) {
+        this.bodies = bodies;
+        this.links = links;
+        particles =
+                new Particles(bodies.stream().mapToInt(body -> body.range.count).sum() + 1);
+        int first = 0;
+        for (LiveBody body : bodies) {
+            body.range.moveTo(particles, first);
+            first = body.range.end();
+        }
+        IntList hinges = new IntList();
+        IntList stickEnds = new IntList();
+        links.forEach(group -> group.bind(hinges, stickEnds));
+        Collider[] colliders = bodies.stream().map(body -> body.collider).toArray(Collider[]::new);
+        int parts = partitions();
+        collisions = new Collisions(new Space(particles, colliders, hinges.toArray(), stickEnds.toArray(), parts));
+        assemblies = Assembly.of(bodies, links);
+        stepper = new Stepper(bodies, links, collisions, step);
+        step.tolerance = TOLERANCE
+                * bodies.stream().mapToDouble(body -> body.collider.grain).min().orElse(0);
+        work = PARTICLE_WORK * (long) first
+                + Stream.concat(
+                                bodies.stream().map(body -> body.wiring),
+                                links.stream().map(group -> group.wiring))
+                        .mapToLong(wiring -> wiring.springCount() + STICK_WORK * (long) wiring.stickCount())
+                        .sum();
+        large = parts > 1 || bodies.stream().anyMatch(body -> body.wiring.springs.isShared());
+    }
+
+    /**
+     * Takes note of what was tuned, moved or grabbed, and says whether anything was. It then wakes.
+     *
+     * @param all whether the island or its settings are new, so that everything counts as changed
+     */
+    boolean review(Surroundings around, boolean all) {
+        boolean changed = false;
+        for (Assembly assembly : assemblies) {
+            if (all || assembly.isChanged()) {
+                around.describe(step);
+                assembly.measure(step);
+                changed = true;
+            }
+        }
+        if (changed) {
+            neededRate = Arrays.stream(assemblies)
+                    .mapToDouble(assembly -> assembly.neededRate)
+                    .max()
+                    .orElse(0);
+            wantedRate = Arrays.stream(assemblies)
+                    .mapToDouble(assembly -> assembly.wantedRate)
+                    .max()
+                    .orElse(0);
+            collisions.retune();
+            wake();
+        }
+        return changed;
+    }
+
+    /** Fits its forces and constraints to a number of substeps. */
+    void fit(int count, Surroundings around) {
+        if (count != substeps && substeps > 0 && Math.min(count, substeps) < neededRate / Frame.PER_SECOND) {
+            wake();
+        }
+        substeps = count;
+        begin(around);
+        for (Assembly assembly : assemblies) {
+            assembly.fit(step);
+        }
+    }
+
+    /** Takes note of obstacles that came or went within these boxes, if it is near any. */
+    void noticeObstacles(List<Bounds> boxes) {
+        for (LiveBody body : bodies) {
+            Bounds near = new Bounds();
+            near.clear();
+            near.include(body.bounds);
+            near.grow(body.collider.grain);
+            if (boxes.stream().anyMatch(near::overlaps)) {
+                body.displace();
+            }
+        }
+        if (boxes.stream().anyMatch(collisions::hasSearched)) {
+            collisions.disturb();
+        }
+    }
+
+    void wake() {
+        asleep = false;
+        for (LiveBody body : bodies) {
+            if (body.asleep) {
+                body.asleep = false;
+                body.stillness.forget();
+            }
+        }
+    }
+
+    void advance(Surroundings around, Scheduler scheduler) {
+        begin(around);
+        step.scheduler = scheduler;
+        if (stirred) {
+            collisions.disturb();
+        }
+        stepper.advance(substeps, around.scenery());
+        for (Assembly assembly : assemblies) {
+            assembly.shareTouching();
+        }
+        boolean still = around.settings().sleep() && !stirred && !stepper.isParting();
+        for (int k = 0; k < bodies.size(); k++) {
+            LiveBody body = bodies.get(k);
+            body.levelVelocities(step.h, substeps);
+            body.measure();
+            still &= around.settings().sleep()
+                    && body.stillness.watch()
+                    && !body.collider.driven
+                    && !body.collider.grabbed;
+        }
+        if (still) {
+            sleep();
+        }
+    }
+
+    void transfer(Snapshot snapshot) {
+        neededRate = snapshot.value(neededRate);
+        wantedRate = snapshot.value(wantedRate);
+        substeps = snapshot.value(substeps);
+        asleep = snapshot.value(asleep);
+        stirred = snapshot.value(stirred);
+        particles.transfer(snapshot);
+        stepper.transfer(snapshot);
+        for (Assembly assembly : assemblies) {
+            assembly.transfer(snapshot);
+        }
+    }
+
+    private void begin(Surroundings around) {
+        around.describe(step);
+        step.h = 1.0 / (Frame.PER_SECOND * substeps);
+        step.kick = step.kickOver(step.h);
+        step.kept = step.keptOver(step.h);
+    }
+
+    private void sleep() {
+        asleep = true;
+        for (int i = 0; i < particles.count; i++) {
+            particles.stop(i);
+        }
+        for (int k = 0; k < bodies.size(); k++) {
+            bodies.get(k).asleep = true;
+            bodies.get(k).speed = 0;
+        }
+    }
+
+    private int partitions() {
+        long size = 0;
+        int divisible = 0;
+        for (LiveBody body : bodies) {
+            Wiring wiring = body.wiring;
+            size += body.range.count
+                    + (wiring.springs.isShared() ? 0 : wiring.springCount() + wiring.stickCount()) / BONDS_PER_PARTICLE;
+            divisible += body.collider.loose ? body.range.count : 1;
+        }
+        return Math.min(Scheduler.partsFor(size, LEAST_PARTITION), Integer.highestOneBit(Math.max(1, divisible)));
+    }
+}

@@ -1,0 +1,116 @@
+package app.wobble.physics.islands;
+
+import app.wobble.geometry.DisjointSets;
+import app.wobble.geometry.IntList;
+import app.wobble.physics.body.Links;
+import app.wobble.physics.body.LiveBody;
+import app.wobble.physics.body.Roster;
+import app.wobble.physics.collision.Bounds;
+import app.wobble.physics.collision.BoxTree;
+import app.wobble.scene.frame.Frame;
+import java.util.stream.IntStream;
+
+/** Joins groups of bodies until none could reach another within a frame. It allocates nothing once it is made. */
+final class IslandFinder {
+    /** A bounce can double a speed, and a blow can hand it to anything in the group. */
+    private static final double SPEED_GAIN = 2;
+
+    final Roster roster;
+
+    /** The bodies, by their index in the roster. */
+    final DisjointSets sets;
+
+    /** Pairs of bodies that links join. */
+    private final int[] linked;
+
+    private final BoxTree tree;
+    private final IntList found = new IntList();
+
+    /** For each body that is the first of its group, the group's number; and for each group, that body. */
+    private final int[] groupOf;
+
+    private final int[] leaders;
+
+    /** For each group: its greatest m/s, its coarsest grain in m, and whether a moving obstacle could reach it. */
+    private final double[] speeds;
+
+    private final double[] grains;
+    private final boolean[] stirred;
+    private int groups;
+
+    IslandFinder(Roster roster) {
+        this.roster = roster;
+        int count = roster.bodies().size();
+        sets = new DisjointSets(count);
+        tree = new BoxTree(count);
+        groupOf = new int[count];
+        leaders = new int[count];
+        speeds = new double[count];
+        grains = new double[count];
+        stirred = new boolean[count];
+        linked = roster.links().stream()
+                .flatMap(Links::intact)
+                .flatMapToInt(link -> IntStream.of(link.bodyA(), link.bodyB()))
+                .toArray();
+    }
+
+    /** Goes on from the groups that {@link #sets} has. */
+    void join(Surroundings around) {
+        for (int i = 0; i < linked.length; i += 2) {
+            sets.join(linked[i], linked[i + 1]);
+        }
+        do {
+            gather();
+            sweep(around);
+        } while (groups > 1 && joinOverlapping());
+    }
+
+    boolean isStirred(int body) {
+        return stirred[groupOf[sets.find(body)]];
+    }
+
+    private void gather() {
+        groups = 0;
+        for (int i = 0; i < groupOf.length; i++) {
+            int leader = sets.find(i);
+            if (leader == i) {
+                groupOf[i] = groups;
+                leaders[groups] = i;
+                speeds[groups] = 0;
+                grains[groups] = 0;
+                tree.boxes[groups++].clear();
+            }
+            int group = groupOf[leader];
+            LiveBody body = roster.bodies().get(i);
+            tree.boxes[group].include(body.bounds);
+            speeds[group] = Math.max(speeds[group], body.speed);
+            grains[group] = Math.max(grains[group], body.collider.grain);
+        }
+    }
+
+    private void sweep(Surroundings around) {
+        double seconds = 1.0 / Frame.PER_SECOND;
+        double falling = Math.min(around.settings().gravity().length(), 1e15) * seconds;
+        for (int group = 0; group < groups; group++) {
+            Bounds box = tree.boxes[group];
+            box.grow(grains[group] + seconds * (SPEED_GAIN * speeds[group] + falling));
+            double obstacle = around.scenery().fastestNear(box, found);
+            stirred[group] = obstacle >= 0;
+            box.grow(seconds * SPEED_GAIN * Math.max(0, obstacle));
+        }
+    }
+
+    private boolean joinOverlapping() {
+        tree.build(groups);
+        boolean joined = false;
+        for (int group = 0; group < groups; group++) {
+            found.clear();
+            tree.find(tree.boxes[group], found);
+            for (int k = 0; k < found.size(); k++) {
+                joined |= found.get(k) != group;
+                sets.join(leaders[group], leaders[found.get(k)]);
+            }
+        }
+        return joined;
+    }
+}

@@ -1,0 +1,210 @@
+package app.wobble.physics.islands;
+
+import app.wobble.physics.body.Links;
+import app.wobble.physics.body.LiveBody;
+import app.wobble.physics.body.Roster;
+import app.wobble.physics.collision.Bounds;
+import app.wobble.physics.collision.Collisions;
+import app.wobble.physics.state.Snapshot;
+import app.wobble.physics.threads.Scheduler;
+import app.wobble.scene.Scene;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
+
+/** A world's islands: it forms them anew as bodies meet, part and change, and shares them among threads. */
+public final class Islands {
+    /** Islands join at once, but split only after so many frames, so that a bouncing body does not come and go. */
+    private static final int SPLIT_EVERY = 30;
+
+    /** Work in a frame that is worth a thread. */
+    private static final int LEAST_JOB = 20_000;
+
+    public final Surroundings around = new Surroundings();
+
+    private IslandFinder finder = new IslandFinder(Roster.EMPTY);
+    private List<Island> islands = List.of();
+
+    /** By the index of a body in the roster: its island, and the first body of that. */
+    private @Nullable Island[] homes = {};
+
+    private int[] leaders = {};
+
+    /** Scratch: the small islands that are awake, and how many jobs they make. */
+    private final List<Island> small = new ArrayList<>();
+
+    private int jobs;
+
+    public Roster roster() {
+        return finder.roster;
+    }
+
+    /** The most that any island takes in a frame. */
+    public int substeps() {
+        return islands.stream().mapToInt(island -> island.substeps).max().orElse(0);
+    }
+
+    /**
+     * Takes over the bodies, obstacles and settings of an edit. Only the islands that it touches wake.
+     *
+     * @param carryOn whether an edited obstacle keeps its turn and sway
+     */
+    public void edit(Roster next, Scene scene, boolean carryOn) {
+        boolean newSettings = !scene.settings().equals(around.settings());
+        List<Bounds> changed = new ArrayList<>();
+        around.set(scene.settings(), around.scenery().edited(scene.obstacles(), carryOn, changed));
+        if (!changed.isEmpty()) {
+            islands.forEach(island -> island.noticeObstacles(changed));
+        }
+        if (newSettings) {
+            islands.forEach(island -> island.collisions.disturb());
+        }
+        regroup(next, false, newSettings);
+    }
+
+    /** Takes over bodies that were cut, moved or grabbed. */
+    public void follow(Roster next) {
+        regroup(next, false, false);
+    }
+
+    /** Advances by the frame with this number. */
+    public void advance(int frame, Scheduler scheduler) {
+        long work = 0;
+        small.clear();
+        for (int k = 0; k < islands.size(); k++) {
+            Island island = islands.get(k);
+            if (!island.asleep && island.large) {
+                island.advance(around, scheduler);
+            } else if (!island.asleep) {
+                small.add(island);
+                work += island.work * island.substeps;
+            }
+        }
+        jobs = Math.min(small.size(), Scheduler.partsFor(work, LEAST_JOB));
+        scheduler.run(jobs, this, Islands::advanceSmall);
+        int wallsTouched = 0;
+        for (int k = 0; k < islands.size() && around.settings().wave().autoReverse(); k++) {
+            wallsTouched |= islands.get(k).collisions.takeSideWallsTouched();
+        }
+        around.advance(wallsTouched);
+        regroup(roster().torn(), (frame + 1) % SPLIT_EVERY == 0, false);
+    }
+
+    /** Metres, as x, y pairs: where things push on each other. */
+    public float[] contactPoints() {
+        DoubleStream.Builder builder = DoubleStream.builder();
+        islands.forEach(island -> island.collisions.listPoints(builder));
+        double[] exact = builder.build().toArray();
+        float[] points = new float[exact.length];
+        for (int i = 0; i < points.length; i++) {
+            points[i] = (float) exact[i];
+        }
+        return points;
+    }
+
+    public void transfer(Snapshot snapshot) {
+        finder = snapshot.reference(finder);
+        islands = snapshot.reference(islands);
+        homes = snapshot.reference(homes);
+        leaders = snapshot.reference(leaders);
+        around.transfer(snapshot);
+        islands.forEach(island -> island.transfer(snapshot));
+        roster().transfer(snapshot);
+        islands.forEach(island -> island.collisions.transfer(snapshot));
+    }
+
+    private void advanceSmall(int job) {
+        for (int k = job * small.size() / jobs; k < (job + 1) * small.size() / jobs; k++) {
+            small.get(k).advance(around, Scheduler.SERIAL);
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A roster that is unchanged is the very same one.
+    private void regroup(Roster next, boolean splitting, boolean newSettings) {
+        boolean replaced = next != roster();
+        if (replaced) {
+            finder = new IslandFinder(next);
+            locate();
+        }
+        finder.sets.reset();
+        for (int i = 0; i < homes.length; i++) {
+            Island home = homes[i];
+            if (home != null && (home.asleep || !splitting)) {
+                finder.sets.join(i, leaders[i]);
+            }
+        }
+        finder.join(around);
+        boolean changed = replaced || isRegrouped();
+        if (changed) {
+            form();
+        }
+        for (int i = 0; i < homes.length; i++) {
+            if (leaders[i] == i) {
+                Island island = Objects.requireNonNull(homes[i]);
+                changed |= island.review(around, newSettings || island.substeps == 0);
+                island.stirred = finder.isStirred(i);
+                if (island.stirred && island.asleep) {
+                    island.wake();
+                }
+            }
+        }
+        if (changed) {
+            StepBudget.share(islands, around);
+        }
+    }
+
+    private boolean isRegrouped() {
+        boolean differs = false;
+        for (int i = 0; i < leaders.length; i++) {
+            differs |= finder.sets.find(i) != leaders[i];
+        }
+        return differs;
+    }
+
+    /** An island with the same bodies and links stays as it is. The others hand their contacts on to new ones. */
+    private void form() {
+        Map<LiveBody, Links> owned = new HashMap<>();
+        roster().links().forEach(group -> owned.put(group.owner, group));
+        List<Island> next = new ArrayList<>();
+        for (int[] group : finder.sets.groups()) {
+            List<LiveBody> bodies =
+                    Arrays.stream(group).mapToObj(roster().bodies()::get).toList();
+            List<Links> links =
+                    bodies.stream().map(owned::get).filter(Objects::nonNull).toList();
+            Island old = homes[group[0]];
+            next.add(
+                    old != null && old.bodies.equals(bodies) && old.links.equals(links)
+                            ? old
+                            : new Island(bodies, links));
+        }
+        List<Island> before = islands;
+        islands = next;
+        Map<LiveBody, Island> heirs = locate();
+        for (Island old : before) {
+            if (heirs.get(old.bodies.get(0)) != old) {
+                old.collisions.bequeath(old.bodies.stream()
+                        .map(heirs::get)
+                        .map(heir -> heir == null ? null : heir.collisions)
+                        .toArray(Collisions[]::new));
+            }
+        }
+    }
+
+    /** Finds the island of each body of the roster. A body that is new has none yet. */
+    private Map<LiveBody, Island> locate() {
+        Map<LiveBody, Island> homeOf = new HashMap<>();
+        islands.forEach(island -> island.bodies.forEach(body -> homeOf.put(body, island)));
+        homes = roster().bodies().stream().map(homeOf::get).toArray(Island[]::new);
+        leaders = new int[homes.length];
+        Map<Island, Integer> firsts = new HashMap<>();
+        for (int i = 0; i < homes.length; i++) {
+            leaders[i] = homes[i] == null ? i : Objects.requireNonNullElse(firsts.putIfAbsent(homes[i], i), i);
+        }
+        return homeOf;
+    }
+}

@@ -1,0 +1,200 @@
+package app.wobble.physics.islands;
+
+import app.wobble.geometry.Vec2;
+import app.wobble.physics.body.Links;
+import app.wobble.physics.body.LiveBody;
+import app.wobble.physics.collision.Collisions;
+import app.wobble.physics.collision.Scenery;
+import app.wobble.physics.collision.Space;
+import app.wobble.physics.constraints.Constraint;
+import app.wobble.physics.constraints.Solver;
+import app.wobble.physics.recovery.Depenetration;
+import app.wobble.physics.state.Particles;
+import app.wobble.physics.state.Snapshot;
+import app.wobble.physics.state.Substep;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+
+/** Takes one island through a frame: Verlet in its leapfrog form, in equal substeps. */
+final class Stepper {
+    private final Substep step;
+    private final Collisions collisions;
+    private final Space space;
+    private final Particles particles;
+    private final LiveBody[] bodies;
+    private final Links[] links;
+
+    /** For each partition, the bodies that lie in it whole. The loose ones have only their particles to move. */
+    private final LiveBody[][] whole;
+
+    private final Solver solver;
+    private final Depenetration depenetration;
+
+    /** Whether this is a frame's first substep. */
+    private boolean opening;
+
+    /** Whether the substep is a frame's last. */
+    private boolean closing;
+
+    Stepper(List<LiveBody> members, List<Links> joining, Collisions collisions, Substep step) {
+        this.collisions = collisions;
+        this.step = step;
+        space = collisions.space;
+        particles = space.particles;
+        bodies = members.toArray(LiveBody[]::new);
+        links = joining.toArray(Links[]::new);
+        Map<Integer, List<LiveBody>> byPartition = members.stream()
+                .filter(body -> !body.collider.loose)
+                .collect(Collectors.groupingBy(body -> space.partitions.of(body.range.first)));
+        whole = new LiveBody[space.partitions.count()][];
+        Arrays.setAll(whole, part -> byPartition.getOrDefault(part, List.of()).toArray(LiveBody[]::new));
+        solver = new Solver(
+                collisions,
+                Arrays.stream(whole)
+                        .map(part -> Arrays.stream(part)
+                                .flatMap(body -> Arrays.stream(body.constraints))
+                                .toList())
+                        .toList(),
+                joining.stream().<Constraint>map(group -> group.wiring.sticks).toList(),
+                step);
+        depenetration = new Depenetration(collisions, step);
+    }
+
+    void advance(int substeps, Scenery scenery) {
+        reviewRecovery(scenery);
+        collisions.beginFrame(scenery, step);
+        for (int i = 0; i < substeps; i++) {
+            step.elapsed = i * step.h;
+            opening = i == 0;
+            closing = i == substeps - 1;
+            substep();
+        }
+        step.elapsed = 0;
+        collisions.reportIntruders(depenetration);
+        collisions.markTouching();
+    }
+
+    private void substep() {
+        collisions.lookAhead(step);
+        applyForces();
+        solver.warmStart();
+        integrateVelocities();
+        steerRecovery();
+        solver.solve();
+        collisions.reportPushes(step);
+        integratePositions();
+        restrainWholeBodies();
+        wear();
+    }
+
+    boolean isParting() {
+        return depenetration.isBusy();
+    }
+
+    void transfer(Snapshot snapshot) {
+        solver.transfer(snapshot);
+    }
+
+    private void reviewRecovery(Scenery scenery) {
+        depenetration.review(scenery);
+        for (LiveBody body : bodies) {
+            boolean untangling = body.collider.untangling;
+            body.recovery.review(body.bounds, body.mass * step.gravity, step);
+            if (untangling != body.collider.untangling) {
+                collisions.disturb();
+            }
+        }
+    }
+
+    private void applyForces() {
+        eachWholeBody((body, step) -> body.applyForces(step));
+        for (LiveBody body : bodies) {
+            if (body.collider.loose && body.collider.grabbed) {
+                body.applyForces(step);
+            }
+        }
+        for (Links group : links) {
+            group.wiring.springs.apply(step);
+        }
+    }
+
+    private void integrateVelocities() {
+        step.scheduler.run(whole.length, this, Stepper::integrateVelocities);
+    }
+
+    private void integrateVelocities(int partition) {
+        int[] runs = space.partitions.runs(partition);
+        Vec2 gravity = step.settings.gravity();
+        for (int run = 0; run < runs.length; run += 2) {
+            int first = runs[run];
+            int end = runs[run + 1];
+            if (closing) {
+                particles.rememberVelocities(first, end);
+            }
+            double seconds = opening ? bodies[space.owner[first]].openingKick(step.h) : step.h;
+            if (seconds == step.h) {
+                particles.integrateVelocities(first, end, gravity, step.kept, step.kick);
+            } else {
+                particles.integrateVelocities(first, end, gravity, step.keptOver(seconds), step.kickOver(seconds));
+            }
+        }
+    }
+
+    private void steerRecovery() {
+        for (LiveBody body : bodies) {
+            body.recovery.steer(step.h);
+        }
+        depenetration.push();
+    }
+
+    private void integratePositions() {
+        step.scheduler.run(whole.length, this, Stepper::integratePositions);
+        particles.integratePositions(space.ground, particles.count, step.h);
+        collisions.advance(step);
+    }
+
+    private void integratePositions(int partition) {
+        int[] runs = space.partitions.runs(partition);
+        for (int run = 0; run < runs.length; run += 2) {
+            particles.integratePositions(runs[run], runs[run + 1], step.h);
+        }
+    }
+
+    /** Damping, the bound on a whole body's bounce and the rolling loss all act on each body's rigid motion. */
+    private void restrainWholeBodies() {
+        eachWholeBody((body, step) -> {
+            body.damping.fit(body.collider.material.damping(), step.h);
+            body.collider.fitMotions();
+        });
+        collisions.restrainPairs(step);
+        eachWholeBody((body, step) -> body.damping.apply());
+        for (LiveBody body : bodies) {
+            body.collider.applyMotions();
+        }
+    }
+
+    private void wear() {
+        for (LiveBody[] part : whole) {
+            for (LiveBody body : part) {
+                body.wear();
+            }
+        }
+        for (Links group : links) {
+            group.wiring.wear();
+        }
+    }
+
+    private BiConsumer<LiveBody, Substep> task = (body, step) -> {};
+
+    private void eachWholeBody(BiConsumer<LiveBody, Substep> next) {
+        task = next;
+        step.scheduler.run(whole.length, this, (stepper, part) -> {
+            for (LiveBody body : stepper.whole[part]) {
+                stepper.task.accept(body, stepper.step);
+            }
+        });
+    }
+}

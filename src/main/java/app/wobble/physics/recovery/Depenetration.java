@@ -1,0 +1,201 @@
+package app.wobble.physics.recovery;
+
+import app.wobble.geometry.IntList;
+import app.wobble.geometry.Vec2;
+import app.wobble.physics.collision.Bounds;
+import app.wobble.physics.collision.BoxTree;
+import app.wobble.physics.collision.Collider;
+import app.wobble.physics.collision.Collisions;
+import app.wobble.physics.collision.LiveObstacle;
+import app.wobble.physics.collision.Overlap;
+import app.wobble.physics.collision.Scenery;
+import app.wobble.physics.collision.Space;
+import app.wobble.physics.state.Particles;
+import app.wobble.physics.state.Patch;
+import app.wobble.physics.state.Substep;
+import app.wobble.scene.Walls;
+import java.util.Arrays;
+import java.util.stream.Stream;
+
+/**
+ * Slides bodies that lie within each other, or within an obstacle, apart as wholes. Pushing each particle to its nearest
+ * edge would pull in all directions at once and knot them together. Its state is the colliders' lists of overlaps.
+ */
+public final class Depenetration implements Collisions.IntruderListener {
+    /** Sizes of the smaller body per second. */
+    private static final double SPEED = 1.5;
+
+    /** A particle this deep in a running body, as a share of the smaller one's size, has not got there by pressing. */
+    private static final double DEEP = 0.3;
+
+    private final Collisions collisions;
+    private final Space space;
+    private final Substep step;
+    private boolean busy;
+
+    public Depenetration(Collisions collisions, Substep step) {
+        this.collisions = collisions;
+        this.step = step;
+        space = collisions.space;
+    }
+
+    public boolean isBusy() {
+        return busy;
+    }
+
+    /** Once a frame: lets go of what is apart, and takes on what was just placed, or has been driven deep. */
+    public void review(Scenery scenery) {
+        busy = false;
+        boolean placed = false;
+        for (Collider collider : space.colliders) {
+            if (!collider.overlaps.isEmpty()) {
+                collider.overlaps.removeIf(overlap -> !stillHolds(overlap, scenery));
+                busy |= !collider.overlaps.isEmpty();
+                collisions.disturb();
+            }
+            placed |= collider.placed;
+        }
+        if (placed) {
+            findPlacedOverlaps(scenery);
+        }
+    }
+
+    @Override
+    public void intrudes(int particle, Object host) {
+        Patch patch = space.patchOf[particle] < 0 ? null : space.patches[space.patchOf[particle]];
+        if (patch != null && canPart(patch, host) && depth(particle, host) > DEEP * size(patch, host)) {
+            begin(patch, host);
+        }
+    }
+
+    /** Stops each pair from closing along its axis, and shifts it apart. */
+    public void push() {
+        for (int index = 0; busy && index < space.colliders.length; index++) {
+            for (Overlap overlap : space.colliders[index].overlaps) {
+                Patch host = overlap.host() instanceof Patch patch ? patch : null;
+                double closing = Math.max(
+                        0, (host == null ? 0 : speed(host, overlap.axis())) - speed(overlap.patch(), overlap.axis()));
+                double share = 1;
+                if (host != null && overlap.mutual()) {
+                    share = mass(host) / (mass(host) + mass(overlap.patch()));
+                    drive(host, overlap, share - 1, closing);
+                }
+                drive(overlap.patch(), overlap, share, closing);
+            }
+        }
+    }
+
+    private boolean stillHolds(Overlap overlap, Scenery scenery) {
+        boolean exists = overlap.host() instanceof Patch host
+                ? space.holds(host)
+                : obstaclesNear(overlap.patch(), scenery).anyMatch(overlap.host()::equals);
+        return exists && Outline.of(overlap.patch()).overlaps(outline(overlap.host()), false);
+    }
+
+    private void findPlacedOverlaps(Scenery scenery) {
+        BoxTree tree = new BoxTree(space.patches.length);
+        for (int index = 0; index < space.patches.length; index++) {
+            tree.boxes[index].around(space.patches[index]);
+        }
+        tree.build(space.patches.length);
+        for (int index = 0; index < space.patches.length; index++) {
+            Patch patch = space.patches[index];
+            if (space.colliderOf(patch).placed) {
+                IntList near = new IntList();
+                tree.find(tree.boxes[index], near);
+                near.sort();
+                int own = index;
+                Stream<Patch> others = Arrays.stream(near.toArray())
+                        .filter(other -> other < own || !space.colliderOf(space.patches[other]).placed)
+                        .mapToObj(other -> space.patches[other]);
+                for (Object host :
+                        Stream.concat(others, obstaclesNear(patch, scenery)).toList()) {
+                    if (canPart(patch, host) && Outline.of(patch).overlaps(outline(host), true)) {
+                        begin(patch, host);
+                    }
+                }
+            }
+        }
+    }
+
+    private boolean canPart(Patch patch, Object host) {
+        if (!(patch.restArea > 0) || space.colliderOf(patch).isLeaving(patch, host)) {
+            return false;
+        }
+        return host instanceof Patch other
+                ? other.restArea > 0
+                        && (patch.isFree() || other.isFree())
+                        && space.mayMeet(patch.member(0), other.member(0))
+                        && !space.colliderOf(other).isLeaving(other, patch)
+                : patch.isFree();
+    }
+
+    private void begin(Patch patch, Object host) {
+        if (!patch.isFree() && host instanceof Patch other) {
+            begin(other, patch);
+            return;
+        }
+        boolean mutual = host instanceof Patch other && other.isFree();
+        double size = size(patch, host);
+        Vec2 axis = Outline.of(patch).wayOut(outline(host), size, mutual ? Walls.NONE : step.settings.walls());
+        space.colliderOf(patch).overlaps.add(new Overlap(patch, host, axis, SPEED * size, mutual));
+        busy = true;
+        collisions.disturb();
+    }
+
+    private double depth(int particle, Object host) {
+        Vec2 point = space.particles.position(particle);
+        return host instanceof Patch patch
+                ? Math.sqrt(patch.distanceSquared(patch.nearestEdge(point.x(), point.y()), point.x(), point.y()))
+                : outline(host).edges().stream()
+                        .mapToDouble(edge -> edge.distanceTo(point))
+                        .min()
+                        .orElse(0);
+    }
+
+    private static Stream<LiveObstacle> obstaclesNear(Patch patch, Scenery scenery) {
+        Bounds box = new Bounds();
+        box.around(patch);
+        IntList near = new IntList();
+        scenery.find(box, near);
+        return Arrays.stream(near.toArray()).mapToObj(scenery::obstacle);
+    }
+
+    private static Outline outline(Object host) {
+        return host instanceof Patch patch ? Outline.of(patch) : Outline.of((LiveObstacle) host);
+    }
+
+    private static double size(Patch patch, Object host) {
+        return Math.sqrt(host instanceof Patch other ? Math.min(patch.restArea, other.restArea) : patch.restArea);
+    }
+
+    private double mass(Patch patch) {
+        double mass = 0;
+        for (int k = 0; k < patch.memberCount(); k++) {
+            mass += space.particles.mass[patch.member(k)];
+        }
+        return mass;
+    }
+
+    private double speed(Patch patch, Vec2 axis) {
+        Particles particles = space.particles;
+        double momentum = 0;
+        for (int k = 0; k < patch.memberCount(); k++) {
+            int i = patch.member(k);
+            momentum += particles.mass[i] * (particles.vx[i] * axis.x() + particles.vy[i] * axis.y());
+        }
+        return momentum / mass(patch);
+    }
+
+    private void drive(Patch patch, Overlap overlap, double share, double closing) {
+        Particles particles = space.particles;
+        Vec2 axis = overlap.axis().times(share);
+        for (int k = 0; k < patch.memberCount(); k++) {
+            int i = patch.member(k);
+            particles.vx[i] += closing * axis.x();
+            particles.vy[i] += closing * axis.y();
+            particles.shiftX[i] += step.h * overlap.speed() * axis.x();
+            particles.shiftY[i] += step.h * overlap.speed() * axis.y();
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package app.wobble.physics.state;
+
+import app.wobble.geometry.Vec2;
+
+/** Where a body's particles are: a run of indices in the arrays of its island. The body itself counts from 0. */
+public final class ParticleRange {
+    public final int count;
+    public Particles particles;
+    public int first;
+
+    /** In arrays of its own, until it joins an island. */
+    public ParticleRange(int count) {
+        this.count = count;
+        particles = new Particles(count);
+    }
+
+    public int end() {
+        return first + count;
+    }
+
+    public Vec2 position(int particle) {
+        return particles.position(first + particle);
+    }
+
+    public Vec2 rest(int particle) {
+        return new Vec2(particles.restX[first + particle], particles.restY[first + particle]);
+    }
+
+    public double distance(int a, int b) {
+        return particles.distance(first + a, first + b);
+    }
+
+    public boolean isFree(int particle) {
+        return particles.inverseMass[first + particle] > 0;
+    }
+
+    public void moveTo(Particles island, int start) {
+        island.copy(particles, first, start, count);
+        particles = island;
+        first = start;
+    }
+
+    public void transfer(Snapshot snapshot) {
+        particles = snapshot.reference(particles);
+        first = snapshot.value(first);
+    }
+}
