@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The order of the packages, and where each library may be used. */
 class ArchitectureTest {
     private static final List<List<String>> ROWS = List.of(
-            List.of("geometry"),
+            List.of("geometry", "threads"),
             List.of("scene"),
             List.of("generate", "physics", "render"),
             List.of("io", "playback"),

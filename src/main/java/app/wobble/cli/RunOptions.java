@@ -30,10 +30,10 @@ final class RunOptions {
     }
 
     FreshRun start(SceneInput input) throws SceneFileException {
-        FreshRun run = new FreshRun(input.load(), input.file.toString(), threads);
-        run.warnings().forEach(warning -> messages().println("Warning: " + warning));
-        messages().flush();
-        return run;
+        return new FreshRun(input.load(), input.file.toString(), threads).warningTo(warning -> {
+            messages().println("Warning: " + warning);
+            messages().flush();
+        });
     }
 
     /** The frames in this many seconds, not yet rounded. */

@@ -6,13 +6,15 @@ import app.wobble.scene.frame.BodyFrame;
 import app.wobble.scene.frame.Energy;
 import app.wobble.scene.frame.Frame;
 import java.util.Arrays;
-import java.util.List;
-import java.util.stream.IntStream;
+import java.util.BitSet;
+import java.util.function.Consumer;
 
 /** A scene being stepped forward from its start, which fails rather than hand out a number that is not finite. */
 public final class FreshRun implements Run {
     private final World world;
     private final String name;
+    private final BitSet softened = new BitSet();
+    private Consumer<String> warnings = warning -> {};
     private int stepped;
 
     /** The name is what a message calls the scene. */
@@ -42,26 +44,34 @@ public final class FreshRun implements Run {
             requireFinite(body.positions());
             requireFinite(body.velocities());
         }
+        warnOfSoftening(frame);
         return frame;
     }
 
     public Energy energy() {
         Energy energy = world.energy();
-        if (Double.isNaN(energy.total())) {
+        if (Double.isNaN(energy.kinetic()) || Double.isNaN(energy.gravity()) || Double.isNaN(energy.elastic())) {
             throw overflow();
         }
         return energy;
     }
 
-    /** One sentence for each body whose springs or gas are too stiff for the step, and so run softer than designed. */
-    public List<String> warnings() {
-        List<BodyFrame> bodies = world.frame().bodies();
-        return IntStream.range(0, bodies.size())
-                .filter(i -> bodies.get(i).stiffnessLimited())
-                .mapToObj(
-                        i -> "in " + name + ", " + world.scene().nameOf(i)
-                                + " is too stiff for its mass, and runs softer than designed. Raise world.substeps, make it heavier, or use sticks.")
-                .toList();
+    /** Has it tell, once for each body, that its springs or its gas run softer than designed. */
+    public FreshRun warningTo(Consumer<String> listener) {
+        warnings = listener;
+        warnOfSoftening(world.frame());
+        return this;
+    }
+
+    private void warnOfSoftening(Frame frame) {
+        for (int i = 0; i < frame.bodies().size(); i++) {
+            if (frame.bodies().get(i).stiffnessLimited() && !softened.get(i)) {
+                softened.set(i);
+                warnings.accept(
+                        "in " + name + ", " + frame.scene().nameOf(i)
+                                + " is too stiff for its mass, and runs softer than designed. Raise world.substeps, make it heavier, or use sticks.");
+            }
+        }
     }
 
     private void requireFinite(double[] numbers) {

@@ -10,12 +10,12 @@ import app.wobble.physics.body.Shifting;
 import app.wobble.physics.forces.Grab;
 import app.wobble.physics.islands.Islands;
 import app.wobble.physics.state.Snapshot;
-import app.wobble.physics.threads.Scheduler;
-import app.wobble.physics.threads.ThreadPool;
 import app.wobble.scene.Limits;
 import app.wobble.scene.Scene;
 import app.wobble.scene.frame.Energy;
 import app.wobble.scene.frame.Frame;
+import app.wobble.threads.Scheduler;
+import app.wobble.threads.ThreadPool;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -70,13 +70,13 @@ public final class World {
         return new Frame(
                 frameNumber,
                 scene,
-                roster.bodies().stream().map(LiveBody::frame).toList(),
+                roster.frames(),
                 islands.around.scenery().placements(),
                 roster.links().stream().flatMap(Links::intact).toList(),
                 islands.contactPoints());
     }
 
-    /** Its energy now, in joules. */
+    /** Its energy now, in joules. Where a sum overflows both ways, as at distances past 1e150 m, it is NaN. */
     public Energy energy() {
         return Energies.of(islands.roster(), scene.settings().gravity());
     }

@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.World;
 import app.wobble.scene.Body;
+import app.wobble.scene.Link;
+import app.wobble.scene.Material;
 import app.wobble.scene.Particle;
 import app.wobble.scene.Scene;
+import app.wobble.scene.Spring;
 import app.wobble.scene.frame.BodyFrame;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -100,6 +103,25 @@ class SimulateCommandTest {
         assertThat(outcome.status()).isZero();
         assertThat(outcome.out()).hasLineCount(1).startsWith("{");
         assertThat(outcome.err()).startsWith("Warning: ").contains("\"stifness\"", "\"stiffness\"");
+    }
+
+    @Test
+    void aBodyWhoseSpringsOrLinksHadToBeSoftenedIsNamedOnce() throws IOException {
+        Body weight = Body.of(List.of(Particle.at(0, 0), Particle.at(0, 1)))
+                .withMaterial(Material.DEFAULT.withStiffness(1e12));
+        Scene scene = Scene.of(
+                        weight.withName("hoist").withSprings(List.of(Spring.between(0, 1))),
+                        weight.withName("crane"),
+                        weight.withName("load"))
+                .plus(Link.between(1, 0, 2, 1));
+
+        Outcome outcome = Outcome.of("simulate", Scenes.saved(scene, folder), "--seconds", 1, "--every", 10);
+
+        assertThat(outcome.status()).isZero();
+        assertThat(outcome.err())
+                .hasLineCount(2)
+                .startsWith("Warning: ")
+                .contains("hoist is too stiff", "crane is too stiff");
     }
 
     @Test

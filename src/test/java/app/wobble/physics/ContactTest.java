@@ -25,6 +25,7 @@ import static app.wobble.physics.Runs.intruders;
 import static app.wobble.physics.Runs.invertedCells;
 import static app.wobble.physics.Runs.lowest;
 import static app.wobble.physics.Runs.positions;
+import static app.wobble.physics.Runs.topSpeed;
 import static app.wobble.physics.Runs.track;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -232,27 +233,57 @@ class ContactTest {
                         assertThat(frame.bodies()).allMatch(body -> box(body).right() < 5));
     }
 
-    @Test
-    void nothingSqueezesThroughTheTipOfANarrowFunnel() {
-        Obstacle funnel = Obstacle.of(new Shape.Line(points(0, 1, 10, 0, 0, -1)));
-        for (Body shot : List.of(ball(1, 0.3, 0.01), blob(1, 0, 24, 1), block(1, 0, 0.8, 4))) {
+    @ParameterizedTest
+    @ValueSource(doubles = {1, 0.1})
+    void nothingSqueezesThroughTheTipOfANarrowFunnel(double half) {
+        Obstacle funnel = Obstacle.of(new Shape.Line(points(0, half, 10, 0, 0, -half)));
+        for (Body shot : List.of(ball(1, 0.3 * half, 0.01), blob(1, 0, 24, 1), block(1, 0, 0.8, 4))) {
+            Body fitting = shot.particles().size() == 1
+                    ? shot
+                    : shot.mapParticles(particle -> particle.withPosition(new Vec2(
+                            particle.position().x(), half * particle.position().y())));
             List<Frame> frames = film(
-                    scene(SPACE, made(thrown(shot, 150, 0), material -> material.withFriction(0)))
+                    scene(SPACE, made(thrown(fitting, 150, 0), material -> material.withFriction(0)))
                             .plus(funnel),
-                    0.25);
+                    0.3);
             assertThat(frames)
                     .allSatisfy(frame -> assertThat(positions(first(frame)))
-                            .allMatch(point -> point.x() < 0 || Math.abs(point.y()) < 1 - point.x() / 10));
+                            .allMatch(point -> point.x() < 0 || Math.abs(point.y()) < half * (1 - point.x() / 10)));
         }
     }
 
     @Test
-    void twoBodiesThatMeetAt300MetresASecondDoNotPassThroughEachOther() {
-        Frame end = after(
-                scene(SPACE.withDrag(2), thrown(block(-2, 0, 1, 5), 150, 0), thrown(blob(2, 0, 24, 1), -150, 0)), 4);
-        assertThat(center(end.bodies().get(0)).x())
-                .isLessThan(center(end.bodies().get(1)).x());
-        assertThat(intruders(end)).isZero();
+    void aSlideAlongARopeLosesNothingAtItsJoints() {
+        Body rail = Rope.DEFAULT
+                .withLength(8)
+                .withLinks(40)
+                .at(Vec2.ZERO)
+                .mapParticles(particle -> particle.withPinned(true));
+        Body puck = made(
+                thrown(ball(-3, 0.15, 0.1), 5, 0),
+                material -> material.withFriction(0).withBounce(0));
+        assertThat(drift(first(after(Scene.of(puck, rail), 1))).x()).isCloseTo(5, withinPercentage(0.1));
+    }
+
+    @Test
+    void ballsThatOverlapPartWithoutGainingSpeed() {
+        Frame end = after(scene(SPACE, ball(0, 0, 0.05), ball(0.03, 0, 0.05)), 1);
+        assertThat(end.bodies().get(1).position(0).distanceTo(first(end).position(0)))
+                .isCloseTo(0.1, within(0.0011));
+        assertThat(topSpeed(end)).isZero();
+    }
+
+    @Test
+    void twoBodiesThatMeetAt300MetresASecondBottomOutAndDoNotPassThroughEachOther() {
+        for (Body one : List.of(block(-2, 0, 1, 5), blob(-2, 0, 24, 2))) {
+            for (Body other : List.of(blob(2, 0, 24, 1), Balloon.DEFAULT.at(new Vec2(2, 0)))) {
+                List<Frame> frames = film(scene(SPACE.withDrag(2), thrown(one, 150, 0), thrown(other, -150, 0)), 2);
+                assertThat(frames)
+                        .allMatch(frame -> center(first(frame)).x()
+                                < center(frame.bodies().get(1)).x());
+                assertThat(intruders(frames.get(120))).isZero();
+            }
+        }
     }
 
     @Test

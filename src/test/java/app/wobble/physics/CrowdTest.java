@@ -10,6 +10,7 @@ import static app.wobble.physics.Rigs.scene;
 import static app.wobble.physics.Rigs.thrown;
 import static app.wobble.physics.Runs.advance;
 import static app.wobble.physics.Runs.after;
+import static app.wobble.physics.Runs.area;
 import static app.wobble.physics.Runs.box;
 import static app.wobble.physics.Runs.drift;
 import static app.wobble.physics.Runs.first;
@@ -147,10 +148,11 @@ class CrowdTest {
         assertThat(world.frame().bodies()).allMatch(jelly -> invertedCells(jelly) == 0);
     }
 
-    /** The landing twists some corners round, and those jellies are steered back while they bear the rest. */
-    @Test
-    void noJellyCavesInUnderATallPileAsItLands() {
-        Random random = new Random(2);
+    /** The landing may flip a corner's cell for a moment. A jelly that caves in loses most of its area. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4})
+    void noJellyCavesInUnderATallPileAsItLands(int seed) {
+        Random random = new Random(seed);
         World world = new World(crowd(
                 room(3.5).withSubsteps(8),
                 50,
@@ -162,14 +164,11 @@ class CrowdTest {
                                         5)
                                 .mapParticles(particle -> particle.withMass(0.1).withRadius(0.05)),
                         material -> material.withStiffness(1776).withDamping(4).withFriction(0.5))));
-        long inverted = 0;
-        for (int frame = 0; frame < 240; frame++) {
-            world.step();
-            inverted += world.frame().bodies().stream()
-                    .mapToLong(Runs::invertedCells)
-                    .sum();
+        for (int frame = 0; frame < 180; frame++) {
+            // No cell may be squeezed below 30% of its area, so no whole jelly may.
+            assertThat(advance(world, 1 / 60.0).bodies()).allMatch(jelly -> area(jelly) > 0.3 * 0.4 * 0.4);
         }
-        assertThat(inverted).isLessThan(5);
+        assertThat(world.frame().bodies()).allMatch(jelly -> invertedCells(jelly) == 0);
     }
 
     /** Jellies in loose rows above the floor of a narrow room. */

@@ -4,6 +4,7 @@ import static app.wobble.physics.Rigs.FLOOR;
 import static app.wobble.physics.Rigs.SPACE;
 import static app.wobble.physics.Rigs.blob;
 import static app.wobble.physics.Rigs.block;
+import static app.wobble.physics.Rigs.made;
 import static app.wobble.physics.Rigs.points;
 import static app.wobble.physics.Rigs.scene;
 import static app.wobble.physics.Rigs.weighing;
@@ -86,13 +87,14 @@ class EnergyTest {
         }
     }
 
-    /** It lands at up to 4 m/s, and gives by about a ball's width before it is still. */
+    /** With no friction, the walls do nothing to still it. It lands within a second. */
     @ParameterizedTest
-    @ValueSource(ints = {3, 20})
+    @ValueSource(ints = {20, 40})
     void aHeapNinetyBallsDeepDoesNotBob(int columns) {
-        double[] heights = track(
-                film(LargeSceneTest.heap(columns, 90), 4), body -> center(body).y());
-        assertThat(highest(heights, 75) - lowest(heights, 75)).isLessThan(0.005);
+        Scene heap = LargeSceneTest.heap(columns, 90);
+        Scene slick = heap.withBody(0, made(heap.bodies().get(0), material -> material.withFriction(0)));
+        double[] heights = track(film(slick, 3), body -> center(body).y());
+        assertThat(highest(heights, 90) - lowest(heights, 90)).isLessThan(0.005);
     }
 
     /** The most that the energy rises above its least so far, as a share of that at the start. */

@@ -8,6 +8,7 @@ import static app.wobble.physics.Rigs.ball;
 import static app.wobble.physics.Rigs.blob;
 import static app.wobble.physics.Rigs.block;
 import static app.wobble.physics.Rigs.body;
+import static app.wobble.physics.Rigs.made;
 import static app.wobble.physics.Rigs.room;
 import static app.wobble.physics.Rigs.scene;
 import static app.wobble.physics.Runs.advance;
@@ -34,6 +35,7 @@ import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -48,7 +50,14 @@ class LargeSceneTest {
                 .mapToObj(i -> block(0.4 + 0.6 * (i % 20), 0.3 + 0.55 * Math.floorDiv(i, 20), 0.4, 5))
                 .toList();
         for (Scene scene : List.of(
-                heap(60, 45), scene(FLOOR, blob(0, 0.6, 400, 1)), scene(room(12.2), jellies.toArray(Body[]::new)))) {
+                heap(60, 45),
+                scene(FLOOR, blob(0, 0.6, 400, 1)),
+                scene(
+                        FLOOR,
+                        IntStream.range(0, 40)
+                                .mapToObj(i -> blob(3 * i, 1, 20, i))
+                                .toArray(Body[]::new)),
+                scene(room(12.2), jellies.toArray(Body[]::new)))) {
             World alone = new World(scene);
             alone.useThreads(1);
             World shared = new World(scene);
@@ -140,6 +149,26 @@ class LargeSceneTest {
         for (int i = 0; i < 1000; i++) {
             assertThat(end.velocity(i).x()).isCloseTo(i % 2 == 0 ? -0.5 : 0.5, within(1e-5));
         }
+    }
+
+    /** Each pair is a ball that slides off a pinned one. A few pairs are solved one by one, and many in batches. */
+    @Test
+    void eachOfManyBallsSlidesAndRubsAsALoneOneDoes() {
+        IntFunction<Vec2> end = pairs -> {
+            Body body = body(IntStream.range(0, 2 * pairs)
+                    .mapToObj(i -> i % 2 == 0
+                            ? Particle.at(i, 0).withPinned(true)
+                            : Particle.at(new Vec2(i - 1, 0).plus(Vec2.polar(0.1, 1.2))))
+                    .toArray(Particle[]::new));
+            return first(after(
+                            scene(
+                                    Settings.DEFAULT.withSubsteps(16),
+                                    made(body.withSelfCollide(true), material -> material.withFriction(0.2))),
+                            0.3))
+                    .position(1);
+        };
+        assertThat(end.apply(400).distanceTo(end.apply(1))).isLessThan(1e-4);
+        assertThat(end.apply(1).x()).isGreaterThan(0.08);
     }
 
     @Test

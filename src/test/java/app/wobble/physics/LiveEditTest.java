@@ -1,6 +1,7 @@
 package app.wobble.physics;
 
 import static app.wobble.physics.Rigs.FLOOR;
+import static app.wobble.physics.Rigs.LOSSLESS;
 import static app.wobble.physics.Rigs.SPACE;
 import static app.wobble.physics.Rigs.ball;
 import static app.wobble.physics.Rigs.blob;
@@ -8,11 +9,13 @@ import static app.wobble.physics.Rigs.block;
 import static app.wobble.physics.Rigs.made;
 import static app.wobble.physics.Rigs.scene;
 import static app.wobble.physics.Rigs.slab;
+import static app.wobble.physics.Rigs.tether;
 import static app.wobble.physics.Rigs.thrown;
 import static app.wobble.physics.Runs.advance;
 import static app.wobble.physics.Runs.area;
 import static app.wobble.physics.Runs.box;
 import static app.wobble.physics.Runs.drift;
+import static app.wobble.physics.Runs.film;
 import static app.wobble.physics.Runs.first;
 import static app.wobble.physics.Runs.topSpeed;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -25,8 +28,11 @@ import app.wobble.geometry.Vec2;
 import app.wobble.scene.Body;
 import app.wobble.scene.Material;
 import app.wobble.scene.Obstacle;
+import app.wobble.scene.Particle;
 import app.wobble.scene.Scene;
+import app.wobble.scene.Spring;
 import app.wobble.scene.frame.BodyFrame;
+import app.wobble.scene.frame.Frame;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -140,5 +146,43 @@ class LiveEditTest {
             assertThat(rising).isLessThan(2);
         }
         assertThat(topSpeed(world.frame())).isLessThan(0.5);
+    }
+
+    @Test
+    void anEditWakesOnlyTheIslandThatItTouches() {
+        Scene scene = scene(FLOOR, block(0, 0.53, 1, 4), block(5, 0.53, 1, 4));
+        World world = new World(scene);
+        advance(world, 8);
+        world.update(scene.withBody(1, made(scene.bodies().get(1), material -> material.withStiffness(50)))
+                .plus(slab(10, 0, 11, 1)));
+        assertThat(advance(world, 0.1).bodies()).map(BodyFrame::asleep).containsExactly(true, false);
+    }
+
+    @Test
+    void aStickOfTheWrongLengthSettlesGently() {
+        for (double length : new double[] {0, 0.3, 2}) {
+            List<Frame> frames = film(
+                    scene(
+                            SPACE,
+                            tether(Particle.at(0.6, 0.8), Spring.stick(0, 1).withLength(length), LOSSLESS)),
+                    1);
+            assertThat(frames).allMatch(frame -> topSpeed(frame) < 4.1 * Math.max(1, length));
+            assertThat(first(frames.get(60)).position(1).length()).isCloseTo(length, within(1e-6));
+            assertThat(topSpeed(frames.get(60))).isLessThan(1e-4);
+        }
+    }
+
+    @Test
+    void aBalloonThatIsPumpedUpSwellsWithoutALeap() {
+        Body balloon = made(
+                Balloon.DEFAULT.at(new Vec2(0, 1)),
+                material -> material.withPressure(200).withInflate(1));
+        World world = new World(scene(FLOOR, balloon));
+        double before = area(first(advance(world, 3)));
+        world.update(scene(FLOOR, made(balloon, material -> material.withInflate(3))));
+        for (int frame = 0; frame < 120; frame++) {
+            assertThat(box(first(advance(world, 1 / 60.0))).bottom()).isLessThan(0.7);
+        }
+        assertThat(area(first(world.frame()))).isGreaterThan(1.3 * before);
     }
 }

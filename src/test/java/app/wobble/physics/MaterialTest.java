@@ -13,6 +13,7 @@ import static app.wobble.physics.Rigs.scene;
 import static app.wobble.physics.Rigs.tether;
 import static app.wobble.physics.Rigs.thrown;
 import static app.wobble.physics.Rigs.weighing;
+import static app.wobble.physics.Runs.advance;
 import static app.wobble.physics.Runs.after;
 import static app.wobble.physics.Runs.area;
 import static app.wobble.physics.Runs.center;
@@ -134,5 +135,16 @@ class MaterialTest {
         assertThat(after(scene.withBody(0, made(hook, material -> material.withTear(0.1))), 2)
                         .intactLinks())
                 .isEmpty();
+    }
+
+    @Test
+    void theBuzzOfAStiffSpringDiesFasterThanTheDampingAloneWouldHaveIt() {
+        Body spring = body(Particle.at(0, 0), Particle.at(1, 0).withStart(new Vec2(1.001, 0)))
+                .withSprings(List.of(Spring.between(0, 1)))
+                .withMaterial(Material.DEFAULT.withStiffness(20_000));
+        World world = new World(scene(SPACE, spring));
+        double energy = world.energy().total();
+        advance(world, 0.1);
+        assertThat(world.energy().total()).isLessThan(0.001 * energy);
     }
 }

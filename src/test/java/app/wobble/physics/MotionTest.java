@@ -8,6 +8,7 @@ import static app.wobble.physics.Rigs.ball;
 import static app.wobble.physics.Rigs.blob;
 import static app.wobble.physics.Rigs.block;
 import static app.wobble.physics.Rigs.body;
+import static app.wobble.physics.Rigs.crate;
 import static app.wobble.physics.Rigs.made;
 import static app.wobble.physics.Rigs.room;
 import static app.wobble.physics.Rigs.scene;
@@ -35,6 +36,7 @@ import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.AllPairs;
 import app.wobble.scene.Body;
+import app.wobble.scene.Link;
 import app.wobble.scene.Material;
 import app.wobble.scene.Particle;
 import app.wobble.scene.Scene;
@@ -249,5 +251,18 @@ class MotionTest {
         assertThat(highest(
                         track(film(Scene.of(rope), 4), body -> body.position(40).length()), 0))
                 .isBetween(4.0, 4.04);
+    }
+
+    @Test
+    void aStickOfNoLengthIsAHinge() {
+        Scene scene = Scene.of(crate(0, 0, 1), body(Particle.at(-0.5, 0.5).withPinned(true)));
+        int corner = scene.bodies().get(0).particles().stream()
+                .map(Particle::position)
+                .toList()
+                .indexOf(new Vec2(-0.5, 0.5));
+        List<Frame> frames = film(scene.plus(Link.between(0, corner, 1, 0).withSpring(Spring.stick(corner, 0))), 3);
+        assertThat(highest(track(frames, body -> body.position(corner).distanceTo(new Vec2(-0.5, 0.5))), 0))
+                .isLessThan(1e-4);
+        assertThat(lowest(track(frames, body -> center(body).x()), 0)).isCloseTo(-1, within(0.01));
     }
 }

@@ -158,6 +158,22 @@ class RecoveryTest {
     }
 
     @Test
+    void bodiesThatAPressDroveIntoEachOtherComeApart() {
+        for (int seed = 0; seed < 8; seed++) {
+            Scene scene = scene(
+                            SPACE.withDrag(1).withWalls(Walls.of(-0.6, 0.9, 0, 20)),
+                            blob(0.2, 0.55, 20, seed),
+                            block(0, 1.65, 0.9, 4),
+                            blob(0.1, 2.75, 9, seed))
+                    .plus(slab(-4, 3.5, 4, 4).withSway(Sway.of(new Vec2(0, -3.45), 2)));
+            World world = new World(scene);
+            advance(world, 1);
+            world.update(scene.withObstacles(List.of()));
+            assertThat(intruders(advance(world, 6))).isZero();
+        }
+    }
+
+    @Test
     void aSkinThatCollidesWithItselfDoesNotLockAFold() {
         Body body = block(0, 0, 1, 10).withSelfCollide(true);
         assertRecovers(starting(body, point -> new Vec2(Math.abs(point.x() + 0.2), point.y())));

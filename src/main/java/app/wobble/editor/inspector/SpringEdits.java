@@ -2,10 +2,10 @@ package app.wobble.editor.inspector;
 
 import app.wobble.editor.Join;
 import app.wobble.editor.Selection;
-import app.wobble.physics.forces.PairRule;
 import app.wobble.scene.AllPairs;
 import app.wobble.scene.Body;
 import app.wobble.scene.Link;
+import app.wobble.scene.PairRule;
 import app.wobble.scene.Scene;
 import app.wobble.scene.Spring;
 import java.util.ArrayList;

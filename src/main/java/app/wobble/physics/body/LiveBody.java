@@ -1,7 +1,7 @@
 package app.wobble.physics.body;
 
 import app.wobble.geometry.Numbers;
-import app.wobble.physics.collision.Bounds;
+import app.wobble.geometry.spatial.Bounds;
 import app.wobble.physics.collision.Collider;
 import app.wobble.physics.constraints.AreaConstraints;
 import app.wobble.physics.constraints.Constraint;
@@ -25,7 +25,9 @@ import app.wobble.scene.Material;
 import app.wobble.scene.Particle;
 import app.wobble.scene.frame.BodyFrame;
 import app.wobble.scene.frame.Topology;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -46,7 +48,7 @@ public final class LiveBody {
     public final Wiring wiring;
     public final Force[] forces;
     public final Constraint[] constraints;
-    public final Damping damping;
+
     public final Recovery recovery;
     public final Stillness stillness;
 
@@ -70,6 +72,7 @@ public final class LiveBody {
     final Anatomy anatomy;
     final Inflation inflation;
 
+    private final Damping damping;
     private Body design;
     private @Nullable Grab grab;
 
@@ -98,9 +101,9 @@ public final class LiveBody {
 
         // Each force and constraint of a body is registered here.
         forces = new Force[] {wiring.springs, pressure};
-        constraints = Stream.<Constraint>concat(
-                        Stream.of(wiring.sticks).filter(sticks -> sticks.rows() > 0), areas.values().stream())
-                .toArray(Constraint[]::new);
+        List<Constraint> held = new ArrayList<>(areas.values());
+        held.add(wiring.sticks);
+        constraints = held.stream().filter(constraint -> !constraint.isEmpty()).toArray(Constraint[]::new);
 
         damping = new Damping(range, fabric.tables(), collider.patches);
         recovery = new Recovery(
@@ -168,6 +171,18 @@ public final class LiveBody {
         }
     }
 
+    /** Fits its rigid motions, for damping and for its body pairs. */
+    public void fitMotions(Substep step) {
+        damping.fit(collider.material.damping(), step.h);
+        collider.fitMotions();
+    }
+
+    /** Damps its wobble, and hands its particles the impulses of its body pairs. */
+    public void applyMotions() {
+        damping.apply();
+        collider.applyMotions();
+    }
+
     /** The strain of being untangled is not the material's own, and leaves no mark. */
     public void wear() {
         if (!collider.untangling) {
@@ -188,7 +203,8 @@ public final class LiveBody {
         speed = Math.sqrt(fastest);
     }
 
-    public BodyFrame frame() {
+    /** @param softLinks whether the links that start at it were softened */
+    BodyFrame frame(boolean softLinks) {
         Particles particles = range.particles;
         double[] positions = new double[2 * range.count];
         double[] velocities = new double[positions.length];
@@ -198,7 +214,7 @@ public final class LiveBody {
             velocities[i] = particles.vx[at] + particles.leadX[at];
             velocities[i + 1] = particles.vy[at] + particles.leadY[at];
         }
-        boolean softened = Arrays.stream(forces).anyMatch(Force::isSoftened);
+        boolean softened = softLinks || Arrays.stream(forces).anyMatch(Force::isSoftened);
         return new BodyFrame(design, anatomy.topology, positions, velocities, wiring.restLengths(), asleep, softened);
     }
 

@@ -1,7 +1,7 @@
 package app.wobble.physics.body;
 
 import app.wobble.geometry.Vec2;
-import app.wobble.physics.collision.Bounds;
+import app.wobble.geometry.spatial.Bounds;
 import app.wobble.physics.forces.Grab;
 import app.wobble.physics.forces.Inflation;
 import app.wobble.physics.fracture.Anatomy;

@@ -6,6 +6,7 @@ import app.wobble.physics.state.Snapshot;
 import app.wobble.scene.Body;
 import app.wobble.scene.Link;
 import app.wobble.scene.Scene;
+import app.wobble.scene.frame.BodyFrame;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -45,6 +46,14 @@ public record Roster(List<LiveBody> bodies, List<Links> links) {
             next.add(body != null ? body : Rebuilding.fresh(scene.bodies().get(next.size()), vacancies, null));
         }
         return with(next, linksOf(scene, next));
+    }
+
+    public List<BodyFrame> frames() {
+        Set<LiveBody> softLinks = links.stream()
+                .filter(group -> group.wiring.springs.isSoftened())
+                .map(group -> group.owner)
+                .collect(Collectors.toSet());
+        return bodies.stream().map(body -> body.frame(softLinks.contains(body))).toList();
     }
 
     /** After what is overstretched has torn. */

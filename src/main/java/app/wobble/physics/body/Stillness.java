@@ -14,11 +14,6 @@ public final class Stillness {
 
     private static final double ALOFT = 1e-6;
 
-    /** A pile may creep on for minutes, too slowly to see. This much counts as rest after this many dwindling spells. */
-    private static final double CREEPING = 2e-3;
-
-    private static final int CREEPING_SPELLS = 8;
-
     private final Collider collider;
     private final double[] anchorX;
     private final double[] anchorY;
@@ -29,11 +24,6 @@ public final class Stillness {
 
     private double movedBefore;
     private boolean still;
-
-    /** How many spells it has only crept for, and how far in the first of them. */
-    private int creepingSpells;
-
-    private double firstCreep;
 
     Stillness(Collider collider) {
         this.collider = collider;
@@ -52,16 +42,12 @@ public final class Stillness {
             furthest = away > furthest ? away : furthest;
         }
         moved = Math.max(moved, furthest / collider.size);
-        double allowed = !collider.touching
-                ? ALOFT
-                : creepingSpells >= CREEPING_SPELLS ? Math.max(SUPPORTED, 0.95 * firstCreep) : SUPPORTED;
+        double allowed = collider.touching ? SUPPORTED : ALOFT;
         still &= moved <= allowed;
         if (++frames == SPELL) {
-            creepingSpells = moved <= CREEPING ? creepingSpells + 1 : 0;
-            firstCreep = creepingSpells == 1 ? moved : firstCreep;
+
             // A move that grows, however small, is something starting to topple or slide.
-            boolean dwindling =
-                    moved <= Math.max(movedBefore, ALOFT) || (creepingSpells > CREEPING_SPELLS && moved < firstCreep);
+            boolean dwindling = moved <= Math.max(movedBefore, ALOFT);
             still = Math.max(movedBefore, moved) <= allowed && dwindling;
             beginSpell(moved);
         }
@@ -70,7 +56,6 @@ public final class Stillness {
 
     public void forget() {
         still = false;
-        creepingSpells = 0;
         beginSpell(Double.POSITIVE_INFINITY);
     }
 
@@ -81,8 +66,6 @@ public final class Stillness {
         moved = snapshot.value(moved);
         movedBefore = snapshot.value(movedBefore);
         still = snapshot.value(still);
-        creepingSpells = snapshot.value(creepingSpells);
-        firstCreep = snapshot.value(firstCreep);
     }
 
     private void beginSpell(double before) {

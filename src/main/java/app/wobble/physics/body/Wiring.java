@@ -46,7 +46,6 @@ public final class Wiring {
     void succeed(Wiring before) {
         springs.stiffening.succeed(before.springs.energy());
         springs.lengths.dented = before.springs.lengths.dented;
-        sticks.succeed(before.sticks);
     }
 
     public int springCount() {

@@ -1,6 +1,7 @@
 package app.wobble.physics.collision;
 
-import app.wobble.geometry.IntList;
+import app.wobble.geometry.spatial.Nearby;
+import app.wobble.geometry.spatial.SpatialHash;
 import app.wobble.physics.state.Particles;
 import app.wobble.physics.state.Patch;
 import java.util.Arrays;
@@ -19,9 +20,6 @@ final class BroadPhase {
 
     /** Edges that share one query. */
     private static final int STRETCH = 4;
-
-    /** Pairs of a particle and the patch that it lies within. */
-    final IntList intruders = new IntList();
 
     private final int partition;
     private final Space space;
@@ -53,7 +51,7 @@ final class BroadPhase {
         this.border = border;
         particles = space.particles;
         contactsOf = new byte[Math.min(TALLIES, 2 * Integer.highestOneBit(particles.count))];
-        nearby = new Nearby(particles, margins);
+        nearby = new Nearby(particles.x, particles.y, margins.reach);
         patches = IntStream.range(0, space.patches.length)
                 .filter(patch -> space.partitions.of(space.patches[patch].member(0)) == partition)
                 .toArray();
@@ -62,7 +60,7 @@ final class BroadPhase {
     void run() {
         inner.beginSearch();
         border.beginSearch();
-        intruders.clear();
+
         Arrays.fill(contactsOf, (byte) 0);
         for (int patch : patches) {
             searchPatch(patch);
@@ -81,11 +79,11 @@ final class BroadPhase {
 
     private void searchPatch(int index) {
         Patch patch = space.patches[index];
-        enclose(patch, near.box, true);
+        patch.enclose(near.box, margins.reach);
         hash.find(near);
         keepConcerned(near, index);
         within.clear();
-        enclose(patch, query.box, false);
+        patch.enclose(query.box, null);
         for (int k = 0; k < near.count && patch.closed; k++) {
             int p = near.found[k];
             if (space.patchOf[p] != index
@@ -126,15 +124,6 @@ final class BroadPhase {
         }
     }
 
-    /** Sets a box around a patch, with or without its reach. */
-    private void enclose(Patch patch, Bounds box, boolean reaching) {
-        box.clear();
-        for (int k = 0; k < patch.memberCount(); k++) {
-            int i = patch.member(k);
-            box.include(particles.x[i], particles.y[i], reaching ? margins.reach[i] : 0);
-        }
-    }
-
     private void keepConcerned(SpatialHash.Query among, int index) {
         Patch patch = space.patches[index];
         Collider collider = space.colliderOf(patch);
@@ -158,7 +147,7 @@ final class BroadPhase {
         int edge = patch.nearestEdge(particles.x[p], particles.y[p]);
         within.set(p);
         if (space.collides(p, patch.from(edge), patch.to(edge))) {
-            intruders.add(p, index);
+            space.colliderOf(p).intruding = true;
             offer(p, patch.from(edge), patch.to(edge), Contact.FACE, Contact.INSIDE);
         }
     }

@@ -1,6 +1,7 @@
 package app.wobble.physics.collision;
 
 import app.wobble.geometry.Box;
+import app.wobble.geometry.spatial.Neighbours;
 import app.wobble.physics.state.Bonds;
 import app.wobble.physics.state.ParticleRange;
 import app.wobble.physics.state.Patch;
@@ -49,8 +50,13 @@ public final class Collider {
     /** Whether it is being steered out of a tangle. Its skin then passes through itself, or it would lock the fold. */
     public boolean untangling;
 
-    /** Whether it was just put where it is, and may thus lie within something. */
+    /** Whether it may lie within something as a whole: it was just put where it is, or contacts cannot free it. */
     public boolean placed = true;
+
+    /** Whether the broad phase has found part of it within something in this frame, and in how many before in a row. */
+    boolean intruding;
+
+    int intrudedFrames;
 
     /** Whether muscles move it. */
     public boolean driven;
@@ -143,6 +149,7 @@ public final class Collider {
         material = snapshot.reference(material);
         untangling = snapshot.value(untangling);
         placed = snapshot.value(placed);
+        intrudedFrames = snapshot.value(intrudedFrames);
         driven = snapshot.value(driven);
         grabbed = snapshot.value(grabbed);
         touching = snapshot.value(touching);

@@ -1,5 +1,7 @@
 package app.wobble.physics.collision;
 
+import app.wobble.geometry.spatial.Bounds;
+import app.wobble.geometry.spatial.SpatialHash;
 import app.wobble.physics.state.Patch;
 import app.wobble.physics.state.Snapshot;
 import app.wobble.physics.state.Substep;
@@ -17,6 +19,9 @@ public final class Collisions {
 
     /** The same, when the margins were narrow already. */
     private static final int OLDEST_CALM_SEARCH = 60;
+
+    /** Frames for which contacts may try to push a particle out of something. */
+    private static final int LONGEST_INTRUSION = 15;
 
     public final Space space;
 
@@ -38,16 +43,11 @@ public final class Collisions {
     private int sideWallsTouched;
     private int untouched;
 
-    /** Hears of a particle that lies within a {@link Patch} or a {@link LiveObstacle}. */
-    public interface IntruderListener {
-        void intrudes(int particle, Object host);
-    }
-
     public Collisions(Space space) {
         this.space = space;
         margins = new Margins(space);
         travel = new Travel(space, margins);
-        hash = new SpatialHash(space.particles, margins.reach, space.crowded ? space.ground : 0);
+        hash = new SpatialHash(space.particles.x, space.particles.y, margins.reach, space.crowded ? space.ground : 0);
         int count = space.partitions.count();
         inner = new BodyContacts[count];
         borders = new BodyContacts[count];
@@ -111,20 +111,6 @@ public final class Collisions {
         travel.expect(step);
     }
 
-    /** Tells of what the latest broad phase found within something else. */
-    public void reportIntruders(IntruderListener listener) {
-        for (BroadPhase phase : broadPhases) {
-            for (int i = 0; i < phase.intruders.size(); i += 2) {
-                listener.intrudes(phase.intruders.get(i), space.patches[phase.intruders.get(i + 1)]);
-            }
-            phase.intruders.clear();
-        }
-        for (int i = 0; i < scenerySearch.intruders.size(); i += 2) {
-            listener.intrudes(scenerySearch.intruders.get(i), scenery.obstacle(scenerySearch.intruders.get(i + 1)));
-        }
-        scenerySearch.intruders.clear();
-    }
-
     /** Says whether the solved move goes further than the contacts at hand cover. If so it has looked further. */
     public boolean lookFurther(Substep step) {
         travel.survey(step);
@@ -171,11 +157,15 @@ public final class Collisions {
         }
     }
 
-    /** Marks the colliders that something pushed on in the last substep. */
-    public void markTouching() {
+    /** Marks the colliders that something pushed on in the last substep, and those that stay within something. */
+    public void endFrame() {
         untouched = space.colliders.length;
         for (Collider collider : space.colliders) {
             collider.touching = false;
+            collider.intrudedFrames = collider.intruding ? collider.intrudedFrames + 1 : 0;
+            collider.placed = collider.intruding && collider.intrudedFrames % LONGEST_INTRUSION == 0;
+            framesUntilSearch = collider.intruding ? 0 : framesUntilSearch;
+            collider.intruding = false;
         }
         for (int k = lists.length - 1; k >= 0 && untouched > 0; k--) {
             lists[k].anyMatch(markUntilAllTouch);
@@ -280,10 +270,6 @@ public final class Collisions {
         step.scheduler.run(broadPhases.length, broadPhases, (phases, part) -> phases[part].run());
         scenerySearch.run(scenery, step);
         BodyPair.forgetUnused(space, lists);
-        boolean unsettled = scenerySearch.pierced || scenerySearch.intruders.size() > 0;
-        for (BroadPhase phase : broadPhases) {
-            unsettled |= phase.intruders.size() > 0;
-        }
-        framesUntilSearch = unsettled ? 0 : margins.wide ? OLDEST_SEARCH : OLDEST_CALM_SEARCH;
+        framesUntilSearch = margins.wide ? OLDEST_SEARCH : OLDEST_CALM_SEARCH;
     }
 }

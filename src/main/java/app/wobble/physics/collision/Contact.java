@@ -1,7 +1,6 @@
 package app.wobble.physics.collision;
 
 import app.wobble.physics.state.Particles;
-import app.wobble.physics.state.Snapshot;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +29,9 @@ public final class Contact {
 
     /** It will take the side that it is first measured on. */
     static final byte UNSEEN = 0;
+
+    /** Roughly what one takes. */
+    static final int BYTES = 200;
 
     public int p;
     public int a;
@@ -194,7 +196,7 @@ public final class Contact {
         warmImpulse = 0;
     }
 
-    void copy(Contact other) {
+    Contact copy(Contact other) {
         p = other.p;
         a = other.a;
         b = other.b;
@@ -224,32 +226,6 @@ public final class Contact {
         obstacle = other.obstacle;
         pair = other.pair;
         pairSense = other.pairSense;
-    }
-
-    /** What the narrow phase works out afresh in each substep is left out, unless a frame shows it. */
-    void transfer(Snapshot snapshot) {
-        p = snapshot.value(p);
-        a = snapshot.value(a);
-        b = snapshot.value(b);
-        kind = (byte) snapshot.value(kind);
-        side = (byte) snapshot.value(side);
-        feature = snapshot.value(feature);
-        obstacle = snapshot.nullable(obstacle);
-        pair = snapshot.nullable(pair);
-        pairSense = snapshot.value(pairSense);
-        nx = snapshot.value(nx);
-        ny = snapshot.value(ny);
-        gap = snapshot.value(gap);
-        along = snapshot.value(along);
-        normalImpulse = snapshot.value(normalImpulse);
-        frictionImpulse = snapshot.value(frictionImpulse);
-        meanImpulse = snapshot.value(meanImpulse);
-        warmImpulse = snapshot.value(warmImpulse);
-        blow = snapshot.value(blow);
-        placedOverlap = snapshot.value(placedOverlap);
-        mass = snapshot.value(mass);
-        tangentMass = snapshot.value(tangentMass);
-        friction = snapshot.value(friction);
-        thickness = snapshot.value(thickness);
+        return this;
     }
 }

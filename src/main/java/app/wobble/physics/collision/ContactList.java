@@ -132,13 +132,15 @@ public abstract class ContactList {
 
     void transfer(Snapshot snapshot) {
         kick = snapshot.value(kick);
-        count = snapshot.value(count);
+        Contact[] saved = snapshot.copies(
+                () -> Arrays.stream(contacts, 0, count)
+                        .map(contact -> new Contact().copy(contact))
+                        .toArray(Contact[]::new),
+                Contact.BYTES);
+        count = saved.length;
         reserve(count);
-        for (int i = 0; i < count; i++) {
-            if (snapshot.isRestoring()) {
-                contacts[i].begin(0, 0, 0, Contact.DISC, Contact.UNSEEN);
-            }
-            contacts[i].transfer(snapshot);
+        for (int i = 0; i < count && snapshot.isRestoring(); i++) {
+            contacts[i].copy(saved[i]);
         }
     }
 

@@ -29,6 +29,9 @@ public final class DiscBatch {
     public double[] meanImpulse = {};
     public double[] warmImpulse = {};
 
+    /** Those same arrays of numbers. */
+    private double[][] columns = new double[10][0];
+
     /** Takes a copy of a contact. */
     void add(Contact contact) {
         if (count == p.length) {
@@ -38,9 +41,12 @@ public final class DiscBatch {
     }
 
     /** The last takes its place. */
-    void remove(int i, Contact scratch) {
-        read(--count, scratch);
-        write(i, scratch);
+    void remove(int i) {
+        p[i] = p[--count];
+        a[i] = a[count];
+        for (double[] column : columns) {
+            column[i] = column[count];
+        }
     }
 
     void read(int i, Contact contact) {
@@ -97,16 +103,11 @@ public final class DiscBatch {
         count = snapshot.value(count);
         p = snapshot.array(p);
         a = snapshot.array(a);
-        nx = snapshot.array(nx);
-        ny = snapshot.array(ny);
-        gap = snapshot.reference(gap);
-        thickness = snapshot.array(thickness);
-        mass = snapshot.array(mass);
-        friction = snapshot.array(friction);
-        normalImpulse = snapshot.array(normalImpulse);
-        frictionImpulse = snapshot.array(frictionImpulse);
-        meanImpulse = snapshot.array(meanImpulse);
-        warmImpulse = snapshot.array(warmImpulse);
+        columns = snapshot.reference(columns);
+        for (double[] column : columns) {
+            snapshot.array(column);
+        }
+        nameColumns();
     }
 
     private static void measureDistances(int count, double[] dx, double[] dy, double[] distance) {
@@ -131,15 +132,22 @@ public final class DiscBatch {
     private void grow(int capacity) {
         p = Arrays.copyOf(p, capacity);
         a = Arrays.copyOf(a, capacity);
-        nx = Arrays.copyOf(nx, capacity);
-        ny = Arrays.copyOf(ny, capacity);
-        gap = Arrays.copyOf(gap, capacity);
-        thickness = Arrays.copyOf(thickness, capacity);
-        mass = Arrays.copyOf(mass, capacity);
-        friction = Arrays.copyOf(friction, capacity);
-        normalImpulse = Arrays.copyOf(normalImpulse, capacity);
-        frictionImpulse = Arrays.copyOf(frictionImpulse, capacity);
-        meanImpulse = Arrays.copyOf(meanImpulse, capacity);
-        warmImpulse = Arrays.copyOf(warmImpulse, capacity);
+        columns = Arrays.stream(columns)
+                .map(column -> Arrays.copyOf(column, capacity))
+                .toArray(double[][]::new);
+        nameColumns();
+    }
+
+    private void nameColumns() {
+        nx = columns[0];
+        ny = columns[1];
+        gap = columns[2];
+        thickness = columns[3];
+        mass = columns[4];
+        friction = columns[5];
+        normalImpulse = columns[6];
+        frictionImpulse = columns[7];
+        meanImpulse = columns[8];
+        warmImpulse = columns[9];
     }
 }

@@ -145,6 +145,6 @@ public final class DiscBatches {
         DiscBatch batch = batches[colour];
         partners[COLOURS * batch.p[i] + colour] = 0;
         partners[COLOURS * batch.a[i] + colour] = 0;
-        batch.remove(i, scratch);
+        batch.remove(i);
     }
 }

@@ -1,39 +1,27 @@
 package app.wobble.physics.collision;
 
-import app.wobble.geometry.IntList;
 import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Placement;
-import app.wobble.geometry.Polygons;
-import app.wobble.geometry.Segments;
 import app.wobble.geometry.Vec2;
+import app.wobble.geometry.spatial.Bounds;
+import app.wobble.geometry.spatial.EdgeChain;
+import app.wobble.geometry.spatial.Seams;
 import app.wobble.physics.state.Particles;
 import app.wobble.physics.state.Snapshot;
 import app.wobble.scene.Obstacle;
 import app.wobble.scene.Shape;
 import app.wobble.scene.Sway;
 import app.wobble.scene.frame.Frame;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** An obstacle in a running world: its edges as they were designed, and how far its spin and sway have carried them. */
 public final class LiveObstacle {
     public final Obstacle design;
 
-    /** Whether it has an inside. Its corners then run counter-clockwise. */
-    public final boolean closed;
+    /** m, as it was designed. */
+    public final EdgeChain shape;
 
-    /** m. A circle is one corner with a radius, and one edge of no length. */
-    public final double radius;
-
-    /** The corners, in m. Edge i leads from corner i to the next. */
-    final double[] x;
-
-    final double[] y;
-    final BoxTree edges;
     final Vec2 pivot;
 
     /** m/s that no point of it exceeds. */
@@ -54,24 +42,14 @@ public final class LiveObstacle {
         angle = before == null ? 0 : before.angle;
         cycles = before == null || design.sway() == null ? 0 : before.cycles;
         pivot = design.shape().pivot();
-        radius = design.shape() instanceof Shape.Circle circle ? circle.radius() : 0;
-        double area = design.shape() instanceof Shape.Polygon
-                ? Polygons.signedArea(Polygons.flatten(design.shape().points()))
-                : 0;
-        closed = area != 0;
-        List<Vec2> corners = distinctCorners(design.shape().points(), closed);
-        if (area < 0) {
-            Collections.reverse(corners);
-        }
-        x = corners.stream().mapToDouble(Vec2::x).toArray();
-        y = corners.stream().mapToDouble(Vec2::y).toArray();
-        edges = new BoxTree(closed ? x.length : Math.max(1, x.length - 1));
-        for (int edge = 0; edge < edgeCount(); edge++) {
-            edges.boxes[edge].around(x[edge], y[edge], radius);
-            edges.boxes[edge].include(x[next(edge)], y[next(edge)], radius);
-        }
-        edges.build(edgeCount());
-        extent = corners.stream().mapToDouble(pivot::distanceTo).max().orElse(0);
+        shape = new EdgeChain(
+                design.shape().points(),
+                design.shape() instanceof Shape.Polygon,
+                design.shape() instanceof Shape.Circle circle ? circle.radius() : 0);
+        extent = design.shape().points().stream()
+                .mapToDouble(pivot::distanceTo)
+                .max()
+                .orElse(0);
         Sway sway = design.sway();
         double swaying = sway == null ? 0 : Numbers.TAU * sway.offset().length() / sway.period();
         topSpeed = Particles.limited(Math.abs(spin()) * extent + swaying);
@@ -95,24 +73,7 @@ public final class LiveObstacle {
         return !isMoving() && angle == 0;
     }
 
-    public int edgeCount() {
-        return edges.boxes.length;
-    }
-
-    /** The corner that an edge leads to. */
-    public int next(int edge) {
-        return edge + 1 < x.length ? edge + 1 : 0;
-    }
-
-    /** Its corners now. */
-    public List<Vec2> corners() {
-        Placement placement = placement();
-        return IntStream.range(0, x.length)
-                .mapToObj(i -> placement.apply(new Vec2(x[i], y[i])))
-                .toList();
-    }
-
-    Placement placement() {
+    public Placement placement() {
         Sway sway = design.sway();
         return new Placement(
                 pivot, sway == null ? pivot : pivot.plus(sway.offset().times(swingAfter(0))), angle);
@@ -138,8 +99,8 @@ public final class LiveObstacle {
     void sweep(Bounds box, Pose scratch) {
         scratch.place(this, 0, 0);
         box.clear();
-        for (int i = 0; i < x.length; i++) {
-            box.include(scratch.x(x[i], y[i]), scratch.y(x[i], y[i]), radius + travel());
+        for (int i = 0; i < shape.x.length; i++) {
+            box.include(scratch.x(shape.x[i], shape.y[i]), scratch.y(shape.x[i], shape.y[i]), shape.radius + travel());
         }
     }
 
@@ -156,29 +117,6 @@ public final class LiveObstacle {
         cycles = cyclesAfter(seconds);
     }
 
-    /** Whether a point, given as in the design, lies within it. */
-    boolean contains(double px, double py, Bounds box, IntList found) {
-        if (!closed) {
-            return false;
-        }
-        // The ray goes up, since terrain is wider than it is tall.
-        box.around(px, py, 0);
-        box.top = Double.POSITIVE_INFINITY;
-        found.clear();
-        edges.find(box, found);
-        boolean inside = false;
-        for (int k = 0; k < found.size(); k++) {
-            int edge = found.get(k);
-            inside ^= Polygons.rayCrosses(py, px, y[edge], x[edge], y[next(edge)], x[next(edge)]);
-        }
-        return inside;
-    }
-
-    /** m² from a point, given as in the design, to an edge. */
-    double distanceSquared(int edge, double px, double py) {
-        return Segments.distanceSquared(px, py, x[edge], y[edge], x[next(edge)], y[next(edge)]);
-    }
-
     void transfer(Snapshot snapshot) {
         seams = snapshot.reference(seams);
         angle = snapshot.value(angle);
@@ -188,18 +126,5 @@ public final class LiveObstacle {
     private double cyclesAfter(double seconds) {
         Sway sway = design.sway();
         return sway == null ? 0 : (cycles + Particles.limited(seconds / sway.period())) % 1;
-    }
-
-    private static List<Vec2> distinctCorners(List<Vec2> points, boolean closed) {
-        List<Vec2> corners = new ArrayList<>();
-        for (Vec2 point : points) {
-            if (corners.isEmpty() || point.distanceTo(corners.get(corners.size() - 1)) > 0) {
-                corners.add(point);
-            }
-        }
-        if (closed && corners.size() > 1 && corners.get(0).distanceTo(corners.get(corners.size() - 1)) == 0) {
-            corners.remove(corners.size() - 1);
-        }
-        return corners;
     }
 }

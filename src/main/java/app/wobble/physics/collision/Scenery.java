@@ -2,6 +2,9 @@ package app.wobble.physics.collision;
 
 import app.wobble.geometry.IntList;
 import app.wobble.geometry.Placement;
+import app.wobble.geometry.spatial.Bounds;
+import app.wobble.geometry.spatial.BoxTree;
+import app.wobble.geometry.spatial.Seams;
 import app.wobble.physics.state.Namesakes;
 import app.wobble.physics.state.Snapshot;
 import app.wobble.scene.Obstacle;
@@ -20,12 +23,11 @@ public final class Scenery {
 
     private final LiveObstacle[] obstacles;
 
-    /** Indices of obstacles, by their place in each tree. */
+    /** Indices of obstacles, the still ones by their place in the tree. */
     private final int[] still;
 
     private final int[] moving;
     private final BoxTree stillTree;
-    private final BoxTree movingTree;
 
     /** For each obstacle, a box around all that it covers in the coming frame. */
     private final Bounds[] sweeps;
@@ -41,8 +43,16 @@ public final class Scenery {
                 .filter(i -> obstacles[i].isMoving())
                 .toArray();
         sweeps = new Bounds[obstacles.length];
-        stillTree = file(still);
-        movingTree = file(moving);
+        stillTree = new BoxTree(still.length);
+        for (int k = 0; k < still.length; k++) {
+            sweeps[still[k]] = stillTree.boxes[k];
+            obstacles[still[k]].sweep(stillTree.boxes[k], pose);
+        }
+        stillTree.build(still.length);
+        for (int index : moving) {
+            sweeps[index] = new Bounds();
+        }
+        sweepMoving();
     }
 
     /**
@@ -79,10 +89,6 @@ public final class Scenery {
         return obstacles[index];
     }
 
-    public boolean isStill() {
-        return moving.length == 0;
-    }
-
     public List<Placement> placements() {
         return Arrays.stream(obstacles).map(LiveObstacle::placement).toList();
     }
@@ -90,18 +96,23 @@ public final class Scenery {
     /** Fills a list with the indices of the obstacles that may overlap a box in the coming frame, in rising order. */
     public void find(Bounds box, IntList found) {
         found.clear();
-        find(stillTree, still, box, found);
-        find(movingTree, moving, box, found);
+        stillTree.find(box, found);
+        for (int k = 0; k < found.size(); k++) {
+            found.set(k, still[found.get(k)]);
+        }
+        for (int index : moving) {
+            if (sweeps[index].overlaps(box)) {
+                found.add(index);
+            }
+        }
         found.sort();
     }
 
     /** The greatest m/s among the moving obstacles that may overlap a box in the coming frame, or -1 if none does. */
-    public double fastestNear(Bounds box, IntList scratch) {
-        scratch.clear();
-        find(movingTree, moving, box, scratch);
+    public double fastestNear(Bounds box) {
         double fastest = -1;
-        for (int k = 0; k < scratch.size(); k++) {
-            fastest = Math.max(fastest, obstacles[scratch.get(k)].topSpeed);
+        for (int index : moving) {
+            fastest = sweeps[index].overlaps(box) ? Math.max(fastest, obstacles[index].topSpeed) : fastest;
         }
         return fastest;
     }
@@ -131,27 +142,6 @@ public final class Scenery {
         for (int index : moving) {
             obstacles[index].sweep(sweeps[index], pose);
         }
-        if (!isStill()) {
-            movingTree.refit();
-        }
-    }
-
-    private BoxTree file(int[] indices) {
-        BoxTree tree = new BoxTree(indices.length);
-        for (int k = 0; k < indices.length; k++) {
-            sweeps[indices[k]] = tree.boxes[k];
-            obstacles[indices[k]].sweep(tree.boxes[k], pose);
-        }
-        tree.build(indices.length);
-        return tree;
-    }
-
-    private static void find(BoxTree tree, int[] indices, Bounds box, IntList found) {
-        int from = found.size();
-        tree.find(box, found);
-        for (int k = from; k < found.size(); k++) {
-            found.set(k, indices[found.get(k)]);
-        }
     }
 
     private void listMissingFrom(Scenery other, List<Bounds> boxes) {
@@ -171,7 +161,10 @@ public final class Scenery {
                         .mapToObj(i -> obstacles[i])
                         .filter(other -> other != obstacle && other.isInPlace() && obstacle.isInPlace());
                 obstacle.seams = Seams.of(
-                        obstacle, Stream.concat(Stream.of(obstacle), neighbours).toList());
+                        obstacle.shape,
+                        Stream.concat(Stream.of(obstacle), neighbours)
+                                .map(each -> each.shape)
+                                .toList());
             }
         }
     }

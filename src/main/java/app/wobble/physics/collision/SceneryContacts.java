@@ -1,6 +1,7 @@
 package app.wobble.physics.collision;
 
 import app.wobble.geometry.Numbers;
+import app.wobble.geometry.spatial.Seams;
 import app.wobble.physics.state.Particles;
 import app.wobble.physics.state.Substep;
 import app.wobble.scene.Walls;
@@ -65,7 +66,8 @@ final class SceneryContacts extends ContactList {
         double own = space.colliderOf(particle).material.friction();
         Double other = contact.obstacle == null ? null : contact.obstacle.design.friction();
         contact.friction = other == null ? own : friction(own, other);
-        contact.thickness = particles.thickness[particle] + (contact.obstacle == null ? 0 : contact.obstacle.radius);
+        contact.thickness =
+                particles.thickness[particle] + (contact.obstacle == null ? 0 : contact.obstacle.shape.radius);
         contact.mass = particles.mass[particle];
         contact.tangentMass = contact.mass;
     }
@@ -87,7 +89,7 @@ final class SceneryContacts extends ContactList {
                 posed = obstacle;
             }
             if (contact.p == space.ground) {
-                measureCorner(contact, obstacle, step.h);
+                measureCorner(contact, obstacle);
             } else {
                 measureParticle(contact, obstacle, step.h);
             }
@@ -97,13 +99,13 @@ final class SceneryContacts extends ContactList {
     /** It is worked out in the obstacle's design, where the seams are. */
     private void measureParticle(Contact contact, LiveObstacle obstacle, double h) {
         int from = contact.feature;
-        int to = obstacle.next(from);
+        int to = obstacle.shape.next(from);
         double px = pose.designX(particles.x[contact.p], particles.y[contact.p]);
         double py = pose.designY(particles.x[contact.p], particles.y[contact.p]);
-        double edgeX = obstacle.x[to] - obstacle.x[from];
-        double edgeY = obstacle.y[to] - obstacle.y[from];
-        double dx = px - obstacle.x[from];
-        double dy = py - obstacle.y[from];
+        double edgeX = obstacle.shape.x[to] - obstacle.shape.x[from];
+        double edgeY = obstacle.shape.y[to] - obstacle.shape.y[from];
+        double dx = px - obstacle.shape.x[from];
+        double dy = py - obstacle.shape.y[from];
         double share = (dx * edgeX + dy * edgeY) / (edgeX * edgeX + edgeY * edgeY);
         boolean beside = share >= -OVERHANG && share <= 1 + OVERHANG;
         Seams.Beyond touched = Seams.Beyond.PLANE;
@@ -113,7 +115,7 @@ final class SceneryContacts extends ContactList {
         } else if (!beside && contact.side != Contact.INSIDE) {
             double sense = corner == from ? 1 : -1;
             touched = obstacle.seams.beyond(
-                    corner, px - obstacle.x[corner], py - obstacle.y[corner], sense * edgeX, sense * edgeY);
+                    corner, px - obstacle.shape.x[corner], py - obstacle.shape.y[corner], sense * edgeX, sense * edgeY);
         }
         switch (touched) {
             case NOTHING -> contact.release();
@@ -127,33 +129,35 @@ final class SceneryContacts extends ContactList {
                 }
             }
             case CORNER -> {
-                NarrowPhase.measureRound(contact, px - obstacle.x[corner], py - obstacle.y[corner]);
+                NarrowPhase.measureRound(contact, px - obstacle.shape.x[corner], py - obstacle.shape.y[corner]);
                 turnToWorld(contact);
-                setSurface(contact, obstacle, obstacle.x[corner], obstacle.y[corner], 1);
+                setSurface(contact, obstacle, obstacle.shape.x[corner], obstacle.shape.y[corner], 1);
                 allowForCurvature(contact, obstacle, h);
             }
         }
     }
 
-    private void measureCorner(Contact contact, LiveObstacle obstacle, double h) {
+    private void measureCorner(Contact contact, LiveObstacle obstacle) {
         int corner = contact.feature;
         int a = contact.a;
         int b = contact.b;
         double edgeX = particles.x[b] - particles.x[a];
         double edgeY = particles.y[b] - particles.y[a];
-        double dx = pose.x(obstacle.x[corner], obstacle.y[corner]) - particles.x[a];
-        double dy = pose.y(obstacle.x[corner], obstacle.y[corner]) - particles.y[a];
+        double cornerX = obstacle.shape.x[corner];
+        double cornerY = obstacle.shape.y[corner];
+        double dx = pose.x(cornerX, cornerY) - particles.x[a];
+        double dy = pose.y(cornerX, cornerY) - particles.y[a];
         double share = (dx * edgeX + dy * edgeY) / (edgeX * edgeX + edgeY * edgeY);
         boolean beside = share > 0 && share < 1;
         contact.along = Numbers.clamp(share, 0, 1);
         double[] thickness = particles.thickness;
-        contact.thickness = obstacle.radius + thickness[a] + contact.along * (thickness[b] - thickness[a]);
+        contact.thickness = obstacle.shape.radius + thickness[a] + contact.along * (thickness[b] - thickness[a]);
         if (!NarrowPhase.faces(contact, dx, dy, edgeX, edgeY, beside)) {
             contact.release();
         } else if (beside || (contact.side == Contact.INSIDE && (edgeX != 0 || edgeY != 0))) {
             NarrowPhase.measurePlane(contact, dx, dy, edgeX, edgeY);
             NarrowPhase.weigh(contact, particles.inverseMass);
-            setSurface(contact, obstacle, obstacle.x[corner], obstacle.y[corner], -1);
+            setSurface(contact, obstacle, cornerX, cornerY, -1);
         } else {
             // Past the ends of the edge, the particle there meets the corner by itself.
             contact.release();
@@ -164,7 +168,7 @@ final class SceneryContacts extends ContactList {
         if (!contact.grips()) {
             NarrowPhase.allowForCurvature(contact, particles, h);
         }
-        contact.slip += Particles.limited(obstacle.spin() * obstacle.radius);
+        contact.slip += Particles.limited(obstacle.spin() * obstacle.shape.radius);
     }
 
     private void turnToWorld(Contact contact) {
@@ -179,6 +183,6 @@ final class SceneryContacts extends ContactList {
         double vy = sense * pose.velocityY(x, y);
         contact.surfaceSpeed = vx * contact.nx + vy * contact.ny;
         contact.slip = vy * contact.nx - vx * contact.ny;
-        contact.slip += sense < 0 ? Particles.limited(obstacle.spin() * obstacle.radius) : 0;
+        contact.slip += sense < 0 ? Particles.limited(obstacle.spin() * obstacle.shape.radius) : 0;
     }
 }

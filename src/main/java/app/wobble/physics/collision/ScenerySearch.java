@@ -1,6 +1,7 @@
 package app.wobble.physics.collision;
 
 import app.wobble.geometry.IntList;
+import app.wobble.geometry.spatial.Bounds;
 import app.wobble.physics.state.ParticleRange;
 import app.wobble.physics.state.Particles;
 import app.wobble.physics.state.Patch;
@@ -12,12 +13,6 @@ import org.jspecify.annotations.Nullable;
 final class ScenerySearch {
     /** With no more obstacles than this near a body, trying them all is faster than asking the tree again. */
     private static final int FEW = 8;
-
-    /** Pairs of a particle and the index of the obstacle that it lies within. */
-    final IntList intruders = new IntList();
-
-    /** Whether a corner lies within a skin. */
-    boolean pierced;
 
     private final Space space;
     private final Particles particles;
@@ -40,8 +35,6 @@ final class ScenerySearch {
 
     void run(Scenery scenery, Substep step) {
         contacts.beginSearch();
-        intruders.clear();
-        pierced = false;
 
         posed = null;
         for (Collider collider : space.colliders) {
@@ -87,29 +80,29 @@ final class ScenerySearch {
                 LiveObstacle obstacle = scenery.obstacle(near.get(k));
                 if (scenery.sweep(near.get(k)).overlaps(box)
                         && (space.patchOf[p] < 0 || !collider.isLeaving(space.patches[space.patchOf[p]], obstacle))) {
-                    searchParticle(p, near.get(k), place(obstacle, step));
+                    searchParticle(p, place(obstacle, step));
                 }
             }
         }
     }
 
-    private void searchParticle(int p, int index, LiveObstacle obstacle) {
+    private void searchParticle(int p, LiveObstacle obstacle) {
         double x = pose.designX(particles.x[p], particles.y[p]);
         double y = pose.designY(particles.x[p], particles.y[p]);
-        if (obstacle.contains(x, y, local, edges)) {
-            intruders.add(p, index);
+        if (obstacle.shape.contains(x, y, local, edges)) {
+            space.colliderOf(p).intruding = true;
             contacts.offer(p, space.ground, space.ground, Contact.FACE, Contact.INSIDE, obstacle, exit(obstacle, x, y));
             return;
         }
         double reach = margins.reach[p] + obstacle.travel();
         local.around(x, y, reach);
         edges.clear();
-        obstacle.edges.find(local, edges);
-        reach += obstacle.radius;
+        obstacle.shape.edges.find(local, edges);
+        reach += obstacle.shape.radius;
         for (int k = 0; k < edges.size(); k++) {
             int edge = edges.get(k);
-            if (!obstacle.seams.isCovered(edge) && obstacle.distanceSquared(edge, x, y) < reach * reach) {
-                byte kind = obstacle.closed ? Contact.FACE : Contact.STRAND;
+            if (!obstacle.seams.isCovered(edge) && obstacle.shape.distanceSquared(edge, x, y) < reach * reach) {
+                byte kind = obstacle.shape.closed ? Contact.FACE : Contact.STRAND;
                 contacts.offer(p, space.ground, space.ground, kind, Contact.UNSEEN, obstacle, edge);
             }
         }
@@ -118,9 +111,9 @@ final class ScenerySearch {
     /** The nearest edge that leads into the open, or else the nearest of all. */
     private static int exit(LiveObstacle obstacle, double x, double y) {
         int nearest = 0;
-        for (int edge = 1; edge < obstacle.edgeCount(); edge++) {
+        for (int edge = 1; edge < obstacle.shape.edgeCount(); edge++) {
             boolean covered = obstacle.seams.isCovered(edge);
-            boolean nearer = obstacle.distanceSquared(edge, x, y) < obstacle.distanceSquared(nearest, x, y);
+            boolean nearer = obstacle.shape.distanceSquared(edge, x, y) < obstacle.shape.distanceSquared(nearest, x, y);
             nearest = (covered == obstacle.seams.isCovered(nearest) ? nearer : !covered) ? edge : nearest;
         }
         return nearest;
@@ -147,30 +140,31 @@ final class ScenerySearch {
                     margins.reach[p] + obstacle.travel());
         }
         edges.clear();
-        obstacle.edges.find(local, edges);
+        obstacle.shape.edges.find(local, edges);
         for (int k = 0; k < edges.size(); k++) {
             int edge = edges.get(k);
             searchCorner(patch, obstacle, edge);
-            if (obstacle.next(edge) == obstacle.edgeCount()) {
-                searchCorner(patch, obstacle, obstacle.next(edge));
+            if (obstacle.shape.next(edge) == obstacle.shape.edgeCount()) {
+                searchCorner(patch, obstacle, obstacle.shape.next(edge));
             }
         }
     }
 
     private void searchCorner(Patch patch, LiveObstacle obstacle, int corner) {
         if (!obstacle.seams.isExposed(corner)
-                || local.hits(obstacle.x[corner], obstacle.y[corner], obstacle.radius) == 0) {
+                || local.hits(obstacle.shape.x[corner], obstacle.shape.y[corner], obstacle.shape.radius) == 0) {
             return;
         }
-        double x = pose.x(obstacle.x[corner], obstacle.y[corner]);
-        double y = pose.y(obstacle.x[corner], obstacle.y[corner]);
+        double x = pose.x(obstacle.shape.x[corner], obstacle.shape.y[corner]);
+        double y = pose.y(obstacle.shape.x[corner], obstacle.shape.y[corner]);
         if (patch.encloses(x, y)) {
-            pierced |= offerCorner(patch, patch.nearestEdge(x, y), Contact.INSIDE, obstacle, corner);
+            space.colliderOf(patch).intruding |=
+                    offerCorner(patch, patch.nearestEdge(x, y), Contact.INSIDE, obstacle, corner);
             return;
         }
         for (int edge = 0; edge < patch.edgeCount(); edge++) {
             double reach = Math.max(margins.reach[patch.from(edge)], margins.reach[patch.to(edge)])
-                    + obstacle.radius
+                    + obstacle.shape.radius
                     + obstacle.travel();
             if (patch.distanceSquared(edge, x, y) < reach * reach) {
                 offerCorner(patch, edge, Contact.UNSEEN, obstacle, corner);

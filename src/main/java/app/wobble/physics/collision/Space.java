@@ -1,6 +1,7 @@
 package app.wobble.physics.collision;
 
 import app.wobble.geometry.Segments;
+import app.wobble.geometry.spatial.Neighbours;
 import app.wobble.physics.state.Particles;
 import app.wobble.physics.state.Patch;
 import java.util.Arrays;

@@ -11,6 +11,11 @@ public interface Constraint {
     /** Measures its rows where the particles are, and adds the last substep's impulses as forces: a warm start. */
     void prepare(Substep step);
 
+    /** Whether it can never have a row, and so is left out. */
+    default boolean isEmpty() {
+        return false;
+    }
+
     /** How many rows {@link #solve} has to visit in this substep. */
     int rows();
 

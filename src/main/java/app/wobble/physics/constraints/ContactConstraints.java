@@ -7,25 +7,8 @@ import app.wobble.physics.state.Particles;
 import app.wobble.physics.state.Snapshot;
 import app.wobble.physics.state.Substep;
 
-/**
- * Contacts with Coulomb friction. They are speculative: a gap may close in the coming move, but no further. Overlap is
- * mended by shifting positions, which gives no speed and so cannot make a pile buzz.
- */
+/** Contacts with Coulomb friction. They are speculative: a gap may close in the coming move, but no further. */
 final class ContactConstraints implements Constraint {
-    /** The share of the thickness by which things may overlap unmended. It keeps a resting contact closed. */
-    private static final double SLOP = 0.01;
-
-    /** The share of the thickness up to which a contact under load may stay dented, on top of the slop. */
-    private static final double DEEPEST_DENT = 0.06;
-
-    /** The share of an overlap that one substep mends. Deep ones thus win over shallow ones in a jam. */
-    private static final double MENDED_SHARE = 0.25;
-
-    /** Overlap is mended no faster than this many grains per second, plus {@link #DEPTH_RATE} times its depth. */
-    private static final double GRAIN_RATE = 10;
-
-    private static final double DEPTH_RATE = 4;
-
     /**
      * Where sweeps cannot converge, a warm start acts as a spring, and a deep heap would bob on it. So an impulse that is on
      * its way back to its mean over so many seconds is hastened, at this rate in 1/s but to no more than so many times its
@@ -35,9 +18,6 @@ final class ContactConstraints implements Constraint {
 
     private static final double LEAK_RATE = 40;
     private static final double MOST_HASTE = 4;
-
-    /** Passes of position correction against scenery, which must hold even in a tight corner. */
-    private static final int SCENERY_PASSES = 4;
 
     /**
      * In grains: the most that a warm start may move the two things. A light particle that is wedged between heavy ones
@@ -51,6 +31,7 @@ final class ContactConstraints implements Constraint {
     private final Particles particles;
     private final boolean scenery;
     private final DiscConstraints discs;
+    private final Separation separation;
 
     /** Scratch. Scenery has the last word, so all its contacts count as unsettled. */
     private int[] unsettled = {};
@@ -62,6 +43,7 @@ final class ContactConstraints implements Constraint {
         this.list = list;
         this.scenery = scenery;
         particles = space.particles;
+        separation = new Separation(space, list, scenery);
         discs = new DiscConstraints(list.discBatches(), particles);
     }
 
@@ -133,14 +115,7 @@ final class ContactConstraints implements Constraint {
 
     @Override
     public void correctPositions(Substep step) {
-        for (int pass = 0; pass < (scenery ? SCENERY_PASSES : 1); pass++) {
-            if (!separateAll(step.h)) {
-                return;
-            }
-        }
-        if (scenery) {
-            stopCrossings(step.h);
-        }
+        separation.apply(step);
     }
 
     /** The list is part of the collisions' snapshot. */
@@ -220,63 +195,6 @@ final class ContactConstraints implements Constraint {
         particles.forceY[contact.a] -= y - farY;
         particles.forceX[contact.b] -= farX;
         particles.forceY[contact.b] -= farY;
-    }
-
-    /** Says whether it had to shift anything noticeably. */
-    private boolean separateAll(double h) {
-        boolean shifted = false;
-        for (int i = 0; i < list.count; i++) {
-            Contact contact = list.contacts[i];
-            if (scenery || isTooDeep(contact, h)) {
-                shifted |= separate(contact, h);
-            }
-        }
-        return shifted;
-    }
-
-    private static boolean isTooDeep(Contact contact, double h) {
-        double dent = -contact.gap - SLOP * contact.thickness;
-        return dent * contact.mass > h * contact.normalImpulse || dent > DEEPEST_DENT * contact.thickness;
-    }
-
-    /** A loaded contact is dented by about what its impulse moves in a substep. Mending that would pump up a heap. */
-    private boolean separate(Contact contact, double h) {
-        double gap = contact.gap;
-        double dent = Math.min(h * contact.normalImpulse / contact.mass, DEEPEST_DENT * contact.thickness);
-        double wanted = contact.kind == Contact.WALL ? 0 : -SLOP * contact.thickness - dent;
-        if (gap < wanted) {
-            double fastest = h * (GRAIN_RATE * (space.grain[contact.p] + space.grain[contact.a]) - DEPTH_RATE * gap);
-            wanted = gap + Math.min(MENDED_SHARE * (wanted - gap), fastest);
-        }
-        double lacking = wanted - gapAfterMove(contact, h);
-        if (lacking > 0) {
-            contact.push(contact.mass * lacking, particles.inverseMass, particles.shiftX, particles.shiftY);
-        }
-        return lacking > SLOP * contact.thickness;
-    }
-
-    /** The last resort in a tight corner: a particle that would still cross an obstacle moves with it instead. */
-    private void stopCrossings(double h) {
-        for (int i = 0; i < list.count; i++) {
-            Contact contact = list.contacts[i];
-            int p = contact.p;
-            if (contact.kind != Contact.WALL
-                    && p != space.ground
-                    && contact.gap > -contact.thickness
-                    && gapAfterMove(contact, h) < Math.min(contact.gap, -contact.thickness / 2)) {
-                particles.vx[p] = contact.surfaceSpeed * contact.nx - contact.slip * contact.ny;
-                particles.vy[p] = contact.surfaceSpeed * contact.ny + contact.slip * contact.nx;
-                particles.shiftX[p] = 0;
-                particles.shiftY[p] = 0;
-            }
-        }
-    }
-
-    private double gapAfterMove(Contact contact, double h) {
-        return contact.gap
-                + h * contact.partingSpeed(particles)
-                + contact.across(particles.shiftX) * contact.nx
-                + contact.across(particles.shiftY) * contact.ny;
     }
 
     private static double within(double value, double limit) {

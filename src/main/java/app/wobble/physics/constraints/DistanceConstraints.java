@@ -6,8 +6,6 @@ import app.wobble.physics.state.ParticleRange;
 import app.wobble.physics.state.RestLengths;
 import app.wobble.physics.state.Snapshot;
 import app.wobble.physics.state.Substep;
-import java.util.HashMap;
-import java.util.Map;
 
 /**
  * Sticks. Each corrects velocities along its present direction, so that the coming move keeps its length. At a fine step
@@ -64,19 +62,6 @@ public final class DistanceConstraints implements Constraint {
         rows.locate();
     }
 
-    /** Starts warm from the sticks that these were before a tear or an edit. */
-    public void succeed(DistanceConstraints before) {
-        Map<Integer, Double> byOrigin = new HashMap<>();
-        for (int row = 0; row < before.rows.directed; row++) {
-            byOrigin.put(before.bonds.origin[before.rows.bond[row]], before.rows.impulse[row]);
-        }
-        for (int row = 0; row < rows.directed; row++) {
-            int origin = bonds.origin[rows.bond[row]];
-            rows.impulse[row] = origin < 0 ? 0 : byOrigin.getOrDefault(origin, 0.0);
-        }
-        kick = before.kick;
-    }
-
     /** A row under a tension F stretches by about h² F over its mass. Half the sticks at a particle share its load. */
     @Override
     public double wantedRate(double weight) {
@@ -105,6 +90,11 @@ public final class DistanceConstraints implements Constraint {
             settling |= slack[row] != 0;
             rows.rest[row] = wanted + slack[row];
         }
+    }
+
+    @Override
+    public boolean isEmpty() {
+        return rows.count == 0;
     }
 
     @Override

@@ -15,11 +15,6 @@ import java.util.List;
  * it does in Newton's cradle. Each is Poisson's: the impulse that would stop it, and {@code bounce} times that again.
  */
 final class Restitution {
-    /** A hit bounces only if it is faster than a fall from this share of the thickness. */
-    private static final double LEAST_DROP = 0.01;
-
-    /** It must also be this many times the lasting push in its contact, or a heap would boil. */
-    private static final double LEAST_BLOW = 10;
 
     private static final int MOST_ROUNDS = 16;
 
@@ -85,16 +80,14 @@ final class Restitution {
         return bounced;
     }
 
+    /** It must have been closing before this substep's forces, or the chatter of a pile would feed on itself. */
     private boolean isBlow(Contact contact, Substep step) {
         double closing = -contact.partingSpeed(particles);
         if (!(closing * step.h > contact.gap && closing > step.slowestBlow())) {
             return false;
         }
-        double level = closingAfter(contact, 0, step);
-        return level > step.tolerance
-                && level * level > 2 * step.gravity * LEAST_DROP * contact.thickness
-                && contact.mass * level > LEAST_BLOW * contact.normalImpulse
-                && contact.bounce(particles) > 0;
+        return contact.bounce(particles) > 0
+                && closingAfter(contact, -step.h / 2, step) > Math.max(step.tolerance, step.slowestBlow());
     }
 
     /**

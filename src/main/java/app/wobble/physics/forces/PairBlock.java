@@ -4,7 +4,7 @@ import app.wobble.geometry.Numbers;
 import app.wobble.physics.state.Bonds;
 import app.wobble.physics.state.ParticleRange;
 import app.wobble.physics.state.Particles;
-import app.wobble.physics.threads.Scheduler;
+import app.wobble.threads.Scheduler;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -2,11 +2,11 @@ package app.wobble.physics.fracture;
 
 import app.wobble.geometry.IntList;
 import app.wobble.geometry.Vec2;
-import app.wobble.physics.forces.PairRule;
 import app.wobble.physics.state.Bonds;
 import app.wobble.scene.AllPairs;
 import app.wobble.scene.Body;
 import app.wobble.scene.Cell;
+import app.wobble.scene.PairRule;
 import app.wobble.scene.Spring;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -54,7 +54,10 @@ public final class Fabric {
         boolean rigidPairs = rule != null && rule.rigid();
         springs = new Bonds(rigidPairs ? 0 : pairs);
         sticks = new Bonds(rigidPairs ? pairs : 0);
-        pairFactor = rule == null ? 0 : PairRule.join(rule, designShape, rigidPairs ? sticks : springs);
+        Bonds paired = rigidPairs ? sticks : springs;
+        pairFactor = rule == null
+                ? 0
+                : PairRule.join(rule, designShape, (a, b, length) -> paired.add(a, b, length, Bonds.PAIR, 1));
         for (int i = 0; i < design.springs().size(); i++) {
             Spring spring = design.springs().get(i);
             double length =

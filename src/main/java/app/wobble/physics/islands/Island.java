@@ -1,18 +1,18 @@
 package app.wobble.physics.islands;
 
 import app.wobble.geometry.IntList;
+import app.wobble.geometry.spatial.Bounds;
 import app.wobble.physics.body.Links;
 import app.wobble.physics.body.LiveBody;
 import app.wobble.physics.body.Wiring;
-import app.wobble.physics.collision.Bounds;
 import app.wobble.physics.collision.Collider;
 import app.wobble.physics.collision.Collisions;
 import app.wobble.physics.collision.Space;
 import app.wobble.physics.state.Particles;
 import app.wobble.physics.state.Snapshot;
 import app.wobble.physics.state.Substep;
-import app.wobble.physics.threads.Scheduler;
 import app.wobble.scene.frame.Frame;
+import app.wobble.threads.Scheduler;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;

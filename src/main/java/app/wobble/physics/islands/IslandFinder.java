@@ -2,11 +2,11 @@ package app.wobble.physics.islands;
 
 import app.wobble.geometry.DisjointSets;
 import app.wobble.geometry.IntList;
+import app.wobble.geometry.spatial.Bounds;
+import app.wobble.geometry.spatial.BoxTree;
 import app.wobble.physics.body.Links;
 import app.wobble.physics.body.LiveBody;
 import app.wobble.physics.body.Roster;
-import app.wobble.physics.collision.Bounds;
-import app.wobble.physics.collision.BoxTree;
 import app.wobble.scene.frame.Frame;
 import java.util.stream.IntStream;
 
@@ -94,7 +94,7 @@ final class IslandFinder {
         for (int group = 0; group < groups; group++) {
             Bounds box = tree.boxes[group];
             box.grow(grains[group] + seconds * (SPEED_GAIN * speeds[group] + falling));
-            double obstacle = around.scenery().fastestNear(box, found);
+            double obstacle = around.scenery().fastestNear(box);
             stirred[group] = obstacle >= 0;
             box.grow(seconds * SPEED_GAIN * Math.max(0, obstacle));
         }

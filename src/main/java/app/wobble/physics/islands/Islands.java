@@ -1,13 +1,13 @@
 package app.wobble.physics.islands;
 
+import app.wobble.geometry.spatial.Bounds;
 import app.wobble.physics.body.Links;
 import app.wobble.physics.body.LiveBody;
 import app.wobble.physics.body.Roster;
-import app.wobble.physics.collision.Bounds;
 import app.wobble.physics.collision.Collisions;
 import app.wobble.physics.state.Snapshot;
-import app.wobble.physics.threads.Scheduler;
 import app.wobble.scene.Scene;
+import app.wobble.threads.Scheduler;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;

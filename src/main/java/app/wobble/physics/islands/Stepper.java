@@ -27,16 +27,18 @@ final class Stepper {
     private final LiveBody[] bodies;
     private final Links[] links;
 
-    /** For each partition, the bodies that lie in it whole. The loose ones have only their particles to move. */
-    private final LiveBody[][] whole;
+    /** The bodies, by the partition that their first particle is in. */
+    private final LiveBody[][] parts;
 
     private final Solver solver;
     private final Depenetration depenetration;
 
-    /** Whether this is a frame's first substep. */
+    /** What {@link #eachBody} is doing. */
+    private BiConsumer<LiveBody, Substep> task = LiveBody::applyForces;
+
+    /** Whether the substep is a frame's first, and whether it is its last. */
     private boolean opening;
 
-    /** Whether the substep is a frame's last. */
     private boolean closing;
 
     Stepper(List<LiveBody> members, List<Links> joining, Collisions collisions, Substep step) {
@@ -46,14 +48,14 @@ final class Stepper {
         particles = space.particles;
         bodies = members.toArray(LiveBody[]::new);
         links = joining.toArray(Links[]::new);
-        Map<Integer, List<LiveBody>> byPartition = members.stream()
-                .filter(body -> !body.collider.loose)
-                .collect(Collectors.groupingBy(body -> space.partitions.of(body.range.first)));
-        whole = new LiveBody[space.partitions.count()][];
-        Arrays.setAll(whole, part -> byPartition.getOrDefault(part, List.of()).toArray(LiveBody[]::new));
+        Map<Integer, List<LiveBody>> byPartition =
+                members.stream().collect(Collectors.groupingBy(body -> space.partitions.of(body.range.first)));
+
+        parts = new LiveBody[space.partitions.count()][];
+        Arrays.setAll(parts, part -> byPartition.getOrDefault(part, List.of()).toArray(LiveBody[]::new));
         solver = new Solver(
                 collisions,
-                Arrays.stream(whole)
+                Arrays.stream(parts)
                         .map(part -> Arrays.stream(part)
                                 .flatMap(body -> Arrays.stream(body.constraints))
                                 .toList())
@@ -73,8 +75,7 @@ final class Stepper {
             substep();
         }
         step.elapsed = 0;
-        collisions.reportIntruders(depenetration);
-        collisions.markTouching();
+        collisions.endFrame();
     }
 
     private void substep() {
@@ -110,19 +111,15 @@ final class Stepper {
     }
 
     private void applyForces() {
-        eachWholeBody((body, step) -> body.applyForces(step));
-        for (LiveBody body : bodies) {
-            if (body.collider.loose && body.collider.grabbed) {
-                body.applyForces(step);
-            }
-        }
+        eachBody(LiveBody::applyForces);
+
         for (Links group : links) {
             group.wiring.springs.apply(step);
         }
     }
 
     private void integrateVelocities() {
-        step.scheduler.run(whole.length, this, Stepper::integrateVelocities);
+        step.scheduler.run(parts.length, this, Stepper::integrateVelocities);
     }
 
     private void integrateVelocities(int partition) {
@@ -151,7 +148,7 @@ final class Stepper {
     }
 
     private void integratePositions() {
-        step.scheduler.run(whole.length, this, Stepper::integratePositions);
+        step.scheduler.run(parts.length, this, Stepper::integratePositions);
         particles.integratePositions(space.ground, particles.count, step.h);
         collisions.advance(step);
     }
@@ -165,34 +162,24 @@ final class Stepper {
 
     /** Damping, the bound on a whole body's bounce and the rolling loss all act on each body's rigid motion. */
     private void restrainWholeBodies() {
-        eachWholeBody((body, step) -> {
-            body.damping.fit(body.collider.material.damping(), step.h);
-            body.collider.fitMotions();
-        });
+        eachBody(LiveBody::fitMotions);
         collisions.restrainPairs(step);
-        eachWholeBody((body, step) -> body.damping.apply());
-        for (LiveBody body : bodies) {
-            body.collider.applyMotions();
-        }
+        eachBody((body, substep) -> body.applyMotions());
     }
 
     private void wear() {
-        for (LiveBody[] part : whole) {
-            for (LiveBody body : part) {
-                body.wear();
-            }
+        for (LiveBody body : bodies) {
+            body.wear();
         }
         for (Links group : links) {
             group.wiring.wear();
         }
     }
 
-    private BiConsumer<LiveBody, Substep> task = (body, step) -> {};
-
-    private void eachWholeBody(BiConsumer<LiveBody, Substep> next) {
+    private void eachBody(BiConsumer<LiveBody, Substep> next) {
         task = next;
-        step.scheduler.run(whole.length, this, (stepper, part) -> {
-            for (LiveBody body : stepper.whole[part]) {
+        step.scheduler.run(parts.length, this, (stepper, part) -> {
+            for (LiveBody body : stepper.parts[part]) {
                 stepper.task.accept(body, stepper.step);
             }
         });

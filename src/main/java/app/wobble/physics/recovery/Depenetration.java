@@ -1,9 +1,11 @@
 package app.wobble.physics.recovery;
 
+import app.wobble.geometry.Box;
 import app.wobble.geometry.IntList;
 import app.wobble.geometry.Vec2;
-import app.wobble.physics.collision.Bounds;
-import app.wobble.physics.collision.BoxTree;
+import app.wobble.geometry.spatial.Bounds;
+import app.wobble.geometry.spatial.BoxTree;
+import app.wobble.geometry.spatial.Silhouette;
 import app.wobble.physics.collision.Collider;
 import app.wobble.physics.collision.Collisions;
 import app.wobble.physics.collision.LiveObstacle;
@@ -15,18 +17,16 @@ import app.wobble.physics.state.Patch;
 import app.wobble.physics.state.Substep;
 import app.wobble.scene.Walls;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * Slides bodies that lie within each other, or within an obstacle, apart as wholes. Pushing each particle to its nearest
  * edge would pull in all directions at once and knot them together. Its state is the colliders' lists of overlaps.
  */
-public final class Depenetration implements Collisions.IntruderListener {
+public final class Depenetration {
     /** Sizes of the smaller body per second. */
     private static final double SPEED = 1.5;
-
-    /** A particle this deep in a running body, as a share of the smaller one's size, has not got there by pressing. */
-    private static final double DEEP = 0.3;
 
     private final Collisions collisions;
     private final Space space;
@@ -43,7 +43,7 @@ public final class Depenetration implements Collisions.IntruderListener {
         return busy;
     }
 
-    /** Once a frame: lets go of what is apart, and takes on what was just placed, or has been driven deep. */
+    /** Once a frame: lets go of what is apart, and takes on what was just placed, or is stuck. */
     public void review(Scenery scenery) {
         busy = false;
         boolean placed = false;
@@ -57,14 +57,6 @@ public final class Depenetration implements Collisions.IntruderListener {
         }
         if (placed) {
             findPlacedOverlaps(scenery);
-        }
-    }
-
-    @Override
-    public void intrudes(int particle, Object host) {
-        Patch patch = space.patchOf[particle] < 0 ? null : space.patches[space.patchOf[particle]];
-        if (patch != null && canPart(patch, host) && depth(particle, host) > DEEP * size(patch, host)) {
-            begin(patch, host);
         }
     }
 
@@ -89,13 +81,14 @@ public final class Depenetration implements Collisions.IntruderListener {
         boolean exists = overlap.host() instanceof Patch host
                 ? space.holds(host)
                 : obstaclesNear(overlap.patch(), scenery).anyMatch(overlap.host()::equals);
-        return exists && Outline.of(overlap.patch()).overlaps(outline(overlap.host()), false);
+        return exists && outline(overlap.patch()).overlaps(outline(overlap.host()), false);
     }
 
     private void findPlacedOverlaps(Scenery scenery) {
         BoxTree tree = new BoxTree(space.patches.length);
         for (int index = 0; index < space.patches.length; index++) {
-            tree.boxes[index].around(space.patches[index]);
+            space.patches[index].follow();
+            space.patches[index].enclose(tree.boxes[index], null);
         }
         tree.build(space.patches.length);
         for (int index = 0; index < space.patches.length; index++) {
@@ -110,7 +103,7 @@ public final class Depenetration implements Collisions.IntruderListener {
                         .mapToObj(other -> space.patches[other]);
                 for (Object host :
                         Stream.concat(others, obstaclesNear(patch, scenery)).toList()) {
-                    if (canPart(patch, host) && Outline.of(patch).overlaps(outline(host), true)) {
+                    if (canPart(patch, host) && outline(patch).overlaps(outline(host), true)) {
                         begin(patch, host);
                     }
                 }
@@ -137,32 +130,39 @@ public final class Depenetration implements Collisions.IntruderListener {
         }
         boolean mutual = host instanceof Patch other && other.isFree();
         double size = size(patch, host);
-        Vec2 axis = Outline.of(patch).wayOut(outline(host), size, mutual ? Walls.NONE : step.settings.walls());
+        Walls walls = mutual ? Walls.NONE : step.settings.walls();
+        Vec2 axis = outline(patch)
+                .wayOut(outline(host), size, new Box(walls.left(), walls.bottom(), walls.right(), walls.top()));
         space.colliderOf(patch).overlaps.add(new Overlap(patch, host, axis, SPEED * size, mutual));
         busy = true;
         collisions.disturb();
     }
 
-    private double depth(int particle, Object host) {
-        Vec2 point = space.particles.position(particle);
-        return host instanceof Patch patch
-                ? Math.sqrt(patch.distanceSquared(patch.nearestEdge(point.x(), point.y()), point.x(), point.y()))
-                : outline(host).edges().stream()
-                        .mapToDouble(edge -> edge.distanceTo(point))
-                        .min()
-                        .orElse(0);
-    }
-
     private static Stream<LiveObstacle> obstaclesNear(Patch patch, Scenery scenery) {
         Bounds box = new Bounds();
-        box.around(patch);
+        patch.enclose(box, null);
         IntList near = new IntList();
         scenery.find(box, near);
         return Arrays.stream(near.toArray()).mapToObj(scenery::obstacle);
     }
 
-    private static Outline outline(Object host) {
-        return host instanceof Patch patch ? Outline.of(patch) : Outline.of((LiveObstacle) host);
+    private static Silhouette outline(Object thing) {
+        if (thing instanceof LiveObstacle obstacle) {
+            return Silhouette.of(obstacle.shape, obstacle.placement());
+        }
+        Patch patch = (Patch) thing;
+        Particles particles = patch.range.particles;
+        return Silhouette.of(
+                IntStream.range(0, patch.memberCount())
+                        .map(patch::member)
+                        .mapToObj(particles::position)
+                        .toList(),
+                IntStream.range(0, patch.edgeCount())
+                        .mapToObj(edge -> new Silhouette.Edge(
+                                particles.position(patch.from(edge)), particles.position(patch.to(edge))))
+                        .toList(),
+                particles.thickness[patch.from(0)],
+                patch.restArea);
     }
 
     private static double size(Patch patch, Object host) {

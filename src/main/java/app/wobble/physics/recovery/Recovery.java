@@ -1,6 +1,6 @@
 package app.wobble.physics.recovery;
 
-import app.wobble.physics.collision.Bounds;
+import app.wobble.geometry.spatial.Bounds;
 import app.wobble.physics.collision.Collider;
 import app.wobble.physics.forces.Pressure;
 import app.wobble.physics.forces.Springs;

@@ -18,9 +18,6 @@ public final class Untangling {
 
     private static final double CLOSE_ENOUGH = 0.05;
 
-    /** The share of its area below which a blob is flat. */
-    private static final double FLAT = 1e-5;
-
     /** Frames for which a tangle may last before steering starts, and for which steering may last. */
     private static final int PATIENCE = 15;
 
@@ -104,10 +101,7 @@ public final class Untangling {
                         && (inverted > 0
                                 || probes.countBelow(-0.3) > probes.count() / 100
                                 || isWound(range.particles)));
-        if (convex && Math.abs(shape.areaRatio()) < FLAT) {
-            // Springs that lie in one line cannot push out of it. A hint is enough, and lets goo stay a puddle.
-            shape.approach(FLAT);
-        }
+
         tangledFrames = tangled ? tangledFrames + 1 : 0;
         soundFrames = tangled ? 0 : soundFrames + 1;
         attempts = soundFrames > FORGIVEN ? 0 : attempts;

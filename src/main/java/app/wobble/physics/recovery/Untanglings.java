@@ -16,7 +16,7 @@ import java.util.Map;
 public final class Untanglings {
     private Untanglings() {}
 
-    /** @param cells for each piece, the constraints on its cells */
+    /** One for each such piece, given the constraints on each piece's cells. */
     public static Untangling[] of(
             Body design, Fabric fabric, Anatomy anatomy, ParticleRange range, Map<Integer, AreaConstraints> cells) {
         if (fabric.torn && !isBraced(design)) {

@@ -1,7 +1,7 @@
 package app.wobble.physics.recovery;
 
 import app.wobble.geometry.Vec2;
-import app.wobble.physics.collision.Bounds;
+import app.wobble.geometry.spatial.Bounds;
 import app.wobble.physics.state.ParticleRange;
 import app.wobble.physics.state.Particles;
 import app.wobble.scene.Walls;

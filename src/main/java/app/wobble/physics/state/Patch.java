@@ -4,6 +4,7 @@ import app.wobble.geometry.ConvexHull;
 import app.wobble.geometry.IntList;
 import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Segments;
+import app.wobble.geometry.spatial.Bounds;
 import app.wobble.scene.frame.Topology;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -129,6 +130,15 @@ public final class Patch {
             twice += (x[a] - originX) * (y[b] - originY) - (x[b] - originX) * (y[a] - originY);
         }
         return twice / 2;
+    }
+
+    /** Sets a box around its particles, each with a reach if those are given. */
+    public void enclose(Bounds box, double @Nullable [] reach) {
+        box.clear();
+        for (int k = 0; k < members.length; k++) {
+            int i = member(k);
+            box.include(range.particles.x[i], range.particles.y[i], reach == null ? 0 : reach[i]);
+        }
     }
 
     public boolean encloses(double px, double py) {

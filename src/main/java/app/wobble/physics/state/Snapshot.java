@@ -81,6 +81,13 @@ public final class Snapshot {
         return object;
     }
 
+    /** Keeps copies of some objects, which are only made when it saves. */
+    public <T> T[] copies(Supplier<T[]> copier, int bytesEach) {
+        T[] kept = Objects.requireNonNull(nullable(restoring ? null : copier.get()));
+        bytes += restoring ? 0 : (long) bytesEach * kept.length;
+        return kept;
+    }
+
     /** Keeps which objects a list holds. */
     public <T> void members(List<T> list) {
         List<T> saved = reference(List.copyOf(list));

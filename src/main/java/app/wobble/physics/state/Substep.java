@@ -1,7 +1,7 @@
 package app.wobble.physics.state;
 
-import app.wobble.physics.threads.Scheduler;
 import app.wobble.scene.Settings;
+import app.wobble.threads.Scheduler;
 
 /** What every force and constraint of an island may know of the substep at hand. */
 public final class Substep {

@@ -1,14 +1,11 @@
-package app.wobble.physics.recovery;
+package app.wobble.geometry.spatial;
 
 import app.wobble.geometry.Box;
 import app.wobble.geometry.Numbers;
+import app.wobble.geometry.Placement;
 import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Segments;
 import app.wobble.geometry.Vec2;
-import app.wobble.physics.collision.LiveObstacle;
-import app.wobble.physics.state.Particles;
-import app.wobble.physics.state.Patch;
-import app.wobble.scene.Walls;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param thickness m by which it may be entered without that counting as a clear overlap
  * @param probe a point just under a skin. A body laid exactly on its twin has no particle strictly inside it
  */
-record Outline(
+public record Silhouette(
         List<Vec2> points,
         List<Edge> edges,
         boolean closed,
@@ -34,9 +31,9 @@ record Outline(
 
     private static final int DISTANCES = 40;
 
-    record Edge(Vec2 from, Vec2 to) {
+    public record Edge(Vec2 from, Vec2 to) {
         double distanceTo(Vec2 point) {
-            return Math.sqrt(Segments.distanceSquared(point.x(), point.y(), from.x(), from.y(), to.x(), to.y()));
+            return Segments.distance(point, from, to);
         }
 
         boolean isClearOf(Edge other, double least) {
@@ -44,37 +41,33 @@ record Outline(
         }
     }
 
-    static Outline of(Patch patch) {
-        Particles particles = patch.range.particles;
-        patch.follow();
-        List<Edge> edges = IntStream.range(0, patch.edgeCount())
-                .mapToObj(edge -> new Edge(particles.position(patch.from(edge)), particles.position(patch.to(edge))))
-                .toList();
+    /** A closed skin of this area. */
+    public static Silhouette of(List<Vec2> points, List<Edge> edges, double thickness, double area) {
         Edge first = edges.get(0);
-        Vec2 along = first.to.minus(first.from).unit();
-        Vec2 probe = first.from
-                .toward(first.to, 0.5)
-                .plus(new Vec2(-along.y(), along.x()).times(0.05 * Math.sqrt(patch.restArea)));
-        return new Outline(
-                IntStream.range(0, patch.memberCount())
-                        .mapToObj(k -> particles.position(patch.member(k)))
-                        .toList(),
-                edges,
-                true,
-                particles.thickness[patch.from(0)],
-                patch.encloses(probe.x(), probe.y()) ? probe : null);
+        Vec2 inward = first.to.minus(first.from).unit().rotated(Math.PI / 2);
+        Vec2 probe = first.from.toward(first.to, 0.5).plus(inward.times(0.05 * Math.sqrt(area)));
+        boolean within = new Silhouette(points, edges, true, thickness, null).encloses(probe);
+        return new Silhouette(points, edges, true, thickness, within ? probe : null);
     }
 
-    static Outline of(LiveObstacle obstacle) {
-        List<Vec2> corners = obstacle.corners();
-        List<Edge> edges = IntStream.range(0, obstacle.edgeCount())
-                .mapToObj(edge -> new Edge(corners.get(edge), corners.get(obstacle.next(edge))))
+    public static Silhouette of(EdgeChain chain, Placement placement) {
+        List<Vec2> corners = IntStream.range(0, chain.x.length)
+                .mapToObj(chain::corner)
+                .map(placement::apply)
                 .toList();
-        return new Outline(corners, edges, obstacle.closed, 0, null);
+        List<Edge> edges = IntStream.range(0, chain.edgeCount())
+                .mapToObj(edge -> new Edge(corners.get(edge), corners.get(chain.next(edge))))
+                .toList();
+        return new Silhouette(corners, edges, chain.closed, 0, null);
+    }
+
+    /** To the nearest edge. */
+    private double distanceTo(Vec2 point) {
+        return edges.stream().mapToDouble(edge -> edge.distanceTo(point)).min().orElse(0);
     }
 
     /** With {@code clearly}, an overlap no deeper than a skin is thick does not count. */
-    boolean overlaps(Outline other, boolean clearly) {
+    public boolean overlaps(Silhouette other, boolean clearly) {
         return overlaps(Vec2.ZERO, other, clearly);
     }
 
@@ -82,11 +75,11 @@ record Outline(
      * The direction of the shortest move that frees it from another, trying upward first.
      *
      * @param size m: how large the smaller one is
-     * @param walls what it must stay within
+     * @param limits what it must stay within
      */
-    Vec2 wayOut(Outline other, double size, Walls walls) {
+    public Vec2 wayOut(Silhouette other, double size, Box limits) {
         Box box = points.stream().reduce(Box.EMPTY, Box::including, Box::union);
-        Box room = new Box(walls.left(), walls.bottom(), walls.right(), walls.top()).union(box);
+        Box room = limits.union(box);
         double distance = size / 16;
         for (int step = 0; step < DISTANCES; step++, distance *= GROWTH) {
             Box allowed = room.grown(1e-9 * distance);
@@ -103,16 +96,15 @@ record Outline(
         return new Vec2(0, 1);
     }
 
-    private boolean overlaps(Vec2 move, Outline other, boolean clearly) {
+    private boolean overlaps(Vec2 move, Silhouette other, boolean clearly) {
         return intrudes(move, other, clearly)
                 || other.intrudes(move.times(-1), this, clearly)
                 || crosses(move, other, clearly && other.thickness > 0 ? thickness / 4 : -1);
     }
 
-    private boolean intrudes(Vec2 move, Outline host, boolean clearly) {
+    private boolean intrudes(Vec2 move, Silhouette host, boolean clearly) {
         for (Vec2 point : points) {
-            if (host.encloses(point.plus(move))
-                    && (!clearly || host.edges.stream().allMatch(edge -> edge.distanceTo(point) > thickness))) {
+            if (host.encloses(point.plus(move)) && (!clearly || host.distanceTo(point) > thickness)) {
                 return true;
             }
         }
@@ -120,7 +112,7 @@ record Outline(
     }
 
     /** @param clearance m by which the ends of two crossing edges must stand off each other's edge */
-    private boolean crosses(Vec2 move, Outline other, double clearance) {
+    private boolean crosses(Vec2 move, Silhouette other, double clearance) {
         for (Edge own : edges) {
             Vec2 from = own.from.plus(move);
             Vec2 to = own.to.plus(move);

@@ -1,14 +1,14 @@
-package app.wobble.physics.collision;
+package app.wobble.geometry.spatial;
 
 import app.wobble.geometry.Numbers;
-import app.wobble.physics.state.Particles;
 
 /** A few particles, copied side by side so that they can be tried against one edge after another. */
-final class Nearby {
+public final class Nearby {
     /** What the latest {@link #findNear} found. */
-    int[] found = {};
+    public int[] found = {};
 
-    private final Particles particles;
+    private final double[] x;
+    private final double[] y;
     private final double[] reach;
     private int count;
     private int[] ids = {};
@@ -16,13 +16,14 @@ final class Nearby {
     private double[] ys = {};
     private double[] reaches = {};
 
-    Nearby(Particles particles, Margins margins) {
-        this.particles = particles;
-        reach = margins.reach;
+    public Nearby(double[] x, double[] y, double[] reach) {
+        this.x = x;
+        this.y = y;
+        this.reach = reach;
     }
 
     /** Holds what a query has found, and nothing else. */
-    void take(SpatialHash.Query query) {
+    public void take(SpatialHash.Query query) {
         count = query.count;
         if (count > ids.length) {
             ids = new int[2 * count];
@@ -34,18 +35,18 @@ final class Nearby {
         for (int k = 0; k < count; k++) {
             int p = query.found[k];
             ids[k] = p;
-            xs[k] = particles.x[p];
-            ys[k] = particles.y[p];
+            xs[k] = x[p];
+            ys[k] = y[p];
             reaches[k] = reach[p];
         }
     }
 
     /** Finds those whose reach overlaps that of the edge from a to b, and returns how many they are. */
-    int findNear(int a, int b) {
-        double halfX = (particles.x[b] - particles.x[a]) / 2;
-        double halfY = (particles.y[b] - particles.y[a]) / 2;
-        double middleX = particles.x[a] + halfX;
-        double middleY = particles.y[a] + halfY;
+    public int findNear(int a, int b) {
+        double halfX = (x[b] - x[a]) / 2;
+        double halfY = (y[b] - y[a]) / 2;
+        double middleX = x[a] + halfX;
+        double middleY = y[a] + halfY;
         double half = Numbers.length(halfX, halfY);
         double unitX = half > 0 ? halfX / half : 1;
         double unitY = half > 0 ? halfY / half : 0;

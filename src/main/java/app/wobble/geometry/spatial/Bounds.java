@@ -1,6 +1,4 @@
-package app.wobble.physics.collision;
-
-import app.wobble.physics.state.Patch;
+package app.wobble.geometry.spatial;
 
 /** An axis-aligned box in metres that is reused, so that a query allocates nothing. */
 public final class Bounds {
@@ -22,14 +20,6 @@ public final class Bounds {
         right = x + radius;
         bottom = y - radius;
         top = y + radius;
-    }
-
-    /** Makes it the box around a patch's particles. */
-    public void around(Patch patch) {
-        clear();
-        for (int k = 0; k < patch.memberCount(); k++) {
-            include(patch.range.particles.x[patch.member(k)], patch.range.particles.y[patch.member(k)], 0);
-        }
     }
 
     public void include(double x, double y, double radius) {
@@ -58,7 +48,7 @@ public final class Bounds {
     }
 
     /** 1 if the square around a point overlaps it, or else 0. A branch would be mispredicted half the time. */
-    int hits(double x, double y, double radius) {
+    public int hits(double x, double y, double radius) {
         return (x + radius >= left ? 1 : 0)
                 & (x - radius <= right ? 1 : 0)
                 & (y + radius >= bottom ? 1 : 0)

@@ -1,4 +1,4 @@
-package app.wobble.physics.collision;
+package app.wobble.geometry.spatial;
 
 import app.wobble.geometry.IntList;
 import java.util.Arrays;
@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 public final class BoxTree {
     private static final int LEAF = 4;
 
-    /** The boxes that it holds. After they change, {@link #refit} or {@link #build} must follow. */
+    /** The boxes that it holds. After they change,  {@link #build} must follow. */
     public final Bounds[] boxes;
 
     private final int[] order;
@@ -31,11 +31,6 @@ public final class BoxTree {
         split(0, 0, size);
     }
 
-    /** Follows boxes that have moved a little. Queries stay right however far they move, but get slower. */
-    public void refit() {
-        refit(0, 0, size);
-    }
-
     /** Adds the indices of the boxes that overlap one, in no particular order. Threads may ask at the same time. */
     public void find(Bounds box, IntList found) {
         find(0, 0, size, box, found);
@@ -56,19 +51,6 @@ public final class BoxTree {
                 found.add(order[k]);
             }
         }
-    }
-
-    private void refit(int node, int from, int end) {
-        if (end - from <= LEAF) {
-            enclose(node, from, end);
-            return;
-        }
-        int middle = (from + end) >>> 1;
-        refit(2 * node + 1, from, middle);
-        refit(2 * node + 2, middle, end);
-        nodes[node].clear();
-        nodes[node].include(nodes[2 * node + 1]);
-        nodes[node].include(nodes[2 * node + 2]);
     }
 
     private void split(int node, int from, int end) {

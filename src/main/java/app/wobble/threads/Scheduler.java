@@ -1,4 +1,4 @@
-package app.wobble.physics.threads;
+package app.wobble.threads;
 
 /**
  * Runs the parts of a job. A job is split without regard to the number of threads, into parts that write to nothing

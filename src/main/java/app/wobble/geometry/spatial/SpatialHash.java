@@ -1,11 +1,10 @@
-package app.wobble.physics.collision;
+package app.wobble.geometry.spatial;
 
 import app.wobble.geometry.Numbers;
-import app.wobble.physics.state.Particles;
 import java.util.Arrays;
 
 /** Finds the particles whose reach overlaps a box. Each is filed under the square of a grid that holds its centre. */
-final class SpatialHash {
+public final class SpatialHash {
     /** The most squares in a row before rows overlap, as a multiple of the root of the number of buckets. */
     private static final int WIDEST_ROW = 8;
 
@@ -14,7 +13,8 @@ final class SpatialHash {
 
     private static final double OVERSIZED = 4;
 
-    private final Particles particles;
+    private final double[] x;
+    private final double[] y;
     private final double[] reach;
     private final int count;
 
@@ -40,8 +40,9 @@ final class SpatialHash {
     private double widest;
 
     /** Holds the first {@code count} particles. */
-    SpatialHash(Particles particles, double[] reach, int count) {
-        this.particles = particles;
+    public SpatialHash(double[] x, double[] y, double[] reach, int count) {
+        this.x = x;
+        this.y = y;
         this.reach = reach;
         this.count = count;
         mask = Integer.highestOneBit(Math.max(16, count)) * 4 - 1;
@@ -54,14 +55,14 @@ final class SpatialHash {
         reaches = new double[count];
     }
 
-    void refile() {
+    public void refile() {
         double total = 0;
         double left = Double.POSITIVE_INFINITY;
         double right = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < count; i++) {
             total += reach[i];
-            left = particles.x[i] < left ? particles.x[i] : left;
-            right = particles.x[i] > right ? particles.x[i] : right;
+            left = x[i] < left ? x[i] : left;
+            right = x[i] > right ? x[i] : right;
         }
         double mean = total / count;
         perMetre = 1 / (SIDE * mean);
@@ -71,7 +72,7 @@ final class SpatialHash {
         for (int i = 0; i < count; i++) {
             boolean oversized = !(reach[i] <= OVERSIZED * mean);
             widest = oversized || reach[i] < widest ? widest : reach[i];
-            bucketOf[i] = oversized ? mask + 1 : bucket(square(particles.x[i]), square(particles.y[i]));
+            bucketOf[i] = oversized ? mask + 1 : bucket(square(x[i]), square(y[i]));
             starts[bucketOf[i]]++;
         }
         for (int bucket = 1; bucket < starts.length; bucket++) {
@@ -80,35 +81,35 @@ final class SpatialHash {
         for (int i = count - 1; i >= 0; i--) {
             int entry = --starts[bucketOf[i]];
             ids[entry] = i;
-            rows[entry] = (int) square(particles.y[i]);
-            xs[entry] = particles.x[i];
-            ys[entry] = particles.y[i];
+            rows[entry] = (int) square(y[i]);
+            xs[entry] = x[i];
+            ys[entry] = y[i];
             reaches[entry] = reach[i];
         }
     }
 
     /** Fills a query with the particles whose reach overlaps its box, each once. Threads may ask at the same time. */
-    void find(Query query) {
+    public void find(Query query) {
         query.ball = -1;
         visit(query);
     }
 
     /** Fills a query with the particles that come before one, and whose reach overlaps that one's. */
-    void findBefore(int particle, Query query) {
-        query.box.around(particles.x[particle], particles.y[particle], reach[particle]);
+    public void findBefore(int particle, Query query) {
+        query.box.around(x[particle], y[particle], reach[particle]);
         query.ball = particle;
         visit(query);
     }
 
     /** As {@link #find}, but tries only what another query has found. */
-    void findAmong(Query wider, Query query) {
+    public void findAmong(Query wider, Query query) {
         query.count = 0;
         int[] found = query.roomFor(wider.count);
         int size = 0;
         for (int k = 0; k < wider.count; k++) {
             int p = wider.found[k];
             found[size] = p;
-            size += query.box.hits(particles.x[p], particles.y[p], reach[p]);
+            size += query.box.hits(x[p], y[p], reach[p]);
         }
         query.count = size;
     }
@@ -147,13 +148,13 @@ final class SpatialHash {
                 size += query.box.hits(xs[entry], ys[entry], reaches[entry]) & isInRow(entry, row, rowMask);
             }
         } else {
-            double x = particles.x[ball];
-            double y = particles.y[ball];
+            double ballX = x[ball];
+            double ballY = y[ball];
             double own = reach[ball];
             for (int entry = from; entry < to; entry++) {
                 if (ids[entry] < ball) {
-                    double dx = xs[entry] - x;
-                    double dy = ys[entry] - y;
+                    double dx = xs[entry] - ballX;
+                    double dy = ys[entry] - ballY;
                     double limit = own + reaches[entry];
                     found[size] = ids[entry];
                     size += (dx * dx + dy * dy < limit * limit ? 1 : 0) & isInRow(entry, row, rowMask);
@@ -176,10 +177,10 @@ final class SpatialHash {
     }
 
     /** A box in metres, and the particles found in it. */
-    static final class Query {
-        final Bounds box = new Bounds();
-        int[] found = new int[16];
-        int count;
+    public static final class Query {
+        public final Bounds box = new Bounds();
+        public int[] found = new int[16];
+        public int count;
 
         /** The particle that the box is around, if only its round reach counts, or else -1. */
         private int ball = -1;

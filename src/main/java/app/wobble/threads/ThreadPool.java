@@ -1,4 +1,4 @@
-package app.wobble.physics.threads;
+package app.wobble.threads;
 
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;

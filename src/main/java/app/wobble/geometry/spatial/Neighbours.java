@@ -1,16 +1,16 @@
-package app.wobble.physics.collision;
+package app.wobble.geometry.spatial;
 
 import java.util.Arrays;
 
 /** Which particles are joined to which. */
-final class Neighbours {
-    static final Neighbours NONE = new Neighbours(0);
+public final class Neighbours {
+    public static final Neighbours NONE = new Neighbours(0);
 
     private final int[] start;
     private final int[] others;
 
     /** Each list holds pairs of particles. */
-    Neighbours(int particles, int[]... lists) {
+    public Neighbours(int particles, int[]... lists) {
         int[] pairs = Arrays.stream(lists).flatMapToInt(Arrays::stream).toArray();
         start = new int[pairs.length == 0 ? 0 : particles + 1];
         others = new int[pairs.length];
@@ -26,7 +26,7 @@ final class Neighbours {
     }
 
     /** Whether the particle is joined to a or to b. */
-    boolean joins(int particle, int a, int b) {
+    public boolean joins(int particle, int a, int b) {
         if (others.length == 0) {
             return false;
         }

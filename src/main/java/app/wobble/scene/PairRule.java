@@ -1,18 +1,18 @@
-package app.wobble.physics.forces;
+package app.wobble.scene;
 
+import app.wobble.Internal;
 import app.wobble.geometry.NearPairs;
 import app.wobble.geometry.Numbers;
 import app.wobble.geometry.PairKeys;
 import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
-import app.wobble.physics.state.Bonds;
-import app.wobble.scene.AllPairs;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Turns the all-pairs rule into bonds. */
+/** Turns the all-pairs rule into springs. */
+@Internal
 public final class PairRule {
     /** Shared among the springs, this makes a cluster about as firm as a braced grid of the same material. */
     private static final double TOTAL_STIFFNESS = 20;
@@ -21,11 +21,16 @@ public final class PairRule {
 
     /** The share of the material's stiffness that each of the rule's springs has, in a rest shape of x, y pairs. */
     public static double share(AllPairs rule, double[] shape) {
-        return join(rule, shape, new Bonds(shape.length));
+        return join(rule, shape, (a, b, length) -> {});
     }
 
-    /** Adds the bonds for a rest shape of x, y pairs, and returns each one's share of the material's stiffness. */
-    public static double join(AllPairs rule, double[] shape, Bonds bonds) {
+    /** Takes one of the rule's springs, with its length in m. */
+    public interface Joiner {
+        void join(int a, int b, double length);
+    }
+
+    /** Lists the springs for a rest shape of x, y pairs, and returns each one's share of the material's stiffness. */
+    public static double join(AllPairs rule, double[] shape, Joiner joiner) {
         int count = shape.length / 2;
         Set<Long> except = rule.except().stream()
                 .map(pair -> PairKeys.unordered(pair.a(), pair.b()))
@@ -37,7 +42,7 @@ public final class PairRule {
             squares[0] += length * length;
             joined[0]++;
             if (except.isEmpty() || !except.contains(PairKeys.unordered(a, b))) {
-                bonds.add(a, b, length, Bonds.PAIR, 1);
+                joiner.join(a, b, length);
             }
             return true;
         };

@@ -1,4 +1,4 @@
-package app.wobble.physics.collision;
+package app.wobble.geometry.spatial;
 
 import app.wobble.geometry.IntList;
 import app.wobble.geometry.Polygons;
@@ -12,13 +12,13 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * How an obstacle's edges join each other and those of its still neighbours. With it a floor of tiles is as smooth as
- * one slab: an edge or a corner that a neighbour covers never collides. Everything is as in the obstacle's design.
+ * one slab: an edge or a corner that a neighbour covers never collides.
  */
-final class Seams {
-    static final Seams UNKNOWN = new Seams(0, 0);
+public final class Seams {
+    public static final Seams UNKNOWN = new Seams(0, 0);
 
     /** Things join if they are closer than this share of an edge's length. */
-    static final double TOLERANCE = 1e-6;
+    public static final double TOLERANCE = 1e-6;
 
     /** For each corner, the unit directions of all edges that leave it, as x, y pairs. */
     private final double[][] directions;
@@ -27,7 +27,7 @@ final class Seams {
     private final boolean[] covered;
 
     /** What a particle beyond the end of an edge touches of it. */
-    enum Beyond {
+    public enum Beyond {
         CORNER,
 
         /** The edge's line, carried on: the surface bends toward the particle here, and the edge is next in its way. */
@@ -43,13 +43,13 @@ final class Seams {
         covered = new boolean[edges];
     }
 
-    /** @param around the obstacles that may touch it, itself included */
-    static Seams of(LiveObstacle obstacle, List<LiveObstacle> around) {
+    /** Finds those of an obstacle, among all that may touch it, itself included. */
+    public static Seams of(EdgeChain obstacle, List<EdgeChain> around) {
         Seams seams = new Seams(obstacle.x.length, obstacle.edgeCount());
         for (int i = 0; i < obstacle.x.length; i++) {
-            Vec2 corner = corner(obstacle, i);
-            Vec2 edge = corner(obstacle, obstacle.next(i)).minus(corner);
-            Vec2 before = corner(obstacle, i > 0 ? i - 1 : obstacle.x.length - 1);
+            Vec2 corner = obstacle.corner(i);
+            Vec2 edge = obstacle.corner(obstacle.next(i)).minus(corner);
+            Vec2 before = obstacle.corner(i > 0 ? i - 1 : obstacle.x.length - 1);
             double tolerance = TOLERANCE * Math.min(edge.length(), before.distanceTo(corner));
             List<Vec2> leaving = edgesLeaving(corner, tolerance, around);
             seams.directions[i] = Polygons.flatten(leaving);
@@ -58,7 +58,7 @@ final class Seams {
                     || (outward != null && !isWithin(corner.plus(outward.times(4 * tolerance)), around));
             if (obstacle.closed) {
                 Vec2 outside = corner.plus(new Vec2(edge.y(), -edge.x()).times(4 * TOLERANCE));
-                List<LiveObstacle> others =
+                List<EdgeChain> others =
                         around.stream().filter(other -> other != obstacle).toList();
                 seams.covered[i] = others.stream()
                         .anyMatch(other -> DoubleStream.of(0.001, 0.25, 0.5, 0.75, 0.999)
@@ -69,20 +69,22 @@ final class Seams {
     }
 
     /** Whether a corner sticks out, so that a skin can rest on it. */
-    boolean isExposed(int corner) {
+    public boolean isExposed(int corner) {
         return exposed[corner];
     }
 
     /** Whether an edge lies against or within another obstacle. */
-    boolean isCovered(int edge) {
+    public boolean isCovered(int edge) {
         return covered[edge];
     }
 
     /**
+     * What a particle touches near a corner.
+     *
      * @param ux the offset from the corner to the particle
      * @param ex the edge, as it leaves the corner
      */
-    Beyond beyond(int corner, double ux, double uy, double ex, double ey) {
+    public Beyond beyond(int corner, double ux, double uy, double ex, double ey) {
         double[] leaving = directions[corner];
         boolean nearest = true;
         for (int k = 0; k < leaving.length; k += 2) {
@@ -98,17 +100,17 @@ final class Seams {
         return nearest && exposed[corner] ? Beyond.CORNER : Beyond.NOTHING;
     }
 
-    private static List<Vec2> edgesLeaving(Vec2 corner, double tolerance, List<LiveObstacle> around) {
+    private static List<Vec2> edgesLeaving(Vec2 corner, double tolerance, List<EdgeChain> around) {
         List<Vec2> leaving = new ArrayList<>();
         Bounds box = new Bounds();
         box.around(corner.x(), corner.y(), tolerance);
-        for (LiveObstacle other : around) {
+        for (EdgeChain other : around) {
             IntList near = new IntList();
             other.edges.find(box, near);
             for (int edge : near.toArray()) {
                 if (other.distanceSquared(edge, corner.x(), corner.y()) <= tolerance * tolerance) {
-                    Vec2 from = corner(other, edge);
-                    Vec2 to = corner(other, other.next(edge));
+                    Vec2 from = other.corner(edge);
+                    Vec2 to = other.corner(other.next(edge));
                     if (to.distanceTo(corner) > 2 * tolerance) {
                         leaving.add(to.minus(from).unit());
                     }
@@ -134,11 +136,7 @@ final class Seams {
         return null;
     }
 
-    private static boolean isWithin(Vec2 point, List<LiveObstacle> obstacles) {
+    private static boolean isWithin(Vec2 point, List<EdgeChain> obstacles) {
         return obstacles.stream().anyMatch(other -> other.contains(point.x(), point.y(), new Bounds(), new IntList()));
-    }
-
-    private static Vec2 corner(LiveObstacle obstacle, int index) {
-        return new Vec2(obstacle.x[index], obstacle.y[index]);
     }
 }
