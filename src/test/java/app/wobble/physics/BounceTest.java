@@ -104,8 +104,8 @@ class BounceTest {
     }
 
     @Test
-    void aLivelyBallComesToRest() {
-        Body ball = made(ball(0, 0.3, 0.1), material -> material.withBounce(0.9));
-        assertThat(first(after(scene(FLOOR, ball), 7)).asleep()).isTrue();
+    void aPerfectBallThatIsSetDownComesToRest() {
+        Body ball = made(ball(0, 0.1001, 0.1), material -> material.withBounce(1));
+        assertThat(first(after(scene(FLOOR, ball), 3)).asleep()).isTrue();
     }
 }

@@ -35,7 +35,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** No valid scene gives NaN or an explosion, at any scale and anywhere. */
 class RandomSceneTest {
     static IntStream seeds() {
-        return IntStream.range(0, Integer.getInteger("seeds", 40));
+        // In scene 326 a light particle is wedged between heavy ones, and gathers a huge warm start.
+        return IntStream.concat(IntStream.range(0, Integer.getInteger("seeds", 40)), IntStream.of(326));
     }
 
     /** The allowance on top of a fall through the whole room is for bodies that are lifted out of each other. */

@@ -41,6 +41,7 @@ import app.wobble.scene.frame.Frame;
 import java.util.List;
 import java.util.Random;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -159,12 +160,19 @@ class RecoveryTest {
 
     @Test
     void bodiesThatAPressDroveIntoEachOtherComeApart() {
-        for (int seed = 0; seed < 8; seed++) {
-            Scene scene = scene(
-                            SPACE.withDrag(1).withWalls(Walls.of(-0.6, 0.9, 0, 20)),
-                            blob(0.2, 0.55, 20, seed),
-                            block(0, 1.65, 0.9, 4),
-                            blob(0.1, 2.75, 9, seed))
+        Random random = new Random(1);
+        for (int round = 0; round < 10; round++) {
+            int seed = round;
+            Body[] stack = IntStream.range(0, 3)
+                    .mapToObj(k -> random.nextBoolean()
+                            ? blob(random.nextDouble(0.3), 0.55 + 1.1 * k, 6 + random.nextInt(20), seed)
+                            : block(
+                                    random.nextDouble(0.3),
+                                    0.55 + 1.1 * k,
+                                    random.nextDouble(0.4, 1),
+                                    3 + random.nextInt(3)))
+                    .toArray(Body[]::new);
+            Scene scene = scene(SPACE.withDrag(1).withWalls(Walls.of(-0.6, 0.9, 0, 20)), stack)
                     .plus(slab(-4, 3.5, 4, 4).withSway(Sway.of(new Vec2(0, -3.45), 2)));
             World world = new World(scene);
             advance(world, 1);
