@@ -171,6 +171,24 @@ class CrowdTest {
         assertThat(world.frame().bodies()).allMatch(jelly -> invertedCells(jelly) == 0);
     }
 
+    /** Were each of its contacts to bounce, their chatter would keep it awake. */
+    @Test
+    void aLargePileOfLivelyJelliesFallsAsleep() {
+        Random random = new Random(1);
+        Scene pile = crowd(
+                room(5),
+                80,
+                i -> made(
+                        block(
+                                0.4 + 0.6 * (i % 8) + random.nextDouble(-0.05, 0.05),
+                                0.3 + 0.55 * Math.floorDiv(i, 8),
+                                0.4,
+                                6),
+                        material -> material.withStiffness(2000).withDamping(4).withBounce(0.8)));
+
+        assertThat(after(pile, 15).bodies()).allMatch(BodyFrame::asleep);
+    }
+
     /** Jellies in loose rows above the floor of a narrow room. */
     static Scene pile() {
         Random random = new Random(1);

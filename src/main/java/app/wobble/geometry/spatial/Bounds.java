@@ -43,15 +43,26 @@ public final class Bounds {
         top += margin;
     }
 
+    /** A new box, wider by a margin on every side. */
+    public Bounds grown(double margin) {
+        Bounds copy = new Bounds();
+        copy.clear();
+        copy.include(this);
+        copy.grow(margin);
+        return copy;
+    }
+
     public boolean overlaps(Bounds other) {
         return left <= other.right && other.left <= right && bottom <= other.top && other.bottom <= top;
     }
 
     /** 1 if the square around a point overlaps it, or else 0. A branch would be mispredicted half the time. */
     public int hits(double x, double y, double radius) {
-        return (x + radius >= left ? 1 : 0)
-                & (x - radius <= right ? 1 : 0)
-                & (y + radius >= bottom ? 1 : 0)
-                & (y - radius <= top ? 1 : 0);
+        // A difference is negative just when they miss on that side.
+        long signs = Double.doubleToRawLongBits(x + radius - left)
+                | Double.doubleToRawLongBits(right - x + radius)
+                | Double.doubleToRawLongBits(y + radius - bottom)
+                | Double.doubleToRawLongBits(top - y + radius);
+        return (int) (~signs >>> 63);
     }
 }

@@ -126,10 +126,7 @@ public final class Links {
         changed = snapshot.value(changed);
         designs = snapshot.reference(designs);
         material = snapshot.reference(material);
-        for (Bonds bonds : tables()) {
-            snapshot.array(bonds.a);
-            snapshot.array(bonds.b);
-        }
+        tables().forEach(bonds -> List.of(bonds.a, bonds.b).forEach(snapshot::array));
         wiring.transfer(snapshot);
         wiring.springs.transfer(snapshot);
         wiring.sticks.transfer(snapshot);

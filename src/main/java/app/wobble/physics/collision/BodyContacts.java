@@ -73,14 +73,18 @@ final class BodyContacts extends ContactList {
     public void measure(Substep step) {
         promoteCandidates();
         double far = FAR * pace.range;
+        boolean afresh = step.elapsed == 0 || !step.large;
         for (int i = 0; i < count; i++) {
             Contact contact = contacts[i];
             if (contact.kind == Contact.DISC) {
                 measureDiscs(contact);
-            } else {
+            } else if (afresh || !NarrowPhase.follow(contact, particles)) {
                 measureEdge(contact, step.h);
             }
-            if (contact.gap > far && contact.normalImpulse == 0 && contact.blow == 0) {
+            boolean atCorner = contact.side == Contact.FRONT && (contact.along == 0 || contact.along == 1);
+            if (contact.normalImpulse + contact.blow == 0
+                    && (contact.gap > far
+                            || (atCorner && space.loops.slideTo(contact.p, contact.a, contact.b) > far))) {
                 watch(contact.p, contact.a, contact.b, contact.kind);
                 remove(i--);
             } else if (contact.kind == Contact.DISC && discs.offer(contact, step)) {
@@ -118,9 +122,7 @@ final class BodyContacts extends ContactList {
 
     @Override
     void transfer(Snapshot snapshot) {
-        for (DiscBatch batch : discs.batches) {
-            batch.transfer(snapshot);
-        }
+        Arrays.stream(discs.batches).forEach(batch -> batch.transfer(snapshot));
         super.transfer(snapshot);
         candidateCount = snapshot.value(candidateCount);
         candidates = snapshot.array(candidates);
@@ -197,6 +199,7 @@ final class BodyContacts extends ContactList {
             reach = thickness[b] > thickness[a] ? thickness[p] + thickness[b] : reach;
         }
         double gap = Numbers.length(dx, dy) - reach;
+        gap = gap <= pace.range && a != b ? Math.max(gap, space.loops.slideTo(p, a, b)) : gap;
         clearUntil[candidate] = pace.odometer + gap;
         return (gap <= pace.range ? 1 : 0) & facing;
     }

@@ -13,6 +13,7 @@ import app.wobble.scene.Particle;
 import app.wobble.scene.Skin;
 import app.wobble.scene.frame.Topology;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -153,9 +154,7 @@ public final class Collider {
         driven = snapshot.value(driven);
         grabbed = snapshot.value(grabbed);
         touching = snapshot.value(touching);
-        for (Patch patch : patches) {
-            patch.transfer(snapshot);
-        }
+        Arrays.stream(patches).forEach(patch -> patch.transfer(snapshot));
         snapshot.members(overlaps);
         snapshot.members(pairs);
         pairs.forEach(pair -> pair.transfer(snapshot));

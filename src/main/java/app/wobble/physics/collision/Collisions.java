@@ -90,10 +90,7 @@ public final class Collisions {
 
     /** Has the contacts take over their bodies' friction. */
     public void retune() {
-
-        for (ContactList list : lists) {
-            list.describeAll();
-        }
+        Arrays.stream(lists).forEach(ContactList::describeAll);
     }
 
     /** Runs the broad phase if it is due. */
@@ -211,9 +208,7 @@ public final class Collisions {
         snapshot.array(partners);
         margins.transfer(snapshot);
         travel.transfer(snapshot);
-        for (ContactList list : lists) {
-            list.transfer(snapshot);
-        }
+        Arrays.stream(lists).forEach(list -> list.transfer(snapshot));
     }
 
     private void inherit(Contact old, Space before, double kick) {

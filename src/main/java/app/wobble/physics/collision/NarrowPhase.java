@@ -12,6 +12,9 @@ final class NarrowPhase {
 
     private static final double SLANT_Y = 0.8;
 
+    /** In thicknesses: a slide this short changes nothing about a contact but its gap. */
+    private static final double SAME_POINT = 0.005;
+
     private NarrowPhase() {}
 
     /**
@@ -38,6 +41,16 @@ final class NarrowPhase {
         contact.nx = edgeY * perMetre;
         contact.ny = -edgeX * perMetre;
         contact.gap = dx * contact.nx + dy * contact.ny - contact.thickness;
+    }
+
+    /** Updates only the gap, if the particle is still over the same point of a face. Says whether it does. */
+    static boolean follow(Contact contact, Particles particles) {
+        double dx = contact.across(particles.x);
+        double dy = contact.across(particles.y);
+        boolean measured =
+                contact.gap < contact.thickness && contact.kind == Contact.FACE && contact.side == Contact.FRONT;
+        contact.gap = dx * contact.nx + dy * contact.ny - contact.thickness;
+        return measured && Math.abs(dy * contact.nx - dx * contact.ny) < SAME_POINT * contact.thickness;
     }
 
     /** Against a point, from which the particle has this offset. */

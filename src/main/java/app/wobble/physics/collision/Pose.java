@@ -68,12 +68,10 @@ final class Pose {
         return pivotY - sin * (x - centerX) + cos * (y - centerY);
     }
 
-    /** A direction of the design, turned into the world. */
-    double turnedX(double dx, double dy) {
-        return cos * dx - sin * dy;
-    }
-
-    double turnedY(double dx, double dy) {
-        return sin * dx + cos * dy;
+    /** Turns a normal of the design into the world. */
+    void turnNormal(Contact contact) {
+        double nx = cos * contact.nx - sin * contact.ny;
+        contact.ny = sin * contact.nx + cos * contact.ny;
+        contact.nx = nx;
     }
 }

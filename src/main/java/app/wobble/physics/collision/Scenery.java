@@ -126,9 +126,7 @@ public final class Scenery {
     }
 
     public void transfer(Snapshot snapshot) {
-        for (LiveObstacle obstacle : obstacles) {
-            obstacle.transfer(snapshot);
-        }
+        Arrays.stream(obstacles).forEach(obstacle -> obstacle.transfer(snapshot));
         if (snapshot.isRestoring()) {
             sweepMoving();
         }
@@ -170,12 +168,8 @@ public final class Scenery {
     }
 
     private IntStream touching(Bounds box) {
-        Bounds grown = new Bounds();
-        grown.clear();
-        grown.include(box);
-        grown.grow(4 * Seams.TOLERANCE * (box.right - box.left + box.top - box.bottom));
         IntList found = new IntList();
-        find(grown, found);
+        find(box.grown(4 * Seams.TOLERANCE * (box.right - box.left + box.top - box.bottom)), found);
         return Arrays.stream(found.toArray());
     }
 }

@@ -121,7 +121,7 @@ final class SceneryContacts extends ContactList {
             case NOTHING -> contact.release();
             case PLANE -> {
                 NarrowPhase.measurePlane(contact, dx, dy, edgeX, edgeY);
-                turnToWorld(contact);
+                pose.turnNormal(contact);
                 setSurface(contact, obstacle, px, py, 1);
                 // The line carried on is solid only for what is clear of it. The rest is not on its way to the edge.
                 if (!beside && contact.side != Contact.INSIDE && contact.gap < -contact.thickness / 2) {
@@ -130,7 +130,7 @@ final class SceneryContacts extends ContactList {
             }
             case CORNER -> {
                 NarrowPhase.measureRound(contact, px - obstacle.shape.x[corner], py - obstacle.shape.y[corner]);
-                turnToWorld(contact);
+                pose.turnNormal(contact);
                 setSurface(contact, obstacle, obstacle.shape.x[corner], obstacle.shape.y[corner], 1);
                 allowForCurvature(contact, obstacle, h);
             }
@@ -169,12 +169,6 @@ final class SceneryContacts extends ContactList {
             NarrowPhase.allowForCurvature(contact, particles, h);
         }
         contact.slip += Particles.limited(obstacle.spin() * obstacle.shape.radius);
-    }
-
-    private void turnToWorld(Contact contact) {
-        double nx = pose.turnedX(contact.nx, contact.ny);
-        contact.ny = pose.turnedY(contact.nx, contact.ny);
-        contact.nx = nx;
     }
 
     /** @param sense 1 if the obstacle is the edge of the contact, and -1 if it is the particle */

@@ -1,6 +1,7 @@
 package app.wobble.physics.collision;
 
 import app.wobble.geometry.Segments;
+import app.wobble.geometry.spatial.EdgeLoops;
 import app.wobble.geometry.spatial.Neighbours;
 import app.wobble.physics.state.Particles;
 import app.wobble.physics.state.Patch;
@@ -38,6 +39,9 @@ public final class Space {
     /** Not covered by any skin, so that other such particles hit it directly. */
     final boolean[] bare;
 
+    /** The closed skins whose edges never change. */
+    final EdgeLoops loops;
+
     /** m: the mean grain of the particles. */
     final double usualGrain;
 
@@ -69,6 +73,7 @@ public final class Space {
         solid = new boolean[patches.length];
         hinged = new Neighbours(particles.count, hinges);
         Arrays.fill(patchOf, -1);
+        loops = new EdgeLoops(particles.x, particles.y);
         Map<String, Integer> groups = new HashMap<>();
         for (int index = 0; index < colliders.length; index++) {
             describe(index, groups);
@@ -171,6 +176,9 @@ public final class Space {
             free &= particles.inverseMass[patch.member(k)] > 0;
         }
         solid[index] = free && patch.restArea > 0;
+        for (int edge = 0; edge < patch.edgeCount() && patch.closed && !patch.isHull(); edge++) {
+            loops.add(patch.from(edge), patch.to(edge));
+        }
         for (int k = 0; k < patch.memberCount(); k++) {
             int i = patch.member(k);
             patchOf[i] = index;

@@ -106,8 +106,8 @@ final class Travel {
             for (int i = runs[run], end = runs[run + 1]; i < end; i++) {
                 double moveX = h * particles.vx[i] + particles.shiftX[i];
                 double moveY = h * particles.vy[i] + particles.shiftY[i];
-                if (moveX * moveX + moveY * moveY > longest) {
-                    longest = moveX * moveX + moveY * moveY;
+                if (!(moveX * moveX + moveY * moveY <= longest)) {
+                    longest = Double.isNaN(moveX + moveY) ? Double.POSITIVE_INFINITY : moveX * moveX + moveY * moveY;
                 }
             }
         }

@@ -1,12 +1,12 @@
 package app.wobble.physics.constraints;
 
-import app.wobble.geometry.MeshBoundary;
-import app.wobble.geometry.Vec2;
+import app.wobble.geometry.Numbers;
 import app.wobble.physics.state.Particles;
 import app.wobble.physics.state.Snapshot;
 import app.wobble.physics.state.Substep;
 import app.wobble.physics.state.Triangles;
 import java.util.BitSet;
+import java.util.stream.IntStream;
 
 /** Keeps each cell above a share of its rest area, so that a hard hit cannot turn it inside out. */
 public final class AreaConstraints implements Constraint {
@@ -27,8 +27,8 @@ public final class AreaConstraints implements Constraint {
     /** The cells that are let go, while their piece is being untangled. */
     public final BitSet exempt = new BitSet();
 
-    /** m: the sum of each cell's sides at rest, which bounds how fast a move can shrink it. */
-    private final double[] perimeters;
+    /** 1/m: over the sum of each cell's sides at rest, which bounds how fast a move can shrink it. */
+    private final double[] perPerimeter;
 
     /** By cell, in N·s/m. */
     private final double[] impulse;
@@ -52,16 +52,19 @@ public final class AreaConstraints implements Constraint {
         cell = new int[impulse.length];
         room = new double[impulse.length];
         mass = new double[impulse.length];
-        perimeters = new double[impulse.length];
-        for (int corner = 0; corner < cells.corners.length; corner++) {
-            Vec2 next = cells.range.rest(cells.corners[MeshBoundary.nextCorner(corner)]);
-            perimeters[corner / 3] += cells.range.rest(cells.corners[corner]).distanceTo(next);
-        }
+        perPerimeter = IntStream.range(0, impulse.length)
+                .mapToDouble(i -> 1 / cells.restPerimeter(i))
+                .toArray();
     }
 
     @Override
     public int rows() {
         return rows;
+    }
+
+    /** Whether every cell is known to be well open. */
+    public boolean areClear() {
+        return clearance > 0;
     }
 
     @Override
@@ -71,7 +74,6 @@ public final class AreaConstraints implements Constraint {
 
     @Override
     public void prepare(Substep step) {
-        Particles particles = cells.range.particles;
         double rescale = step.kick / kick;
         kick = step.kick;
         rows = 0;
@@ -79,23 +81,17 @@ public final class AreaConstraints implements Constraint {
         if (clearance > step.longestMove) {
             return;
         }
-        clearance = Double.POSITIVE_INFINITY;
+        int watched = 0;
+        double least = Double.POSITIVE_INFINITY;
         for (int i = 0; i < impulse.length; i++) {
-            double area = cells.area(i);
-            double clear = impulse[i] > 0 ? 0 : (area - WATCHED_AREA * cells.restAreas[i]) / perimeters[i];
-            clearance = clear < clearance ? clear : clearance;
-            if (clear <= step.longestMove) {
-                double mobility = exempt.get(i) ? 0 : mobility(i);
-                // A greater warm start would shake the corners sideways.
-                impulse[i] = mobility > 0
-                        ? Math.min(rescale * impulse[i], LEAST_AREA * cells.restAreas[i] / (mobility * step.h))
-                        : 0;
-                cell[rows] = i;
-                room[rows] = area - LEAST_AREA * cells.restAreas[i];
-                mass[rows] = 1 / mobility;
-                rows += mobility > 0 ? 1 : 0;
-                open(i, impulse[i] / kick, false, particles.forceX, particles.forceY);
-            }
+            double clear = (cells.area(i) - WATCHED_AREA * cells.restAreas[i]) * perPerimeter[i];
+            least = clear < least ? clear : least;
+            cell[watched] = i;
+            watched += clear <= step.longestMove || impulse[i] > 0 ? 1 : 0;
+        }
+        clearance = watched > 0 ? 0 : least;
+        for (int k = 0; k < watched; k++) {
+            addRow(cell[k], rescale, step.h);
         }
     }
 
@@ -112,7 +108,7 @@ public final class AreaConstraints implements Constraint {
             if (change != 0) {
                 impulse[i] += change;
                 open(i, change, true, particles.vx, particles.vy);
-                settled &= Math.abs(change) <= mass[row] * step.tolerance * perimeters[i];
+                settled &= Math.abs(change) * perPerimeter[i] <= mass[row] * step.tolerance;
             }
         }
         return settled;
@@ -140,27 +136,43 @@ public final class AreaConstraints implements Constraint {
         clearance = snapshot.value(clearance);
     }
 
-    private double mobility(int i) {
+    private void addRow(int i, double rescale, double h) {
+        int a = cells.corner(i, 0);
+        int b = cells.corner(i, 1);
+        int c = cells.corner(i, 2);
+        double rest = cells.restAreas[i];
+        double mobility =
+                exempt.get(i) ? 0 : mobility(a, b, c, rest) + mobility(b, c, a, rest) + mobility(c, a, b, rest);
+        cell[rows] = i;
+        room[rows] = cells.area(i) - LEAST_AREA * rest;
+        mass[rows] = 1 / mobility;
+        // A greater warm start would shake the corners sideways.
+        impulse[i] =
+                mobility > 0 && impulse[i] > 0 ? Math.min(rescale * impulse[i], LEAST_AREA * rest * mass[rows] / h) : 0;
+        rows += mobility > 0 ? 1 : 0;
+        open(i, impulse[i] / kick, false, cells.range.particles.forceX, cells.range.particles.forceY);
+    }
+
+    /** Of a corner, with the side that faces it. */
+    private double mobility(int corner, int from, int to, double restArea) {
         Particles particles = cells.range.particles;
-        double mobility = 0;
-        for (int k = 0; k < 3; k++) {
-            double dx = side(i, k, particles.x);
-            double dy = side(i, k, particles.y);
-            mobility += particles.inverseMass[cells.corner(i, k)]
-                    * Math.max(dx * dx + dy * dy, SHORTEST_SIDE * cells.restAreas[i]);
-        }
-        return mobility;
+        double dx = particles.x[to] - particles.x[from];
+        double dy = particles.y[to] - particles.y[from];
+        return particles.inverseMass[corner]
+                * Numbers.clamp(dx * dx + dy * dy, SHORTEST_SIDE * restArea, Double.MAX_VALUE);
     }
 
     /** How fast these velocities make a cell's area grow. */
     private double growth(int i, double[] vx, double[] vy) {
-        Particles particles = cells.range.particles;
-        double growth = 0;
-        for (int k = 0; k < 3; k++) {
-            growth +=
-                    side(i, k, particles.x) * vy[cells.corner(i, k)] - side(i, k, particles.y) * vx[cells.corner(i, k)];
-        }
-        return growth;
+        double[] x = cells.range.particles.x;
+        double[] y = cells.range.particles.y;
+        int a = cells.corner(i, 0);
+        int b = cells.corner(i, 1);
+        int c = cells.corner(i, 2);
+        return (vx[b] - vx[a]) * (y[c] - y[a])
+                - (vy[b] - vy[a]) * (x[c] - x[a])
+                + (x[b] - x[a]) * (vy[c] - vy[a])
+                - (y[b] - y[a]) * (vx[c] - vx[a]);
     }
 
     /** Pushes each corner away from the side that faces it. */
@@ -168,14 +180,11 @@ public final class AreaConstraints implements Constraint {
         Particles particles = cells.range.particles;
         for (int k = 0; k < 3 && push != 0; k++) {
             int corner = cells.corner(i, k);
+            int from = cells.corner(i, (k + 1) % 3);
+            int to = cells.corner(i, (k + 2) % 3);
             double share = perMass ? push * particles.inverseMass[corner] : push;
-            toX[corner] -= share * side(i, k, particles.y);
-            toY[corner] += share * side(i, k, particles.x);
+            toX[corner] -= share * (particles.y[to] - particles.y[from]);
+            toY[corner] += share * (particles.x[to] - particles.x[from]);
         }
-    }
-
-    /** One component of the side that faces a corner, counter-clockwise. */
-    private double side(int i, int corner, double[] place) {
-        return place[cells.corner(i, (corner + 2) % 3)] - place[cells.corner(i, (corner + 1) % 3)];
     }
 }

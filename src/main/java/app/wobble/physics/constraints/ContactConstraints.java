@@ -25,6 +25,9 @@ final class ContactConstraints implements Constraint {
      */
     private static final double LONGEST_WARM_START = 0.25;
 
+    /** For an island too large to converge. It makes a deep heap three times as stiff; much more would ring. */
+    private static final double OVER_RELAXATION = 1.5;
+
     final ContactList list;
 
     private final Space space;
@@ -70,13 +73,13 @@ final class ContactConstraints implements Constraint {
                 contact.scaleImpulses(rescale);
             }
             contact.meanImpulse += averaged * (contact.normalImpulse - contact.meanImpulse);
-            double most = contact.mass * fastest * (space.grain[contact.p] + space.grain[contact.a]);
-            if (contact.normalImpulse + Math.abs(contact.frictionImpulse) > most) {
-                contact.scaleImpulses(most / (contact.normalImpulse + Math.abs(contact.frictionImpulse)));
-            }
             if (contact.wasFree) {
                 contact.frictionImpulse = 0;
             } else {
+                double most = contact.mass * fastest * (space.grain[contact.p] + space.grain[contact.a]);
+                if (contact.normalImpulse + Math.abs(contact.frictionImpulse) > most) {
+                    contact.scaleImpulses(most / (contact.normalImpulse + Math.abs(contact.frictionImpulse)));
+                }
                 contact.normalImpulse = hastened(
                         contact.normalImpulse,
                         contact.warmImpulse,
@@ -93,7 +96,7 @@ final class ContactConstraints implements Constraint {
     public boolean solve(Substep step, boolean forward) {
         Contact[] contacts = list.contacts;
         double perSecond = 1 / step.h;
-        double relaxation = scenery ? 1 : step.relaxation;
+        double relaxation = step.large && !scenery ? OVER_RELAXATION : 1;
         discs.solve(relaxation, perSecond);
         if (forward) {
             boolean settled = discs.rows() == 0;

@@ -29,6 +29,9 @@ final class Restitution {
     private final Constraint[] constraints;
     private final SweepBudget budget;
 
+    /** Whether it is all springs. They do the rebounding in a large pile, and only the last list, of scenery, bounces. */
+    private final boolean springy;
+
     /** The blows on sticks in this round. They are solved together, as a box lands on two corners at once. */
     private final List<Contact> group = new ArrayList<>();
 
@@ -44,6 +47,7 @@ final class Restitution {
         this.constraints = constraints;
         this.budget = budget;
         particles = space.particles;
+        springy = Arrays.stream(space.colliders).noneMatch(collider -> collider.loose || collider.rigid);
     }
 
     void apply(Substep step) {
@@ -61,9 +65,9 @@ final class Restitution {
     private boolean bounceOnce(Substep step, boolean opening) {
         boolean bounced = false;
         group.clear();
-        for (ContactList list : lists) {
-            for (int i = 0; i < list.count; i++) {
-                Contact contact = list.contacts[i];
+        for (int k = step.large && springy ? lists.length - 1 : 0; k < lists.length; k++) {
+            for (int i = 0; i < lists[k].count; i++) {
+                Contact contact = lists[k].contacts[i];
                 if ((contact.wasFree || !opening) && isBlow(contact, step)) {
                     bounced = true;
                     if (!(space.rigid[contact.p] || space.rigid[contact.a]) || !budget.canSpend()) {

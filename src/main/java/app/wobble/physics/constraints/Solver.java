@@ -17,9 +17,6 @@ public final class Solver {
     /** The most times that one substep is solved, when solving sends things further than was foreseen. */
     private static final int MOST_TRIES = 5;
 
-    /** For an island too large to converge. It makes a deep heap three times as stiff; much more would ring. */
-    private static final double OVER_RELAXATION = 1.5;
-
     private final Collisions collisions;
     private final Substep step;
 
@@ -73,7 +70,7 @@ public final class Solver {
     /** Corrects the coming move. If that sends it past what the contacts cover, more are found and it goes again. */
     public void solve() {
         budget.earn(rows());
-        step.relaxation = budget.isLarge() ? OVER_RELAXATION : 1;
+        step.large = budget.isLarge();
         iterate();
         for (int tries = 1; collisions.lookFurther(step) && tries < MOST_TRIES; tries++) {
             for (ContactList list : contacts) {
@@ -85,6 +82,7 @@ public final class Solver {
 
     public void transfer(Snapshot snapshot) {
         budget.transfer(snapshot);
+        step.large = snapshot.value(step.large);
     }
 
     private void iterate() {

@@ -198,13 +198,9 @@ public final class Springs implements Force {
             double sumY = 0;
             do {
                 int b = first + ends[i];
-                double dx = x[b] - ax;
+                double dx = x[b] - ax + NUDGE;
                 double dy = y[b] - ay;
-                double squared = dx * dx + dy * dy;
-                if (squared < NUDGE * NUDGE) {
-                    dx = NUDGE;
-                    squared = NUDGE * NUDGE;
-                }
+                double squared = dx * dx + dy * dy + NUDGE * NUDGE;
                 double length = Math.sqrt(squared);
                 double parting = (vx[b] - avx) * dx + (vy[b] - avy) * dy;
                 double perMetre = (constants[i] * (length - rest[i]) * length + dashpots[i] * parting) * (1 / squared);

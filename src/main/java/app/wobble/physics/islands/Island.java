@@ -102,14 +102,12 @@ final class Island {
             }
         }
         if (changed) {
-            neededRate = Arrays.stream(assemblies)
-                    .mapToDouble(assembly -> assembly.neededRate)
-                    .max()
-                    .orElse(0);
-            wantedRate = Arrays.stream(assemblies)
-                    .mapToDouble(assembly -> assembly.wantedRate)
-                    .max()
-                    .orElse(0);
+            neededRate = 0;
+            wantedRate = 0;
+            for (Assembly assembly : assemblies) {
+                neededRate = Math.max(neededRate, assembly.neededRate);
+                wantedRate = Math.max(wantedRate, assembly.wantedRate);
+            }
             collisions.retune();
             wake();
         }
@@ -131,11 +129,7 @@ final class Island {
     /** Takes note of obstacles that came or went within these boxes, if it is near any. */
     void noticeObstacles(List<Bounds> boxes) {
         for (LiveBody body : bodies) {
-            Bounds near = new Bounds();
-            near.clear();
-            near.include(body.bounds);
-            near.grow(body.collider.grain);
-            if (boxes.stream().anyMatch(near::overlaps)) {
+            if (boxes.stream().anyMatch(body.bounds.grown(body.collider.grain)::overlaps)) {
                 body.displace();
             }
         }
@@ -187,9 +181,7 @@ final class Island {
         stirred = snapshot.value(stirred);
         particles.transfer(snapshot);
         stepper.transfer(snapshot);
-        for (Assembly assembly : assemblies) {
-            assembly.transfer(snapshot);
-        }
+        Arrays.stream(assemblies).forEach(assembly -> assembly.transfer(snapshot));
     }
 
     private void begin(Surroundings around) {

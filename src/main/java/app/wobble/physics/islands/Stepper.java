@@ -148,16 +148,14 @@ final class Stepper {
     }
 
     private void integratePositions() {
-        step.scheduler.run(parts.length, this, Stepper::integratePositions);
-        particles.integratePositions(space.ground, particles.count, step.h);
         collisions.advance(step);
+        step.scheduler.run(parts.length, this, Stepper::integratePositions);
     }
 
-    private void integratePositions(int partition) {
-        int[] runs = space.partitions.runs(partition);
-        for (int run = 0; run < runs.length; run += 2) {
-            particles.integratePositions(runs[run], runs[run + 1], step.h);
-        }
+    /** In even stretches, as one long loop is faster than one for each body. */
+    private void integratePositions(int part) {
+        int count = particles.count;
+        particles.integratePositions(part * count / parts.length, (part + 1) * count / parts.length, step);
     }
 
     /** Damping, the bound on a whole body's bounce and the rolling loss all act on each body's rigid motion. */

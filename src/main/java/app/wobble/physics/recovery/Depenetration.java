@@ -17,6 +17,7 @@ import app.wobble.physics.state.Patch;
 import app.wobble.physics.state.Substep;
 import app.wobble.scene.Walls;
 import java.util.Arrays;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -69,7 +70,7 @@ public final class Depenetration {
                         0, (host == null ? 0 : speed(host, overlap.axis())) - speed(overlap.patch(), overlap.axis()));
                 double share = 1;
                 if (host != null && overlap.mutual()) {
-                    share = mass(host) / (mass(host) + mass(overlap.patch()));
+                    share = 1 / (1 + weighed(overlap.patch(), i -> 1) / weighed(host, i -> 1));
                     drive(host, overlap, share - 1, closing);
                 }
                 drive(overlap.patch(), overlap, share, closing);
@@ -169,33 +170,22 @@ public final class Depenetration {
         return Math.sqrt(host instanceof Patch other ? Math.min(patch.restArea, other.restArea) : patch.restArea);
     }
 
-    private double mass(Patch patch) {
-        double mass = 0;
+    /** The sum over its particles of each one's mass times a value. */
+    private double weighed(Patch patch, IntToDoubleFunction value) {
+        double sum = 0;
         for (int k = 0; k < patch.memberCount(); k++) {
-            mass += space.particles.mass[patch.member(k)];
+            sum += space.particles.mass[patch.member(k)] * value.applyAsDouble(patch.member(k));
         }
-        return mass;
+        return sum;
     }
 
     private double speed(Patch patch, Vec2 axis) {
-        Particles particles = space.particles;
-        double momentum = 0;
-        for (int k = 0; k < patch.memberCount(); k++) {
-            int i = patch.member(k);
-            momentum += particles.mass[i] * (particles.vx[i] * axis.x() + particles.vy[i] * axis.y());
-        }
-        return momentum / mass(patch);
+        return weighed(patch, i -> space.particles.vx[i] * axis.x() + space.particles.vy[i] * axis.y())
+                / weighed(patch, i -> 1);
     }
 
     private void drive(Patch patch, Overlap overlap, double share, double closing) {
-        Particles particles = space.particles;
         Vec2 axis = overlap.axis().times(share);
-        for (int k = 0; k < patch.memberCount(); k++) {
-            int i = patch.member(k);
-            particles.vx[i] += closing * axis.x();
-            particles.vy[i] += closing * axis.y();
-            particles.shiftX[i] += step.h * overlap.speed() * axis.x();
-            particles.shiftY[i] += step.h * overlap.speed() * axis.y();
-        }
+        patch.range.nudge(patch.motion.members, axis.times(closing), axis.times(step.h * overlap.speed()));
     }
 }

@@ -6,6 +6,7 @@ import app.wobble.physics.forces.Pressure;
 import app.wobble.physics.forces.Springs;
 import app.wobble.physics.state.Snapshot;
 import app.wobble.physics.state.Substep;
+import java.util.Arrays;
 import java.util.List;
 
 /** What brings one body back from where its springs cannot: out of a tangle, and in from beyond a wall. */
@@ -58,8 +59,6 @@ public final class Recovery {
     }
 
     public void transfer(Snapshot snapshot) {
-        for (Untangling untangling : untanglings) {
-            untangling.transfer(snapshot);
-        }
+        Arrays.stream(untanglings).forEach(untangling -> untangling.transfer(snapshot));
     }
 }

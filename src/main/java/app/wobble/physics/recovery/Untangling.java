@@ -94,7 +94,7 @@ public final class Untangling {
     }
 
     private void watch(boolean firm) {
-        int inverted = cells.countBelow(0);
+        int inverted = areas.areClear() ? 0 : cells.countBelow(0);
         boolean mirrored = isMirroredBlob(firm) || 2 * inverted > cells.count();
         boolean tangled = mirrored
                 || (firm

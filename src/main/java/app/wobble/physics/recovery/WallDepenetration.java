@@ -61,10 +61,7 @@ public final class WallDepenetration {
     public void push(double h) {
         for (int k = 0; k < slides.size(); k++) {
             Slide slide = slides.get(k);
-            for (int i : pieces.get(slide.piece)) {
-                range.particles.shiftX[range.first + i] += h * slide.velocity.x();
-                range.particles.shiftY[range.first + i] += h * slide.velocity.y();
-            }
+            range.nudge(pieces.get(slide.piece), Vec2.ZERO, slide.velocity.times(h));
         }
     }
 

@@ -34,6 +34,16 @@ public final class ParticleRange {
         return particles.inverseMass[first + particle] > 0;
     }
 
+    /** Adds the same m/s to some particles' velocities, and the same metres to their coming move. */
+    public void nudge(int[] members, Vec2 velocity, Vec2 shift) {
+        for (int i : members) {
+            particles.vx[first + i] += velocity.x();
+            particles.vy[first + i] += velocity.y();
+            particles.shiftX[first + i] += shift.x();
+            particles.shiftY[first + i] += shift.y();
+        }
+    }
+
     public void moveTo(Particles island, int start) {
         island.copy(particles, first, start, count);
         particles = island;

@@ -2,6 +2,7 @@ package app.wobble.physics.state;
 
 import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Vec2;
+import java.util.Arrays;
 
 /** The particles of one island, in flat arrays. Each body owns one {@link ParticleRange} of them. */
 public final class Particles {
@@ -137,24 +138,26 @@ public final class Particles {
         }
     }
 
-    /** Moves some particles through a substep of {@code h} seconds, and clears what was gathered for it. */
-    public void integratePositions(int first, int end, double h) {
-        for (int i = first; i < end; i++) {
-            double dx = h * vx[i] + shiftX[i];
-            double dy = h * vy[i] + shiftY[i];
-            if (!(Math.abs(dx) + Math.abs(dy) <= h * TOP_SPEED)) {
-                vx[i] = limited(vx[i]);
-                vy[i] = limited(vy[i]);
-                dx = h * vx[i];
-                dy = h * vy[i];
-            }
-            x[i] += dx;
-            y[i] += dy;
+    /** Moves some particles through a substep, and clears what was gathered for it. */
+    public void integratePositions(int first, int end, Substep step) {
+        for (int i = first; i < end && !(step.longestMove <= step.h * TOP_SPEED); i++) {
+            vx[i] = limited(vx[i]);
+            vy[i] = limited(vy[i]);
             shiftX[i] = 0;
             shiftY[i] = 0;
-            forceX[i] = 0;
-            forceY[i] = 0;
         }
+        move(first, end, step.h, x, vx, shiftX);
+        move(first, end, step.h, y, vy, shiftY);
+        Arrays.fill(forceX, first, end, 0);
+        Arrays.fill(forceY, first, end, 0);
+    }
+
+    /** A loop as plain as this is vectorised. */
+    private static void move(int first, int end, double h, double[] place, double[] speed, double[] shift) {
+        for (int i = first; i < end; i++) {
+            place[i] += h * speed[i] + shift[i];
+        }
+        Arrays.fill(shift, first, end, 0);
     }
 
     public void transfer(Snapshot snapshot) {

@@ -29,8 +29,8 @@ public final class Substep {
     /** The change of velocity, in m/s, below which the solver counts as converged. */
     public double tolerance;
 
-    /** What the sweeps multiply a contact's correction by. More than 1 speeds up a solve that cannot be finished. */
-    public double relaxation = 1;
+    /** Whether the island has too many rows for the solver to converge within one substep. */
+    public boolean large;
 
     public Settings settings = Settings.DEFAULT;
     public Scheduler scheduler = Scheduler.SERIAL;

@@ -50,6 +50,14 @@ public final class Triangles {
         return (x[b] - x[a]) * (y[c] - y[a]) - (y[b] - y[a]) * (x[c] - x[a]);
     }
 
+    /** m. */
+    public double restPerimeter(int triangle) {
+        Vec2 a = range.rest(corners[3 * triangle]);
+        Vec2 b = range.rest(corners[3 * triangle + 1]);
+        Vec2 c = range.rest(corners[3 * triangle + 2]);
+        return a.distanceTo(b) + b.distanceTo(c) + c.distanceTo(a);
+    }
+
     /** How many have less than this share of their rest area. */
     public int countBelow(double share) {
         int below = 0;
