@@ -171,7 +171,6 @@ class CrowdTest {
         assertThat(world.frame().bodies()).allMatch(jelly -> invertedCells(jelly) == 0);
     }
 
-    /** Were each of its contacts to bounce, their chatter would keep it awake. */
     @Test
     void aLargePileOfLivelyJelliesFallsAsleep() {
         Random random = new Random(1);

@@ -29,9 +29,6 @@ final class Restitution {
     private final Constraint[] constraints;
     private final SweepBudget budget;
 
-    /** Whether it is all springs. They do the rebounding in a large pile, and only the last list, of scenery, bounces. */
-    private final boolean springy;
-
     /** The blows on sticks in this round. They are solved together, as a box lands on two corners at once. */
     private final List<Contact> group = new ArrayList<>();
 
@@ -47,7 +44,6 @@ final class Restitution {
         this.constraints = constraints;
         this.budget = budget;
         particles = space.particles;
-        springy = Arrays.stream(space.colliders).noneMatch(collider -> collider.loose || collider.rigid);
     }
 
     void apply(Substep step) {
@@ -65,7 +61,9 @@ final class Restitution {
     private boolean bounceOnce(Substep step, boolean opening) {
         boolean bounced = false;
         group.clear();
-        for (int k = step.large && springy ? lists.length - 1 : 0; k < lists.length; k++) {
+        // Where nothing is fast enough for a blow, only the last list is looked at, as scenery may move by itself.
+        boolean calm = opening && 2 * step.longestMove <= step.h * step.slowestBlow();
+        for (int k = calm ? lists.length - 1 : 0; k < lists.length; k++) {
             for (int i = 0; i < lists[k].count; i++) {
                 Contact contact = lists[k].contacts[i];
                 if ((contact.wasFree || !opening) && isBlow(contact, step)) {
