@@ -14,6 +14,7 @@ import app.wobble.scene.frame.Frame;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -118,6 +119,40 @@ class LessonsTest {
         }
         double[] node = track(frames, 3, string -> string.position(10).y());
         assertThat(node).containsOnly(new double[] {node[0]}, within(0.001));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 1", "1, 0.5", "2, 0"})
+    void eachRacerGainsSpeedAsItsInertiaSays(int racer, double ratio) throws IOException {
+        double[] speeds = track(
+                Runs.film(load("rolling-race"), 2),
+                racer,
+                body -> Runs.drift(body).length());
+
+        assertThat(speeds[120] - speeds[60])
+                .isCloseTo(G * Math.sin(Math.toRadians(12)) / (1 + ratio), withinPercentage(0.5));
+    }
+
+    @Test
+    void theLastBallOfTheCradleRisesAsHighAsTheFirstFell() throws IOException {
+        List<Frame> frames = Runs.film(load("newtons-cradle"), 3);
+        double fall = 4.5 * (1 - Math.cos(Math.toRadians(40)));
+        IntToDoubleFunction rise = ball -> Arrays.stream(track(
+                        frames.subList(80, 180), ball, body -> 4.5 + arm(body).y()))
+                .max()
+                .orElseThrow();
+
+        assertThat(rise.applyAsDouble(4)).isCloseTo(fall, withinPercentage(0.5));
+        assertThat(IntStream.range(0, 4).mapToDouble(rise)).allMatch(height -> height < 0.005 * fall);
+    }
+
+    @Test
+    void eachCantileverSagsByQLToTheFourthOverEightEI() throws IOException {
+        assertThat(Runs.after(load("cantilever"), 14).bodies().subList(0, 3))
+                .allSatisfy(rod -> assertThat(
+                                rod.position(0).y() - rod.position(24).y())
+                        .isCloseTo(
+                                G * Math.pow(9, 4) / (8 * rod.body().material().bending()), withinPercentage(0.5)));
     }
 
     private static Vec2 arm(BodyFrame pendulum) {

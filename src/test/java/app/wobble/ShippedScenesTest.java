@@ -8,6 +8,7 @@ import app.wobble.io.LoadedScene;
 import app.wobble.io.SceneFiles;
 import app.wobble.physics.Runs;
 import app.wobble.render.Framing;
+import app.wobble.scene.Link;
 import app.wobble.scene.Scene;
 import app.wobble.scene.frame.BodyFrame;
 import app.wobble.scene.frame.Frame;
@@ -80,6 +81,48 @@ class ShippedScenesTest {
 
         assertThat(area.applyAsDouble(450)).isLessThan(0.95 * area.applyAsDouble(300));
         assertThat(area.applyAsDouble(600)).isCloseTo(area.applyAsDouble(300), withinPercentage(2));
+    }
+
+    @Test
+    void theCarCrossesTheHillsUprightAndItsTyresGive() throws IOException {
+        List<Frame> frames = Runs.film(load("car"), 8);
+
+        assertThat(Runs.center(frames.get(480).bodies().get(0)).x()).isGreaterThan(12);
+        assertThat(frames).allMatch(frame -> Math.abs(frame.bodies().get(0).angle()) < 1);
+        // The tyres have a radius of 0.6 m, and the level ground is 0.5 m high.
+        assertThat(frames.subList(0, 60).stream()
+                        .mapToDouble(frame -> frame.bodies().get(1).position(0).y() - 0.5)
+                        .min()
+                        .orElseThrow())
+                .isBetween(0.3, 0.57);
+    }
+
+    @Test
+    void theDollTumblesToTheFloorWithinItsLimits() throws IOException {
+        List<Frame> frames = Runs.film(load("rag-doll"), 6);
+
+        for (Frame frame : frames) {
+            for (Link hinge : frame.intactLinks()) {
+                BodyFrame a = frame.bodies().get(hinge.bodyA());
+                BodyFrame b = frame.bodies().get(hinge.bodyB());
+                assertThat(b.angle() - a.angle())
+                        .isBetween(hinge.limits().least() - 0.02, hinge.limits().most() + 0.02);
+                assertThat(a.position(hinge.spring().a())
+                                .distanceTo(b.position(hinge.spring().b())))
+                        .isLessThan(0.005);
+            }
+        }
+        assertThat(Runs.center(frames.get(360).bodies().get(4)).y()).isLessThan(1);
+    }
+
+    @Test
+    void theGrassBendsUnderTheBallAndStandsUpAgain() throws IOException {
+        double[] tips = Runs.film(load("grass"), 3.5).stream()
+                .mapToDouble(frame -> frame.bodies().get(2).position(7).y())
+                .toArray();
+
+        assertThat(Arrays.stream(tips).min().orElseThrow()).isLessThan(0.4 * tips[0]);
+        assertThat(tips[210]).isGreaterThan(0.8 * tips[0]);
     }
 
     static Scene load(String name) throws IOException {

@@ -60,6 +60,9 @@ final class ConvertCommand implements Callable<Integer> {
     boolean obstacle;
 
     @Mixin
+    KindOptions kinds;
+
+    @Mixin
     SceneChanges changes;
 
     @Override
@@ -82,20 +85,24 @@ final class ConvertCommand implements Callable<Integer> {
         if (font != null) {
             throw misuse("--font goes with --text.");
         }
-        if (Stream.of("--size", "--resolution", "--obstacle")
-                .noneMatch(command.commandLine().getParseResult()::hasMatchedOption)) {
+        boolean forArtwork = Stream.of("--size", "--resolution", "--obstacle")
+                .anyMatch(command.commandLine().getParseResult()::hasMatchedOption);
+        if (!forArtwork && options.kind() == null) {
             return changes.load(file, messages);
         }
         Importable source = Importable.read(file);
-        if (!source.isArtwork()) {
+        if (forArtwork && !source.isArtwork()) {
             throw misuse("--size, --resolution and --obstacle are for SVG, PNG and text, and " + file + " is none.");
         }
         return changes.convert(source, options, messages);
     }
 
     private ArtOptions options() {
+        if (obstacle && kinds.kind() != null) {
+            throw misuse("An obstacle is no body, so --obstacle cannot go with --solid or --rigid.");
+        }
         try {
-            return new ArtOptions(size, resolution, obstacle);
+            return new ArtOptions(size, resolution, obstacle, kinds.kind());
         } catch (IllegalArgumentException outOfRange) {
             throw misuse(String.valueOf(outOfRange.getMessage()));
         }

@@ -1,5 +1,6 @@
 package app.wobble.cli;
 
+import app.wobble.generate.BodyKind;
 import app.wobble.generate.Generator;
 import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Vec2;
@@ -32,6 +33,9 @@ abstract class ShapeCommand implements Callable<Integer> {
     @Mixin
     SceneOutput output;
 
+    @Mixin
+    KindOptions kinds;
+
     abstract Generator generator();
 
     @Override
@@ -52,7 +56,8 @@ abstract class ShapeCommand implements Callable<Integer> {
         double height = Numbers.rounded(ROOM_HEIGHT * sizeOf(generator.at(Vec2.ZERO)), 2);
         double width = Numbers.rounded(ROOM_PROPORTIONS * height, 2);
         Body body = generator.at(new Vec2(width / 2, Numbers.rounded(DROP_HEIGHT * height, 2)));
-        return Scene.of(body.withName(command.name()))
+        BodyKind kind = kinds.kind();
+        return Scene.of((kind == null ? body : kind.applyTo(body)).withName(command.name()))
                 .withSettings(Settings.DEFAULT.withWalls(Walls.of(0, width, 0, height)));
     }
 

@@ -1,6 +1,7 @@
 package app.wobble.editor;
 
 import app.wobble.editor.arrange.Snapping;
+import app.wobble.editor.edits.Hinges;
 import app.wobble.geometry.Vec2;
 import app.wobble.playback.Loop;
 import app.wobble.playback.Playback;
@@ -240,7 +241,7 @@ public final class Editor {
     /** The same, for a gesture that also moves running particles from where they were when it began. */
     public boolean preview(String name, UnaryOperator<Scene> edit, Shift shift) {
         try {
-            Scene edited = edit.apply(document.committed());
+            Scene edited = Hinges.withStopsKept(document.committed(), edit.apply(document.committed()));
             follow(edited, shift.since(shifted));
             document.preview(edited);
         } catch (IllegalArgumentException refusal) {

@@ -16,6 +16,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 
 /** Finds what lies at a point of a frame. What is drawn later wins. */
@@ -42,9 +43,42 @@ public final class Picker {
         return !traits.hidden() && !traits.locked();
     }
 
-    /** A particle, or else a filled body, a spring or an obstacle. */
+    /** m by which the pointer may miss. */
+    public double reach() {
+        return reach;
+    }
+
+    /** The indices of the bodies whose skin or particles cover a point, from the top down. */
+    public int[] bodiesAt(Vec2 point) {
+        return bodiesWithin(reach, point);
+    }
+
+    /** The same for those that come within so many metres of it. */
+    public int[] bodiesWithin(double metres, Vec2 point) {
+        Outlines outlines = new Outlines(frame, scale);
+        return Arrays.stream(pickableBodies())
+                .filter(index -> {
+                    BodyFrame body = frame.bodies().get(index);
+                    return encloses(body, outlines, point)
+                            || isNearEdge(body, point, metres)
+                            || IntStream.range(0, body.particleCount())
+                                    .anyMatch(i -> body.position(i).distanceTo(point)
+                                            <= body.design(i).radius() + metres);
+                })
+                .toArray();
+    }
+
+    public Optional<Link> hinge(Vec2 point) {
+        return frame.intactLinks().stream()
+                .filter(link -> link.isHingeIn(frame.scene())
+                        && hitOn(link).b().position(frame).distanceTo(point) <= reach)
+                .findFirst();
+    }
+
+    /** A hinge, or else a particle, a filled body, a spring or an obstacle. */
     public Optional<Hit> anything(Vec2 point) {
-        return Optional.<Hit>empty()
+        return hinge(point)
+                .<Hit>map(Picker::hitOn)
                 .or(() -> particle(point))
                 .or(() -> filledBody(point))
                 .or(() -> spring(point))
@@ -129,7 +163,10 @@ public final class Picker {
     /** Whether a body's joined particles lie so close around a point that the pointer can hardly miss them all. */
     public boolean isDense(int index, Vec2 point) {
         BodyFrame body = frame.bodies().get(index);
-        return body.topology().springs().length + body.topology().sticks().length > 0
+        return body.topology().springs().length
+                                + body.topology().sticks().length
+                                + body.topology().cells().length
+                        > 0
                 && IntStream.range(0, body.particleCount())
                                 .filter(i -> body.position(i).distanceTo(point) <= CROWD_RADIUS / scale)
                                 .count()
@@ -139,18 +176,30 @@ public final class Picker {
     private Optional<Hit.OnBody> filledBody(Vec2 point) {
         Outlines outlines = new Outlines(frame, scale);
         return Arrays.stream(pickableBodies())
-                .filter(index -> {
-                    BodyFrame body = frame.bodies().get(index);
-                    return isNear(body, point)
-                            && body.topology().shells().stream()
-                                    .anyMatch(shell -> outlines.of(body, shell, 0).stream()
-                                                            .filter(loop -> Polygons.contains(loop, point))
-                                                            .count()
-                                                    % 2
-                                            == 1);
-                })
+                .filter(index -> encloses(frame.bodies().get(index), outlines, point))
                 .mapToObj(Hit.OnBody::new)
                 .findFirst();
+    }
+
+    private boolean encloses(BodyFrame body, Outlines outlines, Vec2 point) {
+        return isNear(body, point)
+                && body.topology().shells().stream()
+                        .anyMatch(shell -> outlines.of(body, shell, 0).stream()
+                                                .filter(loop -> Polygons.contains(loop, point))
+                                                .count()
+                                        % 2
+                                == 1);
+    }
+
+    /** Near a strand, or the rim of a closed skin. */
+    private static boolean isNearEdge(BodyFrame body, Vec2 point, double metres) {
+        int[] strands = body.topology().strands();
+        BiPredicate<Integer, Integer> near = (a, b) -> Segments.distance(point, body.position(a), body.position(b))
+                <= body.design(a).radius() + metres;
+        return IntStream.range(0, strands.length / 2).anyMatch(k -> near.test(strands[2 * k], strands[2 * k + 1]))
+                || body.loops().stream()
+                        .anyMatch(loop -> IntStream.range(0, loop.length)
+                                .anyMatch(k -> near.test(loop[k], loop[(k + 1) % loop.length])));
     }
 
     private Optional<Hit.OnObstacle> obstacle(Vec2 point) {

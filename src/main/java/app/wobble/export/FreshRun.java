@@ -56,7 +56,7 @@ public final class FreshRun implements Run {
         return energy;
     }
 
-    /** Has it tell, once for each body, that its springs or its gas run softer than designed. */
+    /** Has it tell, once for each body, that its springs, cells or gas run softer than designed. */
     public FreshRun warningTo(Consumer<String> listener) {
         warnings = listener;
         warnOfSoftening(world.frame());

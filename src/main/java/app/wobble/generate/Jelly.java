@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * A solid of any outline, meshed with triangles. It lies where its outline does.
+ * A filled body of any outline, meshed with triangles. It lies where its outline does.
  *
  * @param meshSize m: the length of a spring where the shape is wide enough
  * @param particleRadius m
@@ -106,11 +106,16 @@ public record Jelly(double meshSize, double particleRadius) {
 
     /** A block gets the grid's jelly. Arms and rings bend far more easily, so they get more to keep their shape. */
     private static Material material(TriangleMesh mesh) {
-        double perimeter = mesh.perimeter();
-        // 1 for a square, and for a long strip a quarter of its length over its width.
-        double slenderness = perimeter * perimeter / (16 * mesh.area());
+
         double size = Box.around(Polygons.flatten(mesh.points())).longerSide();
-        return Matter.jelly(size * Numbers.clamp(1.4 * slenderness, 1.4, MOST_STIFFENING));
+        return Matter.jelly(
+                size * Numbers.clamp(1.4 * slenderness(mesh.perimeter(), mesh.area()), 1.4, MOST_STIFFENING));
+    }
+
+    /** 1 for a square, and for a long strip a quarter of its length over its width. */
+    @Internal
+    public static double slenderness(double perimeter, double area) {
+        return perimeter * perimeter / (16 * area);
     }
 
     /** With springs of about this length: metres, above 0. */

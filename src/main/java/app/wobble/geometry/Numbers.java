@@ -16,6 +16,12 @@ public final class Numbers {
         return value > high ? high : value >= low ? value : low;
     }
 
+    /** The angle that points the same way and lies nearest to another, in radians; that other if it is no number. */
+    public static double unwrapped(double angle, double near) {
+        double unwrapped = angle + TAU * Math.rint((near - angle) / TAU);
+        return Double.isNaN(unwrapped) ? near : unwrapped;
+    }
+
     public static double length(double x, double y) {
         return Math.sqrt(x * x + y * y);
     }

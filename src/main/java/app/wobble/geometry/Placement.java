@@ -2,21 +2,38 @@ package app.wobble.geometry;
 
 import app.wobble.Internal;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 
 /** A turn about {@code from}, in radians, and then a shift of {@code from} to {@code to}. */
 @Internal
 public record Placement(Vec2 from, Vec2 to, double angle) {
     /** The turn and shift that carry {@code before} closest to {@code after}, by least squares. */
     public static Placement bestFit(List<Vec2> before, List<Vec2> after) {
-        Vec2 from = Polygons.mean(before);
-        Vec2 to = Polygons.mean(after);
+        return about(Polygons.mean(before), Polygons.mean(after), before, after, i -> 1);
+    }
+
+    /** The same, where each point counts by a weight above 0. */
+    public static Placement bestFit(List<Vec2> before, List<Vec2> after, IntToDoubleFunction weight) {
+        double total = 0;
+        Vec2 from = Vec2.ZERO;
+        Vec2 to = Vec2.ZERO;
+        for (int i = 0; i < before.size(); i++) {
+            total += weight.applyAsDouble(i);
+            from = from.toward(before.get(i), weight.applyAsDouble(i) / total);
+            to = to.toward(after.get(i), weight.applyAsDouble(i) / total);
+        }
+        return about(from, to, before, after, weight);
+    }
+
+    /** The best such turn, given that {@code from} goes to {@code to}. */
+    public static Placement about(Vec2 from, Vec2 to, List<Vec2> before, List<Vec2> after, IntToDoubleFunction weight) {
         double dot = 0;
         double cross = 0;
         for (int i = 0; i < before.size(); i++) {
             Vec2 was = before.get(i).minus(from);
             Vec2 is = after.get(i).minus(to);
-            dot += was.dot(is);
-            cross += was.cross(is);
+            dot += weight.applyAsDouble(i) * was.dot(is);
+            cross += weight.applyAsDouble(i) * was.cross(is);
         }
         return new Placement(from, to, StrictMath.atan2(cross, dot));
     }

@@ -4,8 +4,8 @@ import app.wobble.geometry.Vec2;
 import app.wobble.physics.body.Links;
 import app.wobble.physics.body.LiveBody;
 import app.wobble.physics.body.Roster;
-import app.wobble.physics.forces.Force;
 import app.wobble.physics.state.Particles;
+import app.wobble.physics.state.RigidBody;
 import app.wobble.scene.frame.Energy;
 
 /** Adds up a world's energy. */
@@ -18,15 +18,15 @@ final class Energies {
         double elastic = 0;
         for (LiveBody body : roster.bodies()) {
             Particles particles = body.range.particles;
+            RigidBody rigid = body.collider.rigid;
             for (int i = body.range.first; i < body.range.end(); i++) {
                 double vx = particles.vx[i] + particles.leadX[i];
                 double vy = particles.vy[i] + particles.leadY[i];
-                kinetic += particles.mass[i] * (vx * vx + vy * vy) / 2;
+                kinetic += rigid != null ? 0 : particles.mass[i] * (vx * vx + vy * vy) / 2;
                 moment = moment.plus(particles.position(i).times(particles.mass[i]));
             }
-            for (Force force : body.forces) {
-                elastic += force.energy();
-            }
+            kinetic += rigid == null ? 0 : rigid.kineticEnergy();
+            elastic += body.elasticEnergy();
         }
         for (Links links : roster.links()) {
             elastic += links.wiring.springs.energy();

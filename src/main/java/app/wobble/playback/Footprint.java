@@ -17,7 +17,7 @@ final class Footprint {
                 + 4L * frame.intactLinks().size()
                 + (long) PER_THING * frame.obstacles().size();
         for (BodyFrame body : frame.bodies()) {
-            bytes += PER_THING + 32L * body.particleCount();
+            bytes += PER_THING + 32L * body.particleCount() + 4L * body.cellStrains().length;
         }
         return bytes + ofDesign(frame, before);
     }

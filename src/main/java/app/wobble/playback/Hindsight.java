@@ -70,7 +70,11 @@ final class Hindsight {
             return was.showing(body, was.sharedPositions(), was.sharedVelocities());
         }
         BodyFrame start = fresh.computeIfAbsent(
-                body, alone -> new World(Scene.of(alone)).frame().bodies().get(0));
+                body,
+                alone -> new World(Scene.of(alone.withMotor(null)))
+                        .frame()
+                        .bodies()
+                        .get(0));
         if (was == null) {
             return start;
         }

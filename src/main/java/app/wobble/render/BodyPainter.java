@@ -3,10 +3,13 @@ package app.wobble.render;
 import app.wobble.geometry.Box;
 import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Polygons;
+import app.wobble.geometry.Vec2;
 import app.wobble.render.surface.Facet;
 import app.wobble.render.surface.Surface;
 import app.wobble.render.surface.Texture;
+import app.wobble.scene.Body;
 import app.wobble.scene.Particle;
+import app.wobble.scene.Rigid;
 import app.wobble.scene.frame.BodyFrame;
 import app.wobble.scene.frame.Outlines;
 import app.wobble.scene.frame.Topology;
@@ -21,9 +24,10 @@ final class BodyPainter {
     static final double SPRING = 2.25;
     static final double STICK = 3.5;
 
-    private static final double STROKE = 2;
+    static final double STROKE = 2;
     private static final double HAIRLINE = 1.25;
     private static final double DOT = 1.8;
+    private static final double PIN = 5;
     private static final double LEAST_RADIUS = 1.5;
 
     /** How many times a filled body's springs may cover it, in opaque ink. More springs are each drawn fainter. */
@@ -43,6 +47,7 @@ final class BodyPainter {
     private final Look look;
     private final Theme theme;
     private final Outlines outlines;
+    private final WheelPainter wheels;
 
     BodyPainter(Surface surface, Viewport viewport, Look look, Outlines outlines) {
         this.surface = surface;
@@ -50,6 +55,7 @@ final class BodyPainter {
         this.look = look;
         theme = look.theme();
         this.outlines = outlines;
+        wheels = new WheelPainter(surface, look);
     }
 
     void paint(BodyFrame body, int color) {
@@ -76,6 +82,7 @@ final class BodyPainter {
         texture.ifPresentOrElse(picture -> paintPicture(body, picture), () -> paintSkin(body, color));
         int detail = Palette.faded(Palette.mixed(color, theme.ink(), 0.55), texture.isPresent() ? OVER_PICTURE : 1);
         if (look.shows(Layer.SPRINGS)) {
+            paintFaintly(body, pixels, meshLines(body), look.density(), detail);
             paintFaintly(body, pixels, body.topology().springs(), look.density(), detail);
             paintFaintly(body, pixels, body.topology().sticks(), 2 * look.density(), detail);
         }
@@ -92,6 +99,17 @@ final class BodyPainter {
         if (look.shows(Layer.PARTICLES)) {
             paintDots(pixels, radii, detail);
         }
+    }
+
+    /** The edges of the cells, where they stand in for springs. */
+    private static int[] meshLines(BodyFrame body) {
+        Body design = body.body();
+        return design.solid() != null
+                        || (design.rigid() != null
+                                && design.allPairs() == null
+                                && design.springs().size() < design.particles().size())
+                ? body.topology().cellEdges()
+                : new int[0];
     }
 
     private void paintSkin(BodyFrame body, int color) {
@@ -169,7 +187,13 @@ final class BodyPainter {
         if (wired) {
             paintWires(body, pixels, theme.thin(color));
         }
-        if (look.shows(Layer.PARTICLES) || !wired) {
+        if (look.shows(Layer.SPRINGS)) {
+            paintFaintly(body, pixels, meshLines(body), look.density(), theme.thin(color));
+        }
+        Rigid rigid = body.body().rigid();
+        if (rigid != null && rigid.inertia() != null && radii.length == 1) {
+            wheels.paintWheel(body, pixels, radii, rigid.inertia(), color);
+        } else if (look.shows(Layer.PARTICLES) || !wired) {
             double stroke = STROKE * look.density();
             surface.discs(pixels, radii, Palette.mixed(color, theme.ink(), 0.25));
             surface.discs(
@@ -178,6 +202,9 @@ final class BodyPainter {
                             .map(radius -> radius > 3 * stroke ? radius - stroke : 0)
                             .toArray(),
                     Palette.mixed(color, theme.background(), 0.2));
+            if (body.body().rigid() != null) {
+                wheels.paintSpokes(body, pixels, radii, color);
+            }
         }
     }
 
@@ -211,9 +238,16 @@ final class BodyPainter {
                 .toArray();
         double[] points = Polygons.select(pixels, pinned);
         double[] radii = new double[pinned.length];
-        Arrays.fill(radii, 5 * look.density());
+        // Pins that are close together are drawn smaller, so that a row of them does not clot.
+        Arrays.fill(radii, PIN * look.density());
+        for (int k = 1; k < pinned.length; k++) {
+            double room =
+                    Math.max(Vec2.at(points, k).distanceTo(Vec2.at(points, k - 1)) / 2, LEAST_RADIUS * look.density());
+            radii[k - 1] = Math.min(radii[k - 1], room);
+            radii[k] = Math.min(radii[k], room);
+        }
         surface.discs(points, radii, theme.pin());
-        Arrays.fill(radii, 2.2 * look.density());
+        Arrays.setAll(radii, k -> 0.44 * radii[k]);
         surface.discs(points, radii, theme.background());
     }
 }

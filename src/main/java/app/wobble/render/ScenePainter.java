@@ -14,6 +14,9 @@ import java.util.Objects;
 
 /** Draws a frame: the room, then the obstacles, the bodies and the links. */
 public final class ScenePainter {
+    /** m: the radius of a hinge. */
+    private static final double HINGE = 0.07;
+
     private final Surface surface;
     private final Viewport viewport;
     private final Look look;
@@ -89,7 +92,16 @@ public final class ScenePainter {
     private void paintLink(Frame frame, Link link) {
         BodyFrame from = frame.bodies().get(link.bodyA());
         BodyFrame to = frame.bodies().get(link.bodyB());
-        if (!from.body().traits().hidden() && !to.body().traits().hidden()) {
+        if (from.body().traits().hidden() || to.body().traits().hidden()) {
+            return;
+        }
+        if (link.isHingeIn(frame.scene())) {
+            Vec2 pivot = viewport.toPixel(to.position(link.spring().b()));
+            // It shrinks with the picture, so that it does not hide a small limb.
+            double radius = Numbers.clamp(HINGE * viewport.scale(), 2 * look.density(), 5 * look.density());
+            surface.disc(pivot, radius, from.design(link.spring().a()).pinned() ? theme.pin() : theme.link());
+            surface.disc(pivot, 0.45 * radius, theme.background());
+        } else {
             surface.line(
                     viewport.toPixel(from.position(link.spring().a())),
                     viewport.toPixel(to.position(link.spring().b())),

@@ -1,6 +1,7 @@
 package app.wobble.scene;
 
 import app.wobble.Internal;
+import app.wobble.geometry.Placement;
 import app.wobble.geometry.Polygons;
 import java.util.List;
 import java.util.Objects;
@@ -24,6 +25,9 @@ import org.jspecify.annotations.Nullable;
  * @param smoothing from 0, straight edges, to 1, the full curve
  * @param image a PNG as a data URL
  * @param recipe JSON text: the generator and options that made it
+ * @param solid what makes its cells an elastic sheet, if they are one
+ * @param rigid what makes it move as one piece, if it does
+ * @param motor what turns it, if anything
  */
 public record Body(
         @Internal Identity identity,
@@ -38,7 +42,10 @@ public record Body(
         @Nullable String group,
         double smoothing,
         @Nullable String image,
-        @Nullable String recipe) {
+        @Nullable String recipe,
+        @Nullable Solid solid,
+        @Nullable Rigid rigid,
+        @Nullable Motor motor) {
 
     @Internal
     public Body {
@@ -50,6 +57,9 @@ public record Body(
         cells = List.copyOf(cells);
         Ranges.share("smoothing", smoothing);
         ImageUrl.check(image);
+        if (solid != null && rigid != null) {
+            throw new InvalidSceneException("rigid", "cannot go with \"solid\": a body is one or the other");
+        }
         Indices.checkBody(particles.size(), springs, allPairs, cells);
     }
 
@@ -68,6 +78,9 @@ public record Body(
                 null,
                 1,
                 null,
+                null,
+                null,
+                null,
                 null);
     }
 
@@ -80,6 +93,19 @@ public record Body(
     @Internal
     public double[] restShape() {
         return Polygons.flatten(particles.stream().map(Particle::position).toList());
+    }
+
+    /** Radians by which its start is turned from its rest shape, by the fit that weighs each particle's mass. */
+    @Internal
+    public double startAngle() {
+        if (particles.stream().allMatch(particle -> particle.start() == null)) {
+            return 0;
+        }
+        return Placement.bestFit(
+                        particles.stream().map(Particle::position).toList(),
+                        particles.stream().map(Particle::startOrPosition).toList(),
+                        i -> particles.get(i).mass())
+                .angle();
     }
 
     /** With this name, or null for an automatic one. */
@@ -157,6 +183,21 @@ public record Body(
         return edit(draft -> draft.recipe = recipe);
     }
 
+    /** As an elastic solid, or null for none. It must not be rigid. */
+    public Body withSolid(@Nullable Solid solid) {
+        return edit(draft -> draft.solid = solid);
+    }
+
+    /** As one rigid piece, or null for none. It must not be a solid. */
+    public Body withRigid(@Nullable Rigid rigid) {
+        return edit(draft -> draft.rigid = rigid);
+    }
+
+    /** Turned by this motor, or null for none. */
+    public Body withMotor(@Nullable Motor motor) {
+        return edit(draft -> draft.motor = motor);
+    }
+
     private Body edit(Consumer<Draft> change) {
         Draft draft = new Draft(this);
         change.accept(draft);
@@ -173,7 +214,10 @@ public record Body(
                 draft.group,
                 draft.smoothing,
                 draft.image,
-                draft.recipe);
+                draft.recipe,
+                draft.solid,
+                draft.rigid,
+                draft.motor);
     }
 
     private static final class Draft {
@@ -200,6 +244,15 @@ public record Body(
         @Nullable
         String recipe;
 
+        @Nullable
+        Solid solid;
+
+        @Nullable
+        Rigid rigid;
+
+        @Nullable
+        Motor motor;
+
         Draft(Body source) {
             traits = source.traits;
             material = source.material;
@@ -213,6 +266,9 @@ public record Body(
             smoothing = source.smoothing;
             image = source.image;
             recipe = source.recipe;
+            solid = source.solid;
+            rigid = source.rigid;
+            motor = source.motor;
         }
     }
 }

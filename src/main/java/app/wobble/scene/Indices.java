@@ -48,10 +48,29 @@ final class Indices {
         }
     }
 
-    private static void checkEnd(List<Body> bodies, int body, int particle, String path, int position) {
+    static void checkMotors(List<Body> bodies) {
+        for (int i = 0; i < bodies.size(); i++) {
+            Motor motor = bodies.get(i).motor();
+            Integer against = motor == null ? null : motor.against();
+            if (against != null) {
+                checkBodyIndex(bodies, against, "bodies[%d].motor.against", i);
+                checkDistinct(
+                        against != i,
+                        "bodies[%d].motor.against",
+                        i,
+                        "points to body " + i + ", which is the one that it turns");
+            }
+        }
+    }
+
+    private static void checkBodyIndex(List<Body> bodies, int body, String path, int position) {
         if (body < 0 || body >= bodies.size()) {
             throw refusal(path, position, "points to body " + body + ", but the scene has " + range(bodies.size()));
         }
+    }
+
+    private static void checkEnd(List<Body> bodies, int body, int particle, String path, int position) {
+        checkBodyIndex(bodies, body, path, position);
         checkParticle(particle, bodies.get(body).particles().size(), path, position);
     }
 

@@ -2,6 +2,7 @@ package app.wobble.scene;
 
 import app.wobble.Internal;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A spring between two bodies.
@@ -9,8 +10,10 @@ import java.util.Objects;
  * @param bodyA index of the body that holds the spring's particle a
  * @param bodyB index of the body that holds its particle b
  * @param spring the spring
+ * @param limits what bounds the angle of body b less that of body a, if anything
  */
-public record Link(int bodyA, int bodyB, Spring spring) {
+public record Link(
+        int bodyA, int bodyB, Spring spring, @Nullable AngleRange limits) {
 
     @Internal
     public Link {
@@ -19,11 +22,47 @@ public record Link(int bodyA, int bodyB, Spring spring) {
 
     /** A spring from particle {@code a} of one body to particle {@code b} of another, all by index. */
     public static Link between(int bodyA, int a, int bodyB, int b) {
-        return new Link(bodyA, bodyB, Spring.between(a, b));
+        return new Link(bodyA, bodyB, Spring.between(a, b), null);
     }
 
     /** With this spring between the same two bodies. The spring names the particles. */
     public Link withSpring(Spring spring) {
-        return new Link(bodyA, bodyB, spring);
+        return new Link(bodyA, bodyB, spring, limits);
+    }
+
+    /** With these limits, or null for none. */
+    public Link withLimits(@Nullable AngleRange limits) {
+        return new Link(bodyA, bodyB, spring, limits);
+    }
+
+    /** A hinge: a stick of length 0 between a particle of one body and a particle of another, all by index. */
+    public static Link hinge(int bodyA, int a, int bodyB, int b) {
+        return new Link(bodyA, bodyB, Spring.stick(a, b).withLength(0.0), null);
+    }
+
+    /** Whether it is a stick whose length is 0 in a scene. */
+    @Internal
+    public boolean isHingeIn(Scene scene) {
+        Double length = spring.length();
+        return spring.rigid()
+                && bodyA != bodyB
+                && (length != null
+                        ? length == 0
+                        : scene.bodies()
+                                .get(bodyA)
+                                .particles()
+                                .get(spring.a())
+                                .position()
+                                .equals(scene.bodies()
+                                        .get(bodyB)
+                                        .particles()
+                                        .get(spring.b())
+                                        .position()));
+    }
+
+    /** The same link between the bodies at these indices. */
+    @Internal
+    public Link withBodies(int bodyA, int bodyB) {
+        return new Link(bodyA, bodyB, spring, limits);
     }
 }

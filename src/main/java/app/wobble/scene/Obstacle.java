@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param bounce restitution, if not that of the body that touches it
  * @param spin rad/s, counter-clockwise about the shape's pivot
  * @param sway its motion to and fro, if any
+ * @param staticFriction the coefficient that holds until sliding starts, if more than {@code friction}
  */
 public record Obstacle(
         @Internal Identity identity,
@@ -22,20 +23,22 @@ public record Obstacle(
         @Nullable Double friction,
         @Nullable Double bounce,
         double spin,
-        @Nullable Sway sway) {
+        @Nullable Sway sway,
+        @Nullable Double staticFriction) {
 
     @Internal
     public Obstacle {
         Objects.requireNonNull(traits, "traits");
         Objects.requireNonNull(shape, "shape");
         Ranges.notNegative("friction", friction);
+        Ranges.notNegative("staticFriction", staticFriction);
         Ranges.share("bounce", bounce);
         Ranges.finite("spin", spin);
     }
 
     /** An obstacle that stands still. */
     public static Obstacle of(Shape shape) {
-        return new Obstacle(Identity.fresh(), Traits.NONE, shape, null, null, 0, null);
+        return new Obstacle(Identity.fresh(), Traits.NONE, shape, null, null, 0, null, null);
     }
 
     @Internal
@@ -45,31 +48,36 @@ public record Obstacle(
 
     /** With this name and these looks. */
     public Obstacle withTraits(Traits traits) {
-        return new Obstacle(identity, traits, shape, friction, bounce, spin, sway);
+        return new Obstacle(identity, traits, shape, friction, bounce, spin, sway, staticFriction);
     }
 
     /** With this shape. */
     public Obstacle withShape(Shape shape) {
-        return new Obstacle(identity, traits, shape, friction, bounce, spin, sway);
+        return new Obstacle(identity, traits, shape, friction, bounce, spin, sway, staticFriction);
     }
 
     /** With this Coulomb coefficient, 0 or more, or null for that of the body that touches it. */
     public Obstacle withFriction(@Nullable Double friction) {
-        return new Obstacle(identity, traits, shape, friction, bounce, spin, sway);
+        return new Obstacle(identity, traits, shape, friction, bounce, spin, sway, staticFriction);
     }
 
     /** With this restitution, from 0 to 1, or null for that of the body that touches it. */
     public Obstacle withBounce(@Nullable Double bounce) {
-        return new Obstacle(identity, traits, shape, friction, bounce, spin, sway);
+        return new Obstacle(identity, traits, shape, friction, bounce, spin, sway, staticFriction);
     }
 
     /** Turning counter-clockwise at this many rad/s. */
     public Obstacle withSpin(double spin) {
-        return new Obstacle(identity, traits, shape, friction, bounce, spin, sway);
+        return new Obstacle(identity, traits, shape, friction, bounce, spin, sway, staticFriction);
     }
 
     /** With this motion to and fro, or null for none. */
     public Obstacle withSway(@Nullable Sway sway) {
-        return new Obstacle(identity, traits, shape, friction, bounce, spin, sway);
+        return new Obstacle(identity, traits, shape, friction, bounce, spin, sway, staticFriction);
+    }
+
+    /** Holding with this coefficient until sliding starts, or null for its {@code friction}. */
+    public Obstacle withStaticFriction(@Nullable Double staticFriction) {
+        return new Obstacle(identity, traits, shape, friction, bounce, spin, sway, staticFriction);
     }
 }

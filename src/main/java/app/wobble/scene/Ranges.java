@@ -38,6 +38,10 @@ final class Ranges {
         }
     }
 
+    static void upTo(String field, double value, double most) {
+        require(field, value, value >= 0 && value <= most, "from 0 to " + most);
+    }
+
     private static void require(String field, double value, boolean holds, String range) {
         finite(field, value);
         if (!holds) {

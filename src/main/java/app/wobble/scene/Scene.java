@@ -39,6 +39,7 @@ public record Scene(
         obstacles = List.copyOf(obstacles);
         links = List.copyOf(links);
         Indices.checkLinks(bodies, links);
+        Indices.checkMotors(bodies);
     }
 
     /** These bodies under the default settings, which have no walls. */
@@ -94,7 +95,7 @@ public record Scene(
         return withSettings(settings.withWalls(walls));
     }
 
-    /** With these bodies. Its links must still point to their particles. */
+    /** With these bodies. Its links must still point to their particles, and their motors to bodies. */
     public Scene withBodies(List<Body> bodies) {
         return new Scene(title, description, settings, bodies, obstacles, links, meta, schema);
     }

@@ -2,13 +2,17 @@ package app.wobble.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.wobble.generate.BodyKind;
 import app.wobble.io.SceneFiles;
 import app.wobble.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ConvertCommandTest {
     @TempDir
@@ -22,6 +26,30 @@ class ConvertCommandTest {
         Outcome.of("convert", source, "-o", copy).succeeded();
 
         assertThat(copy).hasSameBinaryContentAs(source);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', SPRINGS, 1", "--solid, SOLID, 2", "--rigid, RIGID, 2"})
+    void bodiesAreOfSpringsUnlessAnotherKindIsAskedFor(String flag, BodyKind kind, int version) throws IOException {
+        Path made = folder.resolve("made.json");
+        for (List<Object> command : List.of(
+                List.<Object>of("convert", "docs/pip.svg", "-o", made),
+                List.<Object>of("convert", Scenes.saved(Scenes.room(), folder), "-o", made),
+                List.<Object>of("generate", "cluster", "-o", made))) {
+            assertThat(Outcome.of(command, flag).status()).isZero();
+
+            assertThat(SceneFiles.load(made).scene().bodies()).isNotEmpty().allMatch(body -> BodyKind.of(body) == kind);
+            assertThat(made).content().contains("\"version\": " + version);
+        }
+    }
+
+    @Test
+    void twoKindsAtOnceAreRefused() {
+        Path made = folder.resolve("made.json");
+
+        Outcome.of("generate", "grid", "--solid", "--rigid", "-o", made).failed(2, "either --solid or --rigid");
+        Outcome.of("convert", "docs/pip.svg", "--solid", "--obstacle", "-o", made)
+                .failed(2, "--obstacle cannot go with");
     }
 
     @Test

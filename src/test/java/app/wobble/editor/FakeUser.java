@@ -144,7 +144,7 @@ public final class FakeUser {
     /** The topmost control of this name that the inspector shows. */
     public <T extends Control> T control(Class<T> type, String label) {
         return shownSections().stream()
-                .flatMap(section -> section.controls().stream())
+                .flatMap(section -> section.controls().stream().filter(section::shows))
                 .filter(control -> control.label().equals(label))
                 .map(type::cast)
                 .findFirst()

@@ -8,12 +8,17 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Files that stand for those that people have saved. They are never edited. */
 final class FrozenFiles {
     static final Path VERSION_1 = Path.of("src/test/resources/app/wobble/io/version-1");
+
+    static final Path VERSION_2 = VERSION_1.resolveSibling("version-2");
 
     private static final JsonMapper LENIENT = JsonMapper.builder()
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
@@ -22,7 +27,7 @@ final class FrozenFiles {
     private FrozenFiles() {}
 
     static List<Path> all() throws IOException {
-        return in(VERSION_1);
+        return Stream.concat(in(VERSION_1).stream(), in(VERSION_2).stream()).toList();
     }
 
     static List<Path> in(Path folder) throws IOException {
@@ -33,5 +38,17 @@ final class FrozenFiles {
 
     static JsonNode tree(Path file) throws IOException {
         return LENIENT.readTree(EncodedText.of(Source.of(file)).decoded());
+    }
+
+    static String digestOf(Path folder) throws IOException {
+        try {
+            MessageDigest digest = MessageDigest.getInstance("SHA-256");
+            for (Path file : in(folder)) {
+                digest.update(Files.readAllBytes(file));
+            }
+            return HexFormat.of().formatHex(digest.digest());
+        } catch (NoSuchAlgorithmException impossible) {
+            throw new AssertionError(impossible);
+        }
     }
 }

@@ -31,7 +31,7 @@ class RefusalTest {
                 arguments("{\"name\": \"app\", \"version\": \"2.0.1\"}", "it is not a Wobble scene"),
                 arguments("{\"format\": \"other\", \"version\": 9}", "format must be \"wobble\", but is \"other\""),
                 arguments("{\"format\": \"wobble\"}", "version is missing"),
-                arguments("{\"format\": \"wobble\", \"version\": 0}", "version must be 1, but is 0"),
+                arguments("{\"format\": \"wobble\", \"version\": 0}", "version must be 1 or 2, but is 0"),
                 arguments("{\"format\": \"wobble\", \"version\": \"1\"}", "version must be a number, but is \"1\""),
                 arguments(
                         "{\"format\": \"wobble\",\n\"version\": 1,\n\"bodies\": [", "line 3, column 12, the text ends"),

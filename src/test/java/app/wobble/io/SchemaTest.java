@@ -29,14 +29,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The JSON Schema says what the reader and the writer do. */
 class SchemaTest {
     private static final ObjectMapper JSON = new ObjectMapper();
 
     /** The reader's refusals that compare one value with another, which a schema cannot do. */
-    private static final Pattern BEYOND_A_SCHEMA =
-            Pattern.compile("points to (particle|body) \\d|must join two different|must be less than|crosses itself");
+    private static final Pattern BEYOND_A_SCHEMA = Pattern.compile(
+            "points to (particle|body) \\d|must join two different|must be less than|crosses itself|in rising order");
 
     static List<Path> shippedAndFrozen() throws IOException {
         try (Stream<Path> shipped = Files.list(Path.of("scenes"))) {
@@ -79,9 +80,10 @@ class SchemaTest {
         assertThat(SceneSchema.faultsOf(JSON.readTree(Samples.scene(keys)))).anyMatch(fault -> fault.contains(named));
     }
 
-    @Test
-    void itAgreesWithTheReaderWhicheverValueIsChangedOrLeftOut() throws IOException {
-        JsonNode file = JSON.readTree(Samples.everyField());
+    @ParameterizedTest
+    @ValueSource(strings = {"version-1/every-field.json", "version-2/materials.json"})
+    void itAgreesWithTheReaderWhicheverValueIsChangedOrLeftOut(String name) throws IOException {
+        JsonNode file = FrozenFiles.tree(FrozenFiles.VERSION_1.resolveSibling(name));
         List<JsonNode> others = new ArrayList<>(List.of(MissingNode.getInstance()));
         JSON.readTree("[-1, 0, 0.5, 1, 2, 1001, true, null, \"x\", [], [0, 1], [0, 1, 2], {}, {\"stray\": 1}]")
                 .forEach(others::add);
@@ -102,9 +104,10 @@ class SchemaTest {
         }
     }
 
-    @Test
-    void itsDefaultsAreTheReaders() throws IOException {
-        JsonNode file = FrozenFiles.tree(FrozenFiles.VERSION_1.resolve("defaults.json"));
+    @ParameterizedTest
+    @ValueSource(strings = {"version-1/defaults.json", "version-2/material-defaults.json"})
+    void itsDefaultsAreTheReaders(String name) throws IOException {
+        JsonNode file = ((ObjectNode) FrozenFiles.tree(FrozenFiles.VERSION_1.resolveSibling(name))).put("version", 2);
         JsonNode spelledOut = file.deepCopy();
         for (SceneSchema.Value value : SceneSchema.valuesOf(spelledOut)) {
             value.rule().path("properties").forEachEntry((key, rule) -> {

@@ -25,13 +25,9 @@ import app.wobble.scene.Traits;
 import app.wobble.scene.Walls;
 import app.wobble.scene.Wave;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HexFormat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -53,7 +49,7 @@ class VersionOneTest {
         Body jelly = Body.of(List.of(first, Particle.at(2, 2), Particle.at(2, 3)))
                 .withTraits(new Traits("jelly", new Rgba(0x80ffcc00), true, true, "null"))
                 .withRecipe("{\"generator\":\"grid\",\"rows\":2}")
-                .withMaterial(new Material(1e12, 3, 0.5, 0.75, 4, 1.5, 0.3, 2.0))
+                .withMaterial(new Material(1e12, 3, 0.5, 0.75, 4, 1.5, 0.3, 2.0, 0, null))
                 .withSkin(Skin.CELLS)
                 .withSmoothing(0.5)
                 .withSelfCollide(true)
@@ -77,7 +73,7 @@ class VersionOneTest {
                 .plus(wheel)
                 .plus(Obstacle.of(new Shape.Polygon(List.of(new Vec2(2, 0), new Vec2(9, 0), new Vec2(2, 1)))))
                 .plus(Obstacle.of(new Shape.Line(List.of(new Vec2(0, 5), new Vec2(1, 6)))))
-                .plus(new Link(0, 1, new Spring(2, 0, 2.0, 30.0, 1, true, Muscle.of(0.1, 0))));
+                .plus(new Link(0, 1, new Spring(2, 0, 2.0, 30.0, 1, true, Muscle.of(0.1, 0)), null));
 
         assertOpensAs("every-field.json", expected);
     }
@@ -90,7 +86,7 @@ class VersionOneTest {
                 new Settings(new Vec2(0, -9.81), 0, open, null, true, new Wave(1, 1, 0, false)));
         Body body = Body.of(List.of())
                 .withTraits(plain)
-                .withMaterial(new Material(200, 2, 0.4, 0.2, 0, 1, null, null))
+                .withMaterial(new Material(200, 2, 0.4, 0.2, 0, 1, null, null, 0, null))
                 .withSkin(Skin.NONE)
                 .withSmoothing(1)
                 .withSelfCollide(false);
@@ -109,7 +105,7 @@ class VersionOneTest {
                         .withTraits(plain)
                         .withSpin(0)
                         .withSway(new Sway(Vec2.ZERO, 1, 0)))
-                .plus(new Link(0, 1, spring.withEnds(1, 0)));
+                .plus(new Link(0, 1, spring.withEnds(1, 0), null));
 
         assertOpensAs("empty.json", empty);
         assertOpensAs("defaults.json", expected);
@@ -146,7 +142,7 @@ class VersionOneTest {
                 Scene.of(body, Body.of(List.of(Particle.at(2, 2).withPinned(true))))
                         .plus(Obstacle.of(Shape.circle(new Vec2(0, -3), 2)))
                         .plus(Obstacle.of(Shape.line(List.of(new Vec2(4, 0), new Vec2(5, 1), new Vec2(6, 0)))))
-                        .plus(new Link(1, 0, Spring.between(0, 1).withMuscle(Muscle.of(0, 0.75))))
+                        .plus(new Link(1, 0, Spring.between(0, 1).withMuscle(Muscle.of(0, 0.75)), null))
                         .withTitle("Gelée, or gelée")
                         .withSchema("scene.schema.json"));
     }
@@ -183,12 +179,8 @@ class VersionOneTest {
     }
 
     @Test
-    void theFilesAreAsTheyWereReleased() throws IOException, NoSuchAlgorithmException {
-        MessageDigest digest = MessageDigest.getInstance("SHA-256");
-        for (Path file : FrozenFiles.in(FrozenFiles.VERSION_1)) {
-            digest.update(Files.readAllBytes(file));
-        }
-        assertThat(HexFormat.of().formatHex(digest.digest()))
+    void theFilesAreAsTheyWereReleased() throws IOException {
+        assertThat(FrozenFiles.digestOf(FrozenFiles.VERSION_1))
                 .as("People cannot edit their old files to suit a new build, so mend the reader instead")
                 .isEqualTo("35eff86d14cea6e58405fdf7a5f63985653658af825d56582596db8eadfcf6f7");
     }

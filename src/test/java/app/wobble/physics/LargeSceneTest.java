@@ -20,10 +20,12 @@ import static app.wobble.physics.Runs.topSpeed;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import app.wobble.generate.BodyKind;
 import app.wobble.geometry.NearPairs;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.Body;
 import app.wobble.scene.Material;
+import app.wobble.scene.Motor;
 import app.wobble.scene.Particle;
 import app.wobble.scene.Scene;
 import app.wobble.scene.Settings;
@@ -57,7 +59,8 @@ class LargeSceneTest {
                         IntStream.range(0, 40)
                                 .mapToObj(i -> blob(3 * i, 1, 20, i))
                                 .toArray(Body[]::new)),
-                scene(room(12.2), jellies.toArray(Body[]::new)))) {
+                scene(room(12.2), jellies.toArray(Body[]::new)),
+                ofAllKinds(jellies))) {
             World alone = new World(scene);
             alone.useThreads(1);
             World shared = new World(scene);
@@ -68,6 +71,19 @@ class LargeSceneTest {
                             .map(BodyFrame::positions)
                             .toList());
         }
+    }
+
+    /** A pile in which every fifth body has a motor. */
+    private static Scene ofAllKinds(List<Body> bodies) {
+        return scene(
+                room(12.2),
+                IntStream.range(0, bodies.size())
+                        .mapToObj(i -> List.of(BodyKind.values())
+                                .get(i % 3)
+                                .applyTo(bodies.get(i))
+                                .withMotor(
+                                        i % 5 == 1 ? Motor.DEFAULT.withSpeed(2).withAgainst(i - 1) : null))
+                        .toArray(Body[]::new));
     }
 
     @ParameterizedTest

@@ -11,6 +11,7 @@ import static app.wobble.physics.Runs.first;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import app.wobble.generate.BodyKind;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.Body;
 import app.wobble.scene.Scene;
@@ -76,7 +77,7 @@ class LawsTest {
                 .isCloseTo(sum(start, (place, velocity) -> velocity.x()), within(1e-9 * scale));
         assertThat(sum(end, (place, velocity) -> velocity.y()))
                 .isCloseTo(sum(start, (place, velocity) -> velocity.y()), within(1e-9 * scale));
-        assertThat(sum(end, Vec2::cross)).isCloseTo(sum(start, Vec2::cross), within(0.001 * scale));
+        assertThat(angularMomentum(end)).isCloseTo(angularMomentum(start), within(0.001 * scale));
     }
 
     @ParameterizedTest
@@ -134,12 +135,25 @@ class LawsTest {
             case 0 -> world.update(scene.withBody(0, made(body, material -> material.withStiffness(5000))));
             case 1 -> world.grab(1, 0);
             case 2 -> world.cut(center(first(now)), center(now.bodies().get(1)));
-            case 3 -> world.update(scene.withBody(0, weighing(2, body)).withObstacles(List.of()));
+            case 3 ->
+                world.update(scene.withBody(
+                                0, (body.rigid() != null ? BodyKind.SOLID : BodyKind.RIGID).applyTo(weighing(2, body)))
+                        .withObstacles(List.of()));
             default ->
                 world.update(
                         scene.withLinks(List.of()).withSettings(scene.settings().withSubsteps(12)));
         }
         return advance(world, 0.15);
+    }
+
+    /** The particles of a rigid body are discs, which spin with it. */
+    private static double angularMomentum(Frame frame) {
+        return sum(frame, Vec2::cross)
+                + frame.bodies().stream()
+                        .filter(body -> body.body().rigid() != null)
+                        .flatMapToDouble(body -> body.body().particles().stream()
+                                .mapToDouble(disc -> body.spin() * disc.mass() * disc.radius() * disc.radius() / 2))
+                        .sum();
     }
 
     /** Adds up a quantity per kilogram, of each particle's place and velocity, over the whole mass. */

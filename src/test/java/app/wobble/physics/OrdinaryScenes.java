@@ -12,11 +12,14 @@ import static app.wobble.physics.Rigs.tether;
 import static app.wobble.physics.Rigs.thrown;
 import static app.wobble.physics.Rigs.weighing;
 
+import app.wobble.generate.BodyKind;
 import app.wobble.generate.Rope;
 import app.wobble.geometry.Vec2;
+import app.wobble.scene.AngleRange;
 import app.wobble.scene.Body;
 import app.wobble.scene.Link;
 import app.wobble.scene.Material;
+import app.wobble.scene.Motor;
 import app.wobble.scene.Obstacle;
 import app.wobble.scene.Particle;
 import app.wobble.scene.Scene;
@@ -46,14 +49,16 @@ final class OrdinaryScenes {
         };
     }
 
-    /** Bodies that are thrown at each other, with no gravity, wall or pin. Balls do not spin, so only the first is rough. */
+    /** Bodies that are thrown at each other, with no gravity, wall or pin. Soft balls do not spin, so only the first is rough. */
     Scene space() {
         Scene scene = bodies(false).withSettings(SPACE);
         List<Body> balls = scene.bodies().stream()
-                .filter(body -> body.particles().size() == 1)
+                .filter(body -> body.particles().size() == 1 && body.rigid() == null)
                 .toList();
         return scene.withBodies(scene.bodies().stream()
-                .map(body -> balls.indexOf(body) > 0 ? made(body, material -> material.withFriction(0)) : body)
+                .map(body -> balls.indexOf(body) > 0
+                        ? made(body, material -> material.withFriction(0).withStaticFriction(null))
+                        : body)
                 .toList());
     }
 
@@ -79,11 +84,22 @@ final class OrdinaryScenes {
                     new Vec2(3, 3.5).minus(place).times(pick(0, 1, 2)).plus(Vec2.polar(1, random.nextDouble(7)));
             bodies.add(thrown(moved(body(pins), place.x(), place.y()), velocity.x(), velocity.y()));
         }
+        // A point has no angle, so a torque on it would go to the room.
+        boolean turning =
+                bodies.stream().limit(2).allMatch(body -> body.particles().size() > 1 || body.rigid() != null);
+        if (random.nextInt(4) == 0 && turning) {
+            // A brake.
+            bodies.set(
+                    1,
+                    bodies.get(1)
+                            .withMotor(Motor.DEFAULT.withTorque(pick(0.1, 10)).withAgainst(0)));
+        }
         Scene scene = Scene.EMPTY.withBodies(bodies);
         return random.nextInt(3) > 0
                 ? scene
-                : scene.plus(
-                        Link.between(0, 0, 1, 0).withSpring(Spring.between(0, 0).withRigid(random.nextBoolean())));
+                : scene.plus(Link.between(0, 0, 1, 0)
+                        .withSpring(Spring.between(0, 0).withRigid(random.nextBoolean()))
+                        .withLimits(random.nextBoolean() && turning ? AngleRange.of(-0.3, 0.5) : null));
     }
 
     private Body body(boolean pins) {
@@ -100,13 +116,21 @@ final class OrdinaryScenes {
             case 3 -> ball(0, 0, pick(0.1, 0.3));
             default -> blob(0, 0, 5 + random.nextInt(40), random.nextInt());
         };
-        return weighing(pick(0.5, 1, 4), body)
+        return ofAnyKind(weighing(pick(0.5, 1, 4), body))
                 .withMaterial(Material.DEFAULT
+                        .withBending(pick(0, 0, 0.02, 5))
+                        .withStaticFriction(random.nextInt(4) == 0 ? Double.valueOf(1.2) : null)
                         .withStiffness(pick(60, 200, 2000, 20_000))
                         .withDamping(pick(0, 2, 10))
                         .withFriction(pick(0, 0.4, 1))
                         .withBounce(pick(0, 0.2, 0.9))
                         .withYieldStrain(random.nextInt(6) == 0 ? Double.valueOf(0.1) : null));
+    }
+
+    private Body ofAnyKind(Body body) {
+        return List.of(BodyKind.SPRINGS, BodyKind.SPRINGS, BodyKind.SOLID, BodyKind.RIGID)
+                .get(random.nextInt(4))
+                .applyTo(body);
     }
 
     private static Body moved(Body body, double x, double y) {

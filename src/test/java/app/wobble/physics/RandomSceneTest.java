@@ -19,6 +19,7 @@ import app.wobble.scene.Body;
 import app.wobble.scene.Particle;
 import app.wobble.scene.Scene;
 import app.wobble.scene.Settings;
+import app.wobble.scene.Skin;
 import app.wobble.scene.Walls;
 import app.wobble.scene.frame.Energy;
 import app.wobble.scene.frame.Frame;
@@ -31,6 +32,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** No valid scene gives NaN or an explosion, at any scale and anywhere. */
 class RandomSceneTest {
@@ -44,7 +46,30 @@ class RandomSceneTest {
     @MethodSource("seeds")
     void aPassiveSceneDoesNotExplodeAndStaysInItsRoom(int seed) {
         RandomScenes scenes = new RandomScenes(seed);
+        assertCalm(scenes, scenes.passive());
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void norDoesOneWithSolidsRodsAndRigidBodies(int seed) {
+        RandomScenes scenes = new RandomScenes(seed);
+        assertCalm(scenes, scenes.ofAllKinds());
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {111, 200, 210})
+    void ropesAndRingsThatAreAsGoodAsRigidDoNotExplode(int seed) {
+        RandomScenes scenes = new RandomScenes(seed);
         Scene scene = scenes.passive();
+        assertCalm(
+                scenes,
+                scene.withBodies(scene.bodies().stream()
+                        .filter(body -> body.skin() == Skin.RING || body.skin() == Skin.SPRINGS)
+                        .map(body -> body.withMaterial(body.material().withBending(1e12)))
+                        .toList()));
+    }
+
+    private static void assertCalm(RandomScenes scenes, Scene scene) {
         World world = new World(scene);
         double mass = scene.bodies().stream()
                 .flatMap(body -> body.particles().stream())

@@ -2,17 +2,21 @@ package app.wobble.physics;
 
 import app.wobble.generate.Ball;
 import app.wobble.generate.Balloon;
+import app.wobble.generate.BodyKind;
 import app.wobble.generate.Cluster;
 import app.wobble.generate.Generator;
 import app.wobble.generate.Grid;
 import app.wobble.generate.Rope;
 import app.wobble.generate.StickBox;
 import app.wobble.geometry.Vec2;
+import app.wobble.scene.AngleRange;
 import app.wobble.scene.Body;
 import app.wobble.scene.Link;
 import app.wobble.scene.Material;
+import app.wobble.scene.Motor;
 import app.wobble.scene.Muscle;
 import app.wobble.scene.Obstacle;
+import app.wobble.scene.Rigid;
 import app.wobble.scene.Scene;
 import app.wobble.scene.Settings;
 import app.wobble.scene.Shape;
@@ -54,9 +58,22 @@ final class RandomScenes {
         return scene;
     }
 
+    /** The same with solids, rigid bodies, bending and static friction. */
+    Scene ofAllKinds() {
+        Scene scene = passive();
+        return scene.withBodies(scene.bodies().stream()
+                .map(body -> List.of(BodyKind.values())
+                        .get(random.nextInt(4) % 3)
+                        .applyTo(body)
+                        .withMaterial(body.material()
+                                .withBending(pick(0, 0, 1, 1e12))
+                                .withStaticFriction(random.nextInt(4) == 0 ? Double.valueOf(2) : null)))
+                .toList());
+    }
+
     /** The same with motors, muscles, gas and links. */
     Scene driven() {
-        Scene scene = passive();
+        Scene scene = ofAllKinds();
         scene = scene.withObstacles(scene.obstacles().stream()
                 .map(obstacle -> obstacle.withSpin(pick(0, -2, 6)).withSway(Sway.of(new Vec2(scale, 0), pick(0.5, 3))))
                 .toList());
@@ -70,8 +87,15 @@ final class RandomScenes {
                                         : spring)
                                 .toList()))
                 .toList());
-        return scene.plus(
-                Link.between(0, 0, 1, 0).withSpring(Spring.between(0, 0).withRigid(random.nextBoolean())));
+        Motor motor = Motor.DEFAULT
+                .withSpeed(pick(0, -5, 100))
+                .withTorque(pick(0, 1, 1e6))
+                .withAgainst(random.nextBoolean() ? 0 : null);
+        Link link = random.nextInt(4) == 0
+                ? Link.hinge(0, 0, 1, 0)
+                : Link.between(0, 0, 1, 0).withSpring(Spring.between(0, 0).withRigid(random.nextBoolean()));
+        return scene.withBody(1, scene.bodies().get(1).withMotor(random.nextBoolean() ? motor : null))
+                .plus(link.withLimits(random.nextBoolean() ? AngleRange.of(-1, pick(-1, 1)) : null));
     }
 
     /** The same with numbers from the far ends of what a file may hold. */
@@ -92,7 +116,20 @@ final class RandomScenes {
                                         .withDamping(extreme(2))
                                         .withFriction(extreme(0.4))
                                         .withPressure(extreme(0))
-                                        .withInflate(extreme(1)))
+                                        .withInflate(extreme(1))
+                                        .withBending(extreme(0)))
+                                .withMotor(
+                                        body.motor() == null
+                                                ? null
+                                                : body.motor()
+                                                        .withSpeed(extreme(1))
+                                                        .withTorque(extreme(1)))
+                                .withRigid(
+                                        body.rigid() == null
+                                                ? null
+                                                : Rigid.DEFAULT
+                                                        .withInertia(extreme(1))
+                                                        .withSpin(extreme(0)))
                                 .mapParticles(particle -> random.nextInt(6) > 0
                                         ? particle
                                         : particle.withMass(extreme(0.1))
@@ -133,6 +170,7 @@ final class RandomScenes {
         };
         Vec2 velocity = Vec2.polar(scale * pick(0, 3, 20), 7 * random.nextDouble());
         double mass = pick(1e-6, 0.05, 0.05, 1, 1e4);
+
         Material material = Material.DEFAULT
                 .withStiffness(pick(0, 2, 200, 200, 2e5, 1e12))
                 .withDamping(pick(0, 0, 2, 30, 1e9))

@@ -9,12 +9,16 @@ import app.wobble.scene.Body;
 import app.wobble.scene.Material;
 import app.wobble.scene.Obstacle;
 import app.wobble.scene.Particle;
+import app.wobble.scene.Rigid;
 import app.wobble.scene.Scene;
 import app.wobble.scene.Settings;
 import app.wobble.scene.Shape;
+import app.wobble.scene.Skin;
+import app.wobble.scene.Solid;
 import app.wobble.scene.Spring;
 import app.wobble.scene.Walls;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
@@ -108,5 +112,62 @@ final class Rigs {
 
     static Obstacle slab(double left, double bottom, double right, double top) {
         return Obstacle.of(new Shape.Polygon(new Box(left, bottom, right, top).corners()));
+    }
+
+    /** A uniform rigid box of 1 kg, centred on a point. Its corners have a radius of 2 cm. */
+    static Body brick(double x, double y, double width, double height) {
+        return Body.of(new Box(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+                        .corners().stream()
+                                .map(corner ->
+                                        Particle.at(corner).withMass(0.25).withRadius(0.02))
+                                .toList())
+                .withSkin(Skin.HULL)
+                .withRigid(Rigid.DEFAULT.withInertia((width * width + height * height) / 12));
+    }
+
+    /** A uniform rigid disc of 1 kg. */
+    static Body wheel(double x, double y, double radius) {
+        return weighing(1, ball(x, y, radius)).withRigid(Rigid.DEFAULT);
+    }
+
+    /** A rectangular solid of 1 kg/m², from its lower left corner. Its particles go by rows, upward, and have no radius. */
+    static Body sheet(
+            double left,
+            double bottom,
+            double width,
+            double height,
+            int columns,
+            int rows,
+            double young,
+            double poisson) {
+        Body grid = Grid.DEFAULT
+                .withColumns(columns + 1)
+                .withRows(rows + 1)
+                .withWidth(width)
+                .withHeight(height)
+                .withParticleRadius(0)
+                .at(left + width / 2, bottom + height / 2);
+        int[] cells = new int[grid.particles().size()];
+        grid.cells().forEach(cell -> IntStream.of(cell.a(), cell.b(), cell.c()).forEach(i -> cells[i]++));
+        return grid.withParticles(IntStream.range(0, cells.length)
+                        .mapToObj(
+                                i -> grid.particles().get(i).withMass(cells[i] * width * height / (6 * columns * rows)))
+                        .toList())
+                .withSprings(List.of())
+                .withSolid(Solid.DEFAULT.withPoisson(poisson))
+                .withMaterial(Material.DEFAULT.withStiffness(young));
+    }
+
+    static Body pinned(Body body, Predicate<Vec2> where) {
+        return body.mapParticles(particle -> particle.withPinned(where.test(particle.position())));
+    }
+
+    static Body starting(Body body, UnaryOperator<Vec2> place) {
+        return body.mapParticles(particle -> particle.withStart(place.apply(particle.position())));
+    }
+
+    /** Gravity as a floor that falls to the right by this much for each metre feels it. */
+    static Settings slope(double tangent) {
+        return FLOOR.withGravity(Vec2.polar(G, Math.atan(tangent) - Math.PI / 2));
     }
 }

@@ -121,7 +121,7 @@ public final class Runs {
                 .sum();
     }
 
-    /** How many particles lie within the skin of another body. */
+    /** How many particles lie within the skin of another body that is not of their group. */
     public static long intruders(Frame frame) {
         long count = 0;
         for (BodyFrame host : frame.bodies()) {
@@ -129,7 +129,9 @@ public final class Runs {
                     .map(loop -> Polygons.select(host.sharedPositions(), loop))
                     .toList();
             count += frame.bodies().stream()
-                    .filter(guest -> guest != host)
+                    .filter(guest -> guest != host
+                            && (host.body().group() == null
+                                    || !host.body().group().equals(guest.body().group())))
                     .flatMap(guest -> positions(guest).stream())
                     .filter(point -> loops.stream()
                                             .filter(loop -> Polygons.contains(loop, point))

@@ -129,6 +129,8 @@ class InspectorJourneyTest extends WindowFixture {
     void anUnfoldedSectionShowsMixedValuesAsMixed() {
         clickRow("pair", "");
         assertThat(read(() -> node("#mass-field"))).isNull();
+        // It lies below the fold until this is out of the way.
+        click("#material-heading");
         click("#particles-heading");
 
         assertThat(read(() -> field("#mass-field").getText())).isEmpty();

@@ -2,6 +2,8 @@ package app.wobble.editor.arrange;
 
 import app.wobble.editor.Selection;
 import app.wobble.editor.edits.Additions;
+import app.wobble.editor.edits.Hinges;
+import app.wobble.editor.edits.Motors;
 import app.wobble.editor.edits.Poses;
 import app.wobble.editor.edits.Removal;
 import app.wobble.geometry.Vec2;
@@ -14,7 +16,9 @@ import app.wobble.scene.Scene;
 import app.wobble.scene.frame.BodyFrame;
 import app.wobble.scene.frame.Frame;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -28,15 +32,23 @@ final class Clips {
                 .withBodies(IntStream.range(0, frame.bodies().size())
                         .mapToObj(i -> copied(frame.bodies().get(i), i, selection))
                         .toList());
-        Scene part = Removal.allBut(posed, selection.particlesAndEnds(), selection.obstacles());
+        Scene part = Removal.allBut(
+                Hinges.withStopsKept(frame.scene(), posed), selection.particlesAndEnds(), selection.obstacles());
         return Scene.EMPTY.withBodies(part.bodies()).withLinks(part.links()).withObstacles(part.obstacles());
     }
 
     /** The scene with the clip's contents on top, moved by an offset in metres and renamed where a name is taken. */
     static Scene added(Scene scene, Scene clip, Vec2 offset) {
         List<Body> bodies = new ArrayList<>(scene.bodies());
-        for (Body body : clip.bodies()) {
-            bodies.add(body.withTraits(
+        Map<String, String> groups = new HashMap<>();
+        for (Body body :
+                Motors.renumbered(clip.bodies(), index -> scene.bodies().size() + index)) {
+            // A copy of a car must collide with the original.
+            String group = body.group() != null && body.group().startsWith(Hinges.GROUP)
+                    ? groups.computeIfAbsent(body.group(), old -> Hinges.freshGroup(bodies))
+                    : body.group();
+            bodies.add(body.withGroup(group)
+                    .withTraits(
                             Additions.distinct(body.traits(), bodies.stream().map(Body::traits)))
                     .mapParticles(particle -> Poses.startingAt(
                             particle.withPosition(particle.position().plus(offset)),
@@ -50,7 +62,7 @@ final class Clips {
         }
         int first = scene.bodies().size();
         Stream<Link> links =
-                clip.links().stream().map(link -> new Link(first + link.bodyA(), first + link.bodyB(), link.spring()));
+                clip.links().stream().map(link -> link.withBodies(first + link.bodyA(), first + link.bodyB()));
         return scene.withBodies(bodies)
                 .withObstacles(obstacles)
                 .withLinks(Stream.concat(scene.links().stream(), links).toList());

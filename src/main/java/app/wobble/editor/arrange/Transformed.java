@@ -1,8 +1,10 @@
 package app.wobble.editor.arrange;
 
 import app.wobble.editor.Editor;
+import app.wobble.editor.Join;
 import app.wobble.editor.Selection;
 import app.wobble.editor.Shift;
+import app.wobble.editor.edits.Hinges;
 import app.wobble.editor.edits.Poses;
 import app.wobble.geometry.Linear;
 import app.wobble.geometry.Numbers;
@@ -10,10 +12,13 @@ import app.wobble.geometry.Placement;
 import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.AllPairs;
+import app.wobble.scene.AngleRange;
 import app.wobble.scene.Body;
 import app.wobble.scene.Link;
+import app.wobble.scene.Motor;
 import app.wobble.scene.Obstacle;
 import app.wobble.scene.Particle;
+import app.wobble.scene.Rigid;
 import app.wobble.scene.Scene;
 import app.wobble.scene.Shape;
 import app.wobble.scene.Spring;
@@ -53,8 +58,9 @@ public final class Transformed {
     Scene scene() {
         Scene before = frame.scene();
         Scene after = before.withBodies(frame.bodies().stream().map(this::body).toList());
-        return after.withLinks(
-                        before.links().stream().map(link -> link(link, after)).toList())
+        return after.withLinks(before.links().stream()
+                        .map(link -> link(withStops(link), after))
+                        .toList())
                 .withObstacles(IntStream.range(0, before.obstacles().size())
                         .mapToObj(this::obstacle)
                         .toList());
@@ -90,13 +96,43 @@ public final class Transformed {
             return placed;
         }
         AllPairs rule = posed.allPairs();
-        return placed.withSprings(posed.springs().stream()
+        return (whole ? withTurning(placed) : placed)
+                .withSprings(posed.springs().stream()
                         .map(spring -> spring(spring, posed, placed))
                         .toList())
                 .withAllPairs(
                         whole && rule != null && rule.within() != null
                                 ? rule.withWithin(scaled(rule.within(), transform.greatestGrowth()))
                                 : rule);
+    }
+
+    /** A mirror image turns the other way, and an inertia grows with the square of the size. */
+    private Body withTurning(Body body) {
+        double sense = transform.mirrors() ? -1 : 1;
+        Rigid rigid = body.rigid();
+        Motor motor = body.motor();
+        return body.withMotor(motor == null ? null : motor.withSpeed(0 + sense * motor.speed()))
+                .withRigid(
+                        rigid == null
+                                ? null
+                                : rigid.withSpin(rigid.spin() == null ? null : Double.valueOf(0 + sense * rigid.spin()))
+                                        .withInertia(
+                                                rigid.inertia() == null
+                                                        ? null
+                                                        : Double.valueOf(scaled(
+                                                                rigid.inertia(),
+                                                                transform.roundGrowth() * transform.roundGrowth()))));
+    }
+
+    /** The stops of a hinge that is mirrored with both its bodies change sides. */
+    private Link withStops(Link link) {
+        AngleRange limits = link.limits();
+        Join join = Join.of(frame.scene(), link);
+        if (limits == null || !transform.mirrors() || !moved.contains(join.low()) || !moved.contains(join.high())) {
+            return link;
+        }
+        double now = Hinges.angle(frame, link);
+        return link.withLimits(AngleRange.of(now - limits.most(), now - limits.least()));
     }
 
     /** Where a moved particle goes in the rest shape, which may lie at any angle to the pose that is stretched. */

@@ -2,6 +2,7 @@ package app.wobble.editor.drawing;
 
 import app.wobble.editor.edits.Additions;
 import app.wobble.editor.edits.Poses;
+import app.wobble.generate.BodyKind;
 import app.wobble.generate.Jelly;
 import app.wobble.geometry.MeshBoundary;
 import app.wobble.geometry.Vec2;
@@ -30,14 +31,15 @@ public final class Drawings {
     private Drawings() {}
 
     /** Each separate piece becomes a body. */
-    public static Scene withJelly(Scene scene, List<Vec2> path, double meshSize) {
+    public static Scene withJelly(Scene scene, List<Vec2> path, double meshSize, BodyKind kind) {
         List<Region> pieces = tidied(enclosedBy(List.of(path)), meshSize);
         if (pieces.isEmpty()) {
             throw new IllegalArgumentException("the line encloses nothing; draw around an area");
         }
         Scene drawn = scene;
         for (Region piece : pieces) {
-            drawn = Additions.withBody(drawn, "jelly", jelly(piece, meshSize));
+            drawn = Additions.withBody(
+                    drawn, kind == BodyKind.RIGID ? "shape" : "jelly", kind.applyTo(jelly(piece, meshSize)));
         }
         return drawn;
     }
@@ -65,15 +67,17 @@ public final class Drawings {
         List<Region> hole =
                 enclosedBy(List.of(path.stream().map(toStart.inverse()::apply).toList()));
         List<Body> pieces = tidied(Regions.difference(regionsOf(body, body.restShape()), hole), meshSize).stream()
-                .map(piece -> jelly(piece, meshSize).mapParticles(toStart::posed))
+                .map(piece -> BodyKind.of(body).applyTo(jelly(piece, meshSize)).mapParticles(toStart::posed))
                 .map(piece -> piece.withMaterial(body.material())
+                        .withSolid(body.solid())
                         .withGroup(body.group())
                         .withSmoothing(body.smoothing()))
                 .toList();
         if (pieces.isEmpty()) {
             throw new IllegalArgumentException("nothing of " + scene.nameOf(index) + " would be left");
         }
-        Scene carved = scene.withBody(index, pieces.get(0).withTraits(body.traits()));
+        Scene carved =
+                scene.withBody(index, pieces.get(0).withTraits(body.traits()).withMotor(body.motor()));
         for (Body piece : pieces.subList(1, pieces.size())) {
             carved = Additions.withBody(carved, "jelly", piece);
         }

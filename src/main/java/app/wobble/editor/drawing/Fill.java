@@ -20,7 +20,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Turns a frame of springs into a solid body. Its particles, springs, pins and links stay. */
+/** Turns a frame of springs into a filled body. Its particles, springs, pins and links stay. */
 public final class Fill {
     private Fill() {}
 
@@ -63,7 +63,7 @@ public final class Fill {
     private static String whyNot(List<Body> chosen) {
         return !chosen.isEmpty()
                         && chosen.stream().noneMatch(body -> body.cells().isEmpty())
-                ? "what is selected is solid already"
+                ? "what is selected is filled already"
                 : "it takes a closed loop of springs within one body. Place particles with P and join them with S";
     }
 

@@ -47,15 +47,16 @@ public final class Removal {
                     kept.add(body.particles().get(i));
                 }
             }
-            bodyIndices[index] = bodies.size();
+            int place = bodies.size();
             if (kept.size() == body.particles().size() && (emptyBodiesStay || !kept.isEmpty())) {
                 bodies.add(body);
             } else if (!kept.isEmpty()) {
                 bodies.add(reduced(body, kept, particleIndices[index]));
             }
+            bodyIndices[index] = bodies.size() > place ? place : -1;
         }
         List<Link> links = scene.links().stream()
-                .map(link -> Link.between(bodyIndices[link.bodyA()], 0, bodyIndices[link.bodyB()], 0)
+                .map(link -> link.withBodies(bodyIndices[link.bodyA()], bodyIndices[link.bodyB()])
                         .withSpring(link.spring()
                                 .withEnds(
                                         particleIndices[link.bodyA()][
@@ -65,7 +66,7 @@ public final class Removal {
                 .filter(link -> survives(link.spring()))
                 .toList();
         return scene.withLinks(List.of())
-                .withBodies(bodies)
+                .withBodies(Motors.renumbered(bodies, index -> bodyIndices[index]))
                 .withLinks(links)
                 .withObstacles(scene.obstacles().stream()
                         .filter(obstacle -> obstacleStays.test(obstacle.id()))

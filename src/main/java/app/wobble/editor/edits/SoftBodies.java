@@ -45,7 +45,10 @@ public final class SoftBodies {
             }
         }
         Body source = sources.get(0);
-        Body soft = soften(source.withSprings(List.of())
+        Body soft = soften(source.withSolid(null)
+                .withRigid(null)
+                .withMotor(null)
+                .withSprings(List.of())
                 .withCells(List.of())
                 .withAllPairs(AllPairs.SPRINGS)
                 .withParticles(chosen));
@@ -113,7 +116,7 @@ public final class SoftBodies {
                 double length = from.design(link.spring().a())
                         .position()
                         .distanceTo(to.design(link.spring().b()).position());
-                links.add(Link.between(placeA[0], 0, placeB[0], 0)
+                links.add(link.withBodies(placeA[0], placeB[0])
                         .withSpring(spring.withLength(Objects.requireNonNullElse(spring.length(), length))));
             }
         });

@@ -13,11 +13,13 @@ import java.util.function.UnaryOperator;
 public final class Stiffness {
     private Stiffness() {}
 
-    /** N/m: the geometric mean over the bodies, leaving out those without springs if any has some. */
+    /** N/m: the geometric mean over the bodies, leaving out those that cannot stretch if any can. */
     public static double typical(List<Body> bodies) {
         List<Body> sprung = bodies.stream()
-                .filter(body ->
-                        body.allPairs() != null || body.springs().stream().anyMatch(spring -> !spring.rigid()))
+                .filter(body -> body.rigid() == null)
+                .filter(body -> body.solid() != null
+                        || body.allPairs() != null
+                        || body.springs().stream().anyMatch(spring -> !spring.rigid()))
                 .toList();
         return (sprung.isEmpty() ? bodies : sprung)
                 .stream()

@@ -4,11 +4,13 @@ import app.wobble.editor.Editor;
 import app.wobble.editor.Selection;
 import app.wobble.editor.handles.Handle;
 import app.wobble.editor.handles.Handles;
+import app.wobble.editor.handles.HingeHandles;
 import app.wobble.editor.handles.Wall;
 import app.wobble.geometry.Box;
 import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Vec2;
 import app.wobble.render.Palette;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -35,6 +37,7 @@ public final class EditingMarks {
                     Stream.concat(corners.stream(), Stream.of(corners.get(0))).toList(),
                     Palette.faded(Palette.ACCENT, 0.55));
         }
+        handles.arcs().forEach(this::arc);
         for (Handle handle : handles.all()) {
             if (handle.kind() == Handle.Kind.TURN) {
                 Vec2 foot = new Vec2(
@@ -58,7 +61,7 @@ public final class EditingMarks {
                 bar(at, new Vec2(3.5, 0));
                 bar(at, new Vec2(0, 3.5));
             }
-            case CORNER, RADIUS -> {
+            case CORNER, RADIUS, STOP -> {
                 boolean picked =
                         handle.kind() == Handle.Kind.CORNER && handle.selects().equals(editor.selection());
                 overlay.dot(at, hovered || picked ? 6.5 : 4.5, Palette.WHITE);
@@ -99,6 +102,15 @@ public final class EditingMarks {
     /** Shows where a press would land. */
     public void snapped(Vec2 at) {
         overlay.circle(at, 4 * point, Palette.ACCENT);
+    }
+
+    private void arc(HingeHandles.Arc arc) {
+        double least = arc.limits().least();
+        double span = Math.min(arc.limits().most() - least, Numbers.TAU);
+        List<Vec2> sector = new ArrayList<>(List.of(arc.center()));
+        IntStream.rangeClosed(0, 48).forEach(i -> sector.add(arc.at(least + span * i / 48)));
+        overlay.area(sector, Palette.WHITE);
+        overlay.line(arc.center(), arc.at(arc.now()), 2.5, Palette.ACCENT);
     }
 
     private void square(Vec2 at, double side, int color) {

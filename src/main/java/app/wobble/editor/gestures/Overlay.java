@@ -82,6 +82,9 @@ public final class Overlay {
             dot(particle.position(frame), 3, color);
         } else if (hit instanceof Hit.OnSpring spring) {
             line(spring.a().position(frame), spring.b().position(frame), 3, color);
+            if (spring.a().position(frame).distanceTo(spring.b().position(frame)) < metres(RING)) {
+                circle(spring.b().position(frame), metres(RING + WIDTH), color);
+            }
         } else if (hit instanceof Hit.OnBody body) {
             outline(frame.bodies().get(body.body()), color);
         } else if (hit instanceof Hit.OnObstacle obstacle) {
@@ -132,8 +135,13 @@ public final class Overlay {
     }
 
     public void box(Box box, int color) {
+        area(box.corners(), color);
+    }
+
+    /** A polygon with a faint fill. */
+    public void area(List<Vec2> corners, int color) {
         surface.shape(
-                List.of(viewport.toPixels(Polygons.flatten(box.corners()))),
+                List.of(viewport.toPixels(Polygons.flatten(corners))),
                 false,
                 Palette.faded(themed(color), 0.12),
                 themed(color),

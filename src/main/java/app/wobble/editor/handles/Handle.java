@@ -15,7 +15,8 @@ public record Handle(Kind kind, Vec2 at, Selection selects, Drag drag) {
         TURN,
         CORNER,
         NEW_CORNER,
-        RADIUS
+        RADIUS,
+        STOP
     }
 
     /** Previews an edit, always from the scene that the drag began with. */

@@ -12,19 +12,24 @@ import java.util.stream.Stream;
  * All the handles that the selection has now.
  *
  * @param outline the box that those for scaling sit on, or an empty one
+ * @param arcs the limits of hinges
  * @param reach m by which the pointer may miss
  */
-public record Handles(List<Handle> all, Box outline, double reach) {
+public record Handles(List<Handle> all, Box outline, List<HingeHandles.Arc> arcs, double reach) {
     private static final double REACH = 7;
 
     public static Handles of(Editor editor) {
         Optional<BoxHandles> box = BoxHandles.of(editor);
+        Handles stops = HingeHandles.of(editor);
         return new Handles(
-                Stream.concat(
-                                ObstacleHandles.of(editor).stream(),
-                                box.stream().flatMap(around -> around.handles().stream()))
+                Stream.of(
+                                ObstacleHandles.of(editor),
+                                box.map(BoxHandles::handles).orElse(List.of()),
+                                stops.all())
+                        .flatMap(List::stream)
                         .toList(),
                 box.map(BoxHandles::outline).orElse(Box.EMPTY),
+                stops.arcs(),
                 REACH / editor.camera().viewport().scale());
     }
 

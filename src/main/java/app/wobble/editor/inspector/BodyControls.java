@@ -2,24 +2,34 @@ package app.wobble.editor.inspector;
 
 import app.wobble.editor.Editor;
 import app.wobble.editor.controls.Control;
+import app.wobble.editor.controls.Entry;
 import app.wobble.editor.controls.Scale;
 import app.wobble.editor.controls.Section;
+import app.wobble.editor.drawing.Remaking;
 import app.wobble.editor.edits.Preset;
 import app.wobble.editor.edits.Stiffness;
+import app.wobble.generate.BodyKind;
 import app.wobble.geometry.Numbers;
 import app.wobble.scene.Body;
 import app.wobble.scene.Material;
 import app.wobble.scene.Scene;
 import app.wobble.scene.Skin;
+import app.wobble.scene.Solid;
+import app.wobble.scene.Spring;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** The controls of the selected bodies, or of all bodies when none is selected. */
 final class BodyControls {
     private static final Scale STIFFNESS = Scale.logarithmic("N/m", 2, 200_000);
+
+    /** Its left end stands for none. */
+    private static final Scale BENDING =
+            Scale.logarithmic("N·m²", 0.001, 100_000).accepting(0, Double.MAX_VALUE);
 
     private final Editor editor;
     private final Targets<Body> bodies;
@@ -42,56 +52,107 @@ final class BodyControls {
     }
 
     Section material() {
+        Targets<Body> soft = bodies.where(body -> body.rigid() == null);
+        Targets<Solid> solids = bodies.where(body -> body.solid() != null)
+                .part(body -> Objects.requireNonNull(body.solid()), Body::withSolid);
+        Targets<Material> rods = soft.where(BodyControls::canBend).part(Body::material, Body::withMaterial);
+        Targets<Material> gripping = materials.where(
+                material -> material.staticFriction() != null || (hasSelection() && material.friction() > 0));
         List<Control.Action> presets = Arrays.stream(Preset.values())
                 .map(preset -> new Control.Action(
                         preset.title(),
                         () -> bodies.edit("Make " + preset.title().toLowerCase(Locale.ROOT), preset::applyTo)))
                 .toList();
         return new Section(
-                "Material",
-                this::subject,
-                bodies::any,
-                List.of(
-                        new Control.Buttons(
-                                "Presets",
-                                "Sets stiffness, damping, friction, bounce and yield to suit each body's size.",
-                                presets),
-                        new Control.Knob(
-                                "Stiffness",
-                                "From goo to rigid. Several bodies are scaled together and keep their differences.",
-                                STIFFNESS,
-                                () -> Stiffness.typical(bodies.list()),
-                                value -> editor.preview(
-                                        "Change stiffness", scene -> Stiffness.set(scene, this::isChosen, value)),
-                                () -> materials.differ(Material::stiffness)
-                                        ? "≈ " + STIFFNESS.format(Numbers.rounded(Stiffness.typical(bodies.list()), 3))
-                                        : ""),
-                        new Control.Warning("Stiffness limited", this::limitWarning),
-                        materials.knob(
-                                "Damping",
-                                "How fast a wobble dies. It never slows flight or spin.",
-                                Scale.square("1/s", 30),
-                                Material::damping,
-                                Material::withDamping),
-                        materials.knob(
-                                "Friction",
-                                "The Coulomb coefficient: 1 holds on a slope of 45°.",
-                                Scale.linear("µ", 0, 1.5).accepting(0, Double.MAX_VALUE),
-                                Material::friction,
-                                Material::withFriction),
-                        materials.knob(
-                                "Bounce",
-                                "The most of its speed that a body keeps after a hit.",
-                                Scale.linear("×", 0, 1),
-                                Material::bounce,
-                                Material::withBounce)));
+                        "Material",
+                        this::subject,
+                        bodies::any,
+                        List.of(
+                                new Control.Buttons(
+                                        "Presets",
+                                        "Sets stiffness, damping, friction, bounce and yield to suit each body's size.",
+                                        presets),
+                                new Control.Knob(
+                                        "Stiffness",
+                                        "From goo to rigid. Several bodies are scaled together and keep their differences.",
+                                        STIFFNESS,
+                                        () -> Stiffness.typical(bodies.list()),
+                                        value -> editor.preview(
+                                                "Change stiffness",
+                                                scene -> Stiffness.set(scene, this::isChosen, value)),
+                                        () -> soft.differ(
+                                                        body -> body.material().stiffness())
+                                                ? "≈ "
+                                                        + STIFFNESS.format(
+                                                                Numbers.rounded(Stiffness.typical(bodies.list()), 3))
+                                                : ""),
+                                new Control.Warning("Stiffness limited", this::limitWarning),
+                                soft.part(Body::material, Body::withMaterial)
+                                        .knob(
+                                                "Damping",
+                                                "How fast a wobble dies. It never slows flight or spin.",
+                                                Scale.square("1/s", 30),
+                                                Material::damping,
+                                                Material::withDamping),
+                                materials.knob(
+                                        "Friction",
+                                        "The Coulomb coefficient: 1 holds on a slope of 45°.",
+                                        Scale.linear("µ", 0, 1.5).accepting(0, Double.MAX_VALUE),
+                                        Material::friction,
+                                        Material::withFriction),
+                                materials.knob(
+                                        "Bounce",
+                                        "The most of its speed that a body keeps after a hit.",
+                                        Scale.linear("×", 0, 1),
+                                        Material::bounce,
+                                        Material::withBounce),
+                                new Control.Choice(
+                                        "Made of",
+                                        "Springs between its particles, an elastic solid that squashes smoothly, or one rigid piece.",
+                                        BodyKind.words(),
+                                        () -> bodies.differ(BodyKind::of)
+                                                ? Entry.MIXED
+                                                : bodies.list().stream()
+                                                        .findFirst()
+                                                        .map(body -> BodyKind.of(body)
+                                                                .word())
+                                                        .orElse(""),
+                                        word -> editor.edit(
+                                                "Make " + word,
+                                                scene -> Remaking.as(
+                                                        BodyKind.named(word), editor.frame(), this::isChosen))),
+                                solids.knob(
+                                        "Keeps area",
+                                        "Poisson's ratio. At 0 it squashes like a sponge, and near the top it bulges like rubber.",
+                                        Scale.linear("ν", 0, Solid.MOST_POISSON),
+                                        Solid::poisson,
+                                        Solid::withPoisson),
+                                rods.knob(
+                                        "Bending",
+                                        "How hard a rope or a ring resists being bent. Pin two particles in a row to clamp it.",
+                                        BENDING,
+                                        Material::bending,
+                                        (material, value) -> material.withBending(value == BENDING.low() ? 0 : value)),
+                                gripping.knob(
+                                        "Static friction",
+                                        "What holds until sliding starts. It is never less than the friction.",
+                                        Scale.linear("µ", 0, 1.5).accepting(0, Double.MAX_VALUE),
+                                        material -> Math.max(
+                                                material.friction(),
+                                                Objects.requireNonNullElse(material.staticFriction(), 0.0)),
+                                        (material, value) -> material.withStaticFriction(
+                                                value > material.friction() ? value : null))))
+                .showing(soft::any, "Stiffness", "Damping")
+                .showing(solids::any, "Keeps area")
+                .showing(rods::any, "Bending")
+                .showing(gripping::any, "Static friction");
     }
 
     Section behaviour() {
         return new Section(
                 "Gas and damage",
                 this::subject,
-                bodies::any,
+                bodies.where(body -> body.rigid() == null)::any,
                 List.of(
                         materials.knob(
                                 "Pressure",
@@ -113,7 +174,7 @@ final class BodyControls {
                                 (material, value) -> material.withYieldStrain(Targets.orAbsent(value))),
                         materials.knob(
                                 "Tear",
-                                "The stretch at which it tears, as a share of a spring's length.",
+                                "The stretch at which it tears, as a share of its length at rest.",
                                 Scale.logarithmic("×", 0.05, 5).orUnset("never"),
                                 material -> Targets.orNaN(material.tear()),
                                 (material, value) -> material.withTear(Targets.orAbsent(value)))));
@@ -150,6 +211,17 @@ final class BodyControls {
                                 "none",
                                 Body::group,
                                 Body::withGroup)));
+    }
+
+    /** Whether it is no mesh, and has a particle with exactly two listed springs. */
+    private static boolean canBend(Body body) {
+        int[] springs = new int[body.particles().size()];
+        for (Spring spring : body.springs()) {
+            springs[spring.a()]++;
+            springs[spring.b()]++;
+        }
+        return body.material().bending() > 0
+                || (body.cells().isEmpty() && Arrays.stream(springs).anyMatch(count -> count == 2));
     }
 
     private static String word(Skin skin) {

@@ -17,21 +17,26 @@ public final class Inspector {
         ParticleControls particles = new ParticleControls(editor);
         BodyControls bodies = new BodyControls(editor);
         StructureControls structure = new StructureControls(bodies);
+        TurningControls turning = new TurningControls(editor, bodies);
         WorldControls world = new WorldControls(editor);
         return List.of(
                 obstacles.motion(),
                 obstacles.circle(),
                 obstacles.corners().folded(),
-                springs.section().onlyWhen(springs::arePicked),
+                turning.hinge().onlyWhen(springs::arePicked),
+                springs.section().onlyWhen(springs::lead),
                 springs.ends().folded(),
                 particles.section().onlyWhen(particles::arePicked),
                 bodies.material(),
+                turning.motor(),
+                turning.hinge().onlyWhen(() -> !springs.arePicked()),
                 world.world(),
                 new ClusterControls(editor).section(),
-                springs.section().onlyWhen(() -> !springs.arePicked()).folded(),
+                springs.section().onlyWhen(() -> !springs.lead()).folded(),
                 // After the springs: it appears with the first muscle, and must not push that slider away.
                 world.wave(),
                 TraitControls.section(editor).folded(),
+                turning.rigid().folded(),
                 bodies.behaviour().folded(),
                 bodies.skin().folded(),
                 particles.section().onlyWhen(() -> !particles.arePicked()).folded(),

@@ -33,69 +33,89 @@ final class ObstacleControls {
     Section motion() {
         Scale reach = Scale.linear("m", -4, 4).accepting(-Double.MAX_VALUE, Double.MAX_VALUE);
         return new Section(
-                "Obstacle",
-                () -> subject(obstacles),
-                obstacles::any,
-                List.of(
-                        obstacles.knob(
-                                "Spin",
-                                "How fast it turns, counter-clockwise.",
-                                Scale.linear("rad/s", -6, 6).accepting(-Double.MAX_VALUE, Double.MAX_VALUE),
-                                Obstacle::spin,
-                                Obstacle::withSpin),
-                        obstacles.knob(
-                                "Sway x",
-                                "How far it swings to each side.",
-                                reach,
-                                obstacle -> sway(obstacle).offset().x(),
-                                (obstacle, x) -> withSway(
-                                        obstacle,
-                                        sway(obstacle)
-                                                .withOffset(new Vec2(
-                                                        x,
-                                                        sway(obstacle).offset().y())))),
-                        obstacles.knob(
-                                "Sway y",
-                                "How far it swings up and down.",
-                                reach,
-                                obstacle -> sway(obstacle).offset().y(),
-                                (obstacle, y) -> withSway(
-                                        obstacle,
-                                        sway(obstacle)
-                                                .withOffset(new Vec2(
-                                                        sway(obstacle).offset().x(), y)))),
-                        obstacles.knob(
-                                "Period",
-                                "The time of one sway there and back.",
-                                Scale.logarithmic("s", 0.3, 20),
-                                obstacle -> sway(obstacle).period(),
-                                (obstacle, period) ->
-                                        withSway(obstacle, sway(obstacle).withPeriod(period))),
-                        obstacles.knob(
-                                "Phase",
-                                "Where in its sway it begins.",
-                                Scale.linear("cyc", 0, 1).accepting(-Double.MAX_VALUE, Double.MAX_VALUE),
-                                obstacle -> sway(obstacle).phase(),
-                                (obstacle, phase) ->
-                                        withSway(obstacle, sway(obstacle).withPhase(phase))),
-                        obstacles.knob(
-                                "Friction",
-                                "Its own friction, or at the right end that of whatever touches it.",
-                                Scale.linear("µ", 0, 1.5)
-                                        .accepting(0, Double.MAX_VALUE)
-                                        .orUnset("body's"),
-                                obstacle -> Targets.orNaN(obstacle.friction()),
-                                (obstacle, value) -> obstacle.withFriction(Targets.orAbsent(value))),
-                        obstacles.knob(
-                                "Bounce",
-                                "Its own bounce, or at the right end that of whatever touches it.",
-                                Scale.linear("×", 0, 1).orUnset("body's"),
-                                obstacle -> Targets.orNaN(obstacle.bounce()),
-                                (obstacle, value) -> obstacle.withBounce(Targets.orAbsent(value))),
-                        obstacles.button(
-                                "Hold still",
-                                "Removes its spin and its sway.",
-                                obstacle -> obstacle.withSpin(0).withSway(null))));
+                        "Obstacle",
+                        () -> subject(obstacles),
+                        obstacles::any,
+                        List.of(
+                                obstacles.knob(
+                                        "Spin",
+                                        "How fast it turns, counter-clockwise.",
+                                        Scale.linear("rad/s", -6, 6).accepting(-Double.MAX_VALUE, Double.MAX_VALUE),
+                                        Obstacle::spin,
+                                        Obstacle::withSpin),
+                                obstacles.knob(
+                                        "Sway x",
+                                        "How far it swings to each side.",
+                                        reach,
+                                        obstacle -> sway(obstacle).offset().x(),
+                                        (obstacle, x) -> withSway(
+                                                obstacle,
+                                                sway(obstacle)
+                                                        .withOffset(new Vec2(
+                                                                x,
+                                                                sway(obstacle)
+                                                                        .offset()
+                                                                        .y())))),
+                                obstacles.knob(
+                                        "Sway y",
+                                        "How far it swings up and down.",
+                                        reach,
+                                        obstacle -> sway(obstacle).offset().y(),
+                                        (obstacle, y) -> withSway(
+                                                obstacle,
+                                                sway(obstacle)
+                                                        .withOffset(new Vec2(
+                                                                sway(obstacle)
+                                                                        .offset()
+                                                                        .x(),
+                                                                y)))),
+                                obstacles.knob(
+                                        "Period",
+                                        "The time of one sway there and back.",
+                                        Scale.logarithmic("s", 0.3, 20),
+                                        obstacle -> sway(obstacle).period(),
+                                        (obstacle, period) -> withSway(
+                                                obstacle, sway(obstacle).withPeriod(period))),
+                                obstacles.knob(
+                                        "Phase",
+                                        "Where in its sway it begins.",
+                                        Scale.linear("cyc", 0, 1).accepting(-Double.MAX_VALUE, Double.MAX_VALUE),
+                                        obstacle -> sway(obstacle).phase(),
+                                        (obstacle, phase) -> withSway(
+                                                obstacle, sway(obstacle).withPhase(phase))),
+                                obstacles.knob(
+                                        "Friction",
+                                        "Its own friction, or at the right end that of whatever touches it.",
+                                        Scale.linear("µ", 0, 1.5)
+                                                .accepting(0, Double.MAX_VALUE)
+                                                .orUnset("body's"),
+                                        obstacle -> Targets.orNaN(obstacle.friction()),
+                                        (obstacle, value) -> obstacle.withFriction(Targets.orAbsent(value))),
+                                obstacles.knob(
+                                        "Static friction",
+                                        "What holds on it until sliding starts. It is never less than the friction.",
+                                        Scale.linear("µ", 0, 1.5).accepting(0, Double.MAX_VALUE),
+                                        obstacle -> Math.max(
+                                                Objects.requireNonNullElse(obstacle.friction(), 0.0),
+                                                Objects.requireNonNullElse(obstacle.staticFriction(), 0.0)),
+                                        (obstacle, value) -> obstacle.withStaticFriction(
+                                                value > Objects.requireNonNullElse(obstacle.friction(), 0.0)
+                                                        ? value
+                                                        : null)),
+                                obstacles.knob(
+                                        "Bounce",
+                                        "Its own bounce, or at the right end that of whatever touches it.",
+                                        Scale.linear("×", 0, 1).orUnset("body's"),
+                                        obstacle -> Targets.orNaN(obstacle.bounce()),
+                                        (obstacle, value) -> obstacle.withBounce(Targets.orAbsent(value))),
+                                obstacles.button(
+                                        "Hold still",
+                                        "Removes its spin and its sway.",
+                                        obstacle -> obstacle.withSpin(0).withSway(null))))
+                .showing(
+                        obstacles.where(obstacle -> obstacle.friction() != null || obstacle.staticFriction() != null)
+                                ::any,
+                        "Static friction");
     }
 
     Section circle() {

@@ -31,6 +31,11 @@ final class SpringControls {
         return !editor.selection().springs().isEmpty();
     }
 
+    /** Whether that holds for any that is no hinge, which has a section of its own. */
+    boolean lead() {
+        return arePicked() && links.list().stream().anyMatch(link -> !link.isHingeIn(editor.scene()));
+    }
+
     Section section() {
         return new Section(
                 "Springs",
@@ -88,7 +93,7 @@ final class SpringControls {
                                                 "Body a",
                                                 Table.INDEX,
                                                 Link::bodyA,
-                                                (link, body) -> new Link(body.intValue(), link.bodyB(), link.spring())),
+                                                (link, body) -> link.withBodies(body.intValue(), link.bodyB())),
                                         springs.numberEntry(
                                                 "Particle a",
                                                 Table.INDEX,
@@ -103,7 +108,7 @@ final class SpringControls {
                                                 "Body b",
                                                 Table.INDEX,
                                                 Link::bodyB,
-                                                (link, body) -> new Link(link.bodyA(), body.intValue(), link.spring())),
+                                                (link, body) -> link.withBodies(link.bodyA(), body.intValue())),
                                         springs.numberEntry(
                                                 "Particle b",
                                                 Table.INDEX,

@@ -30,7 +30,7 @@ final class SpringEdits {
                 Stream.concat(
                                 body.springs().stream().filter(spring -> selection.has(Join.of(body, spring))),
                                 madeByRule(body, selection).stream())
-                        .forEach(spring -> chosen.add(new Link(owner, owner, spring)));
+                        .forEach(spring -> chosen.add(new Link(owner, owner, spring, null)));
             }
         }
         scene.links().stream()
@@ -57,12 +57,12 @@ final class SpringEdits {
     private static Body changed(Body body, int index, Selection selection, UnaryOperator<Link> edit, List<Link> links) {
         List<Link> edited = new ArrayList<>();
         for (Spring spring : body.springs()) {
-            Link link = new Link(index, index, spring);
+            Link link = new Link(index, index, spring, null);
             edited.add(selection.has(Join.of(body, spring)) ? edit.apply(link) : link);
         }
         AllPairs rule = body.allPairs();
         List<Link> leaving = madeByRule(body, selection).stream()
-                .map(spring -> new Link(index, index, spring))
+                .map(spring -> new Link(index, index, spring, null))
                 .filter(link -> !edit.apply(link).equals(link))
                 .toList();
         if (rule != null && !leaving.isEmpty()) {

@@ -2,6 +2,7 @@ package app.wobble.editor.instruments;
 
 import app.wobble.geometry.IntList;
 import app.wobble.geometry.Numbers;
+import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
 import app.wobble.render.Palette;
 import app.wobble.render.Viewport;
@@ -16,9 +17,11 @@ import app.wobble.scene.frame.Topology;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Draws springs, sticks and links in the colour of their strain, one batch for each colour. Widths are in points. */
+/** Draws the cells of solids, and springs, sticks and links, in the colour of their strain, one batch for each colour. Widths are in points. */
 final class StrainPainter {
     /** Of more springs than this in a scene, an even sample is drawn. */
     private static final int MOST_SPRINGS = 24_000;
@@ -51,8 +54,13 @@ final class StrainPainter {
                 Marks.visibleBodies(frame).filter(body -> count(body) > 0).toList();
         long total = bodies.stream().mapToLong(StrainPainter::legible).sum();
         Outlines outlines = new Outlines(frame, viewport.scale());
+        Marks.visibleBodies(frame)
+                .filter(body -> count(body) > 0 || body.cellStrains().length > 0)
+                .forEach(body -> {
+                    darken(body, outlines);
+                    paintCells(body);
+                });
         for (BodyFrame body : bodies) {
-            darken(body, outlines);
             int most = (int) Math.ceil(legible(body) * Math.min(1, (double) MOST_SPRINGS / total));
             paintSprings(body, most, total <= MOST_WIDE && count(body) <= TANGLED * body.particleCount());
         }
@@ -71,6 +79,21 @@ final class StrainPainter {
                     .toList();
             surface.shape(loops, true, Inks.RIM, 0, 0);
         }
+    }
+
+    private void paintCells(BodyFrame body) {
+        float[] strains = body.cellStrains();
+        int[] cells = body.topology().cells();
+        double[] pixels = viewport.toPixels(body.positions());
+        IntStream.range(0, strains.length)
+                .boxed()
+                .collect(Collectors.groupingBy(
+                        cell -> StrainScale.band(1 + strains[cell], 1),
+                        TreeMap::new,
+                        Collectors.mapping(
+                                cell -> Polygons.select(pixels, Arrays.copyOfRange(cells, 3 * cell, 3 * cell + 3)),
+                                Collectors.toList())))
+                .forEach((band, triangles) -> surface.shape(triangles, false, StrainScale.COLORS.get(band), 0, 0));
     }
 
     private void paintSprings(BodyFrame body, int most, boolean wide) {
@@ -117,7 +140,7 @@ final class StrainPainter {
     private void paintLink(Frame frame, Link link) {
         BodyFrame from = frame.bodies().get(link.bodyA());
         BodyFrame to = frame.bodies().get(link.bodyB());
-        if (from.body().traits().hidden() || to.body().traits().hidden()) {
+        if (from.body().traits().hidden() || to.body().traits().hidden() || link.isHingeIn(frame.scene())) {
             return;
         }
         Spring spring = link.spring();

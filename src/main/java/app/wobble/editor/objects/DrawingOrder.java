@@ -1,8 +1,8 @@
 package app.wobble.editor.objects;
 
+import app.wobble.editor.edits.Motors;
 import app.wobble.render.Palette;
 import app.wobble.scene.Body;
-import app.wobble.scene.Link;
 import app.wobble.scene.Obstacle;
 import app.wobble.scene.Rgba;
 import app.wobble.scene.Scene;
@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 final class DrawingOrder {
     private DrawingOrder() {}
 
-    /** Rearranges the bodies among themselves, and the obstacles likewise. Links go on joining the same particles. */
+    /** Rearranges the bodies among themselves, and the obstacles likewise. Links and motors stay on the same bodies. */
     static Scene rearranged(Scene scene, UnaryOperator<List<Long>> arrange) {
         int[] bodyOrigins = origins(scene.bodies().stream().map(Body::id).toList(), arrange);
         int[] places = new int[bodyOrigins.length];
@@ -38,9 +38,9 @@ final class DrawingOrder {
                             : obstacle.withTraits(obstacle.traits().withName(ObjectList.nameOf(obstacle, origin))));
         }
         return scene.withLinks(List.of())
-                .withBodies(bodies)
+                .withBodies(Motors.renumbered(bodies, index -> places[index]))
                 .withLinks(scene.links().stream()
-                        .map(link -> new Link(places[link.bodyA()], places[link.bodyB()], link.spring()))
+                        .map(link -> link.withBodies(places[link.bodyA()], places[link.bodyB()]))
                         .toList())
                 .withObstacles(obstacles);
     }

@@ -32,10 +32,10 @@ public final class Reroll {
 
     private Reroll() {}
 
-    /** The options that a body was made from, if it is a cluster that has all its particles. */
+    /** The options that a body was made from, if it is a cluster that has all its particles and is no solid. */
     public static Optional<Cluster> recipeOf(Body body) {
         Map<String, String> options = JsonText.members(Objects.requireNonNullElse(body.recipe(), ""));
-        if (!"cluster".equals(options.get("generator"))) {
+        if (!"cluster".equals(options.get("generator")) || body.solid() != null) {
             return Optional.empty();
         }
         try {

@@ -16,6 +16,9 @@ import app.wobble.generate.StickBox;
 import app.wobble.geometry.Box;
 import app.wobble.geometry.Vec2;
 import app.wobble.render.Palette;
+import app.wobble.scene.Body;
+import app.wobble.scene.Material;
+import app.wobble.scene.Rigid;
 import java.util.List;
 import java.util.Objects;
 
@@ -104,8 +107,7 @@ final class BodyTools {
                         editor,
                         "ball",
                         options,
-                        gesture -> ball.get()
-                                .at(gesture.from())
+                        gesture -> rolling(ball.get().at(gesture.from()))
                                 .mapParticles(particle -> particle.withVelocity(
                                         gesture.dragged() ? gesture.offset().times(FLING) : Vec2.ZERO)))
                 .guidedBy((overlay, gesture) -> overlay.arrow(gesture.from(), gesture.to(), Palette.WHITE));
@@ -150,6 +152,11 @@ final class BodyTools {
                     .withHeight(box.height())
                     .at(box.center());
         });
+    }
+
+    /** The generator's ball is slippery, since it cannot turn. */
+    private static Body rolling(Body ball) {
+        return ball.withRigid(Rigid.DEFAULT).withMaterial(ball.material().withFriction(Material.DEFAULT.friction()));
     }
 
     private static void drawRadius(Overlay overlay, Gesture gesture) {

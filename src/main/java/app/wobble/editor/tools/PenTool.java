@@ -9,6 +9,7 @@ import app.wobble.editor.drawing.Drawings;
 import app.wobble.editor.gestures.Gesture;
 import app.wobble.editor.gestures.Overlay;
 import app.wobble.editor.gestures.Pointer;
+import app.wobble.generate.BodyKind;
 import app.wobble.generate.Jelly;
 import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
@@ -30,6 +31,7 @@ final class PenTool implements Tool {
 
     private final Editor editor;
     private final Setting<Double> meshSize = new Setting<>(Jelly.DEFAULT.meshSize());
+    private final Setting<BodyKind> kind = new Setting<>(BodyKind.SOLID);
     private final List<Vec2> outline = new ArrayList<>();
     private final List<Vec2> stroke = new ArrayList<>();
     private boolean cutting;
@@ -85,7 +87,7 @@ final class PenTool implements Tool {
         if (path.size() >= 3
                 && (cutting
                         ? editor.edit("Cut out", scene -> Drawings.withCutout(editor.frame(), path, size))
-                        : editor.edit("Draw jelly", scene -> Drawings.withJelly(scene, path, size)))) {
+                        : editor.edit("Draw jelly", scene -> Drawings.withJelly(scene, path, size, kind.get())))) {
             editor.select(Selection.NONE);
         }
         cancel();
@@ -117,12 +119,19 @@ final class PenTool implements Tool {
 
     @Override
     public List<Control> options() {
-        return List.of(meshSize.knob(
-                "Mesh size",
-                "The length of a spring. Thin parts and tight curves get shorter ones.",
-                Scale.logarithmic("m", 0.08, 1).accepting(1e-6, 1e6),
-                size -> size,
-                (old, size) -> size));
+        return List.of(
+                new Control.Choice(
+                        "Draws",
+                        "An elastic solid, a mesh of springs, or one rigid piece.",
+                        BodyKind.words(),
+                        () -> kind.get().word(),
+                        word -> kind.set(BodyKind.named(word))),
+                meshSize.knob(
+                        "Mesh size",
+                        "The side of a cell. Thin parts and tight curves get shorter ones.",
+                        Scale.logarithmic("m", 0.08, 1).accepting(1e-6, 1e6),
+                        size -> size,
+                        (old, size) -> size));
     }
 
     private List<Vec2> steadied() {

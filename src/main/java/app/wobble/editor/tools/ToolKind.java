@@ -14,6 +14,7 @@ public enum ToolKind {
             'S',
             "Drag between particles, or click along a chain. Shift makes a stick. I fills a closed frame."),
     PIN("Pin", 'N', "Click a particle to pin it where it is, or to free it."),
+
     ERASE("Erase", 'E', "Click or drag over what should go. Hold Shift to erase only springs."),
     KNIFE("Knife", 'K', "Drag through a body to cut it. Cuts belong to the run: R makes all whole again."),
     RULER("Ruler", 'U', "Drag to measure. An end on a particle follows it, unless Shift is held. A click removes it."),
@@ -21,10 +22,13 @@ public enum ToolKind {
     CLUSTER("Cluster", 'C', "Click to drop a cluster, or drag to size it."),
     GRID("Grid", 'G', "Click to drop a block of jelly, or drag from corner to corner."),
     BALL("Ball", 'B', "Click to drop a ball, or drag to fling it along the arrow."),
+
     BALLOON("Balloon", 'A', "Click to drop a balloon, or drag to size it."),
     ROPE("Rope", 'T', "Drag from one end to the other. An end on a particle is tied to it."),
     CLOTH("Cloth", 'F', "Click to hang a cloth, or drag from corner to corner."),
     STICK_BOX("Box of sticks", 'H', "Click to drop a rigid box, or drag from corner to corner."),
+    WHEEL("Wheel", 'Q', "Click on a body to give it a wheel with a motor, or drag to size it. Space plays."),
+    HINGE("Hinge", 'J', "Click where two bodies overlap to join them, or on one body to hinge it to the room."),
     BOX_OBSTACLE("Box obstacle", 'X', "Drag from corner to corner. The inspector can then make it spin or sway."),
     CIRCLE_OBSTACLE(
             "Circle obstacle", 'O', "Drag from the centre to the rim. The inspector can then make it spin or sway."),
@@ -61,6 +65,7 @@ public enum ToolKind {
             case PARTICLE -> new ParticleTool(editor);
             case SPRING -> new SpringTool(editor);
             case PIN -> new PinTool(editor);
+            case HINGE -> new HingeTool(editor);
             case ERASE -> new EraseTool(editor);
             case KNIFE -> new KnifeTool(editor);
             case RULER -> new Ruler(editor);
@@ -68,6 +73,7 @@ public enum ToolKind {
             case CLUSTER -> BodyTools.cluster(editor);
             case GRID -> BodyTools.grid(editor);
             case BALL -> BodyTools.ball(editor);
+            case WHEEL -> new WheelTool(editor);
             case BALLOON -> BodyTools.balloon(editor);
             case ROPE -> new RopeTool(editor);
             case CLOTH -> BodyTools.cloth(editor);

@@ -54,6 +54,8 @@ public final class JsonLinesWriter implements FrameWriter {
             json.writeArray(loop, 0, loop.length);
         }
         json.writeEndArray();
+        json.writeNumberField("angle", body.angle());
+        json.writeNumberField("spin", body.spin());
         json.writeEndObject();
     }
 

@@ -78,6 +78,7 @@ final class Jts {
     static List<Polygon> faces(Geometry lines) {
         Polygonizer polygonizer = new Polygonizer();
         polygonizer.add(lines);
-        return polygons(polygonizer.getGeometry());
+        // The library gives them in an order that differs from run to run.
+        return polygons(polygonizer.getGeometry().norm());
     }
 }

@@ -1,13 +1,21 @@
 package app.wobble.io.imports;
 
+import app.wobble.generate.BodyKind;
+import org.jspecify.annotations.Nullable;
+
 /**
  * How a drawing, a picture or a text becomes bodies. Internal.
  *
  * @param size the longer side, in metres
  * @param resolution about how many cells lie across the longer side
- * @param obstacle whether the pieces become obstacles instead of soft bodies
+ * @param obstacle whether the pieces become obstacles instead of bodies
+ * @param kind what each body is made into, or null to leave it as it comes. It applies to models too
  */
-public record ArtOptions(double size, int resolution, boolean obstacle) {
+public record ArtOptions(
+        double size,
+        int resolution,
+        boolean obstacle,
+        @Nullable BodyKind kind) {
     public static final int COARSEST = 2;
     public static final int FINEST = 200;
     public static final ArtOptions DEFAULT = new ArtOptions(3, 24, false);
@@ -19,5 +27,9 @@ public record ArtOptions(double size, int resolution, boolean obstacle) {
         if (resolution < COARSEST || resolution > FINEST) {
             throw new IllegalArgumentException("The resolution must be from " + COARSEST + " to " + FINEST + ".");
         }
+    }
+
+    public ArtOptions(double size, int resolution, boolean obstacle) {
+        this(size, resolution, obstacle, null);
     }
 }

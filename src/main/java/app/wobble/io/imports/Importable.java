@@ -1,5 +1,6 @@
 package app.wobble.io.imports;
 
+import app.wobble.generate.BodyKind;
 import app.wobble.io.LoadedScene;
 import app.wobble.io.SceneFileException;
 import app.wobble.io.SceneFiles;
@@ -20,6 +21,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The one way in for every format: a file or a text that has been read, and can be made into a scene. Internal. */
 public final class Importable {
@@ -90,10 +92,20 @@ public final class Importable {
     /** Makes the scene, with overrides as for {@link SceneFiles#load(Path, List)}. */
     public Imported toScene(ArtOptions options, List<String> overrides) throws SceneFileException {
         return named(name, () -> {
-            Imported made = maker.apply(options);
+            Imported made = ofKind(maker.apply(options), options.kind());
             Limits.check(made.scene());
             return overrides.isEmpty() ? made : new Imported(overridden(made.scene(), overrides), made.notes());
         });
+    }
+
+    private static Imported ofKind(Imported made, @Nullable BodyKind kind) {
+        Scene scene = made.scene();
+        return kind == null
+                ? made
+                : new Imported(
+                        scene.withBodies(
+                                scene.bodies().stream().map(kind::applyTo).toList()),
+                        made.notes());
     }
 
     /** A scene as if it had been saved, and then loaded with these overrides. */

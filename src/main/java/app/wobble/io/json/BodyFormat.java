@@ -14,8 +14,11 @@ import app.wobble.scene.AllPairs;
 import app.wobble.scene.Body;
 import app.wobble.scene.Cell;
 import app.wobble.scene.Material;
+import app.wobble.scene.Motor;
 import app.wobble.scene.Particle;
+import app.wobble.scene.Rigid;
 import app.wobble.scene.Skin;
+import app.wobble.scene.Solid;
 import app.wobble.scene.Spring;
 import java.util.List;
 
@@ -31,6 +34,9 @@ final class BodyFormat {
             .optional("inflate", NUMBER, Material::inflate, Material::withInflate)
             .optional("yield", NUMBER, Material::yieldStrain, Material::withYieldStrain)
             .optional("tear", NUMBER, Material::tear, Material::withTear)
+            .since(2)
+            .optional("bending", NUMBER, Material::bending, Material::withBending)
+            .optional("staticFriction", NUMBER, Material::staticFriction, Material::withStaticFriction)
             .codec(ONE_LINE);
 
     private static final Codec<Particle> PARTICLE = new Fields<>(() -> Particle.at(Vec2.ZERO))
@@ -66,11 +72,33 @@ final class BodyFormat {
                     corners -> new Cell(corners.get(0), corners.get(1), corners.get(2)),
                     cell -> List.of(cell.a(), cell.b(), cell.c()));
 
+    private static final Codec<Solid> SOLID = new Fields<>(() -> Solid.DEFAULT)
+            .alwaysWritten("poisson", NUMBER, Solid::poisson, Solid::withPoisson)
+            .codec(ONE_LINE);
+
+    private static final Codec<Rigid> RIGID = new Fields<>(() -> Rigid.DEFAULT)
+            .optional("inertia", NUMBER, Rigid::inertia, Rigid::withInertia)
+            .optional("spin", NUMBER, Rigid::spin, Rigid::withSpin)
+            .codec(ONE_LINE);
+
+    private static final Codec<Motor> MOTOR = new Fields<>(() -> Motor.DEFAULT)
+            .alwaysWritten("speed", NUMBER, Motor::speed, Motor::withSpeed)
+            .alwaysWritten("torque", NUMBER, Motor::torque, Motor::withTorque)
+            .optional("against", WHOLE, Motor::against, Motor::withAgainst)
+            .codec(ONE_LINE);
+
+    private static final Fields<Body> SINCE_2 = new Fields<>(() -> Body.of(List.of()))
+            .since(2)
+            .optional("solid", SOLID, Body::solid, Body::withSolid)
+            .optional("rigid", RIGID, Body::rigid, Body::withRigid)
+            .optional("motor", MOTOR, Body::motor, Body::withMotor);
+
     /** Particles come before whatever points to them. */
     static final Codec<Body> BODY = new Fields<>(() -> Body.of(List.of()))
             .including(SharedFormat.TRAITS, Body::traits, Body::withTraits)
             .optional("recipe", ANY_JSON, Body::recipe, Body::withRecipe)
             .optional("material", MATERIAL, Body::material, Body::withMaterial)
+            .including(SINCE_2, body -> body, (body, changed) -> changed)
             .optional("skin", Codec.word(Skin.class), Body::skin, Body::withSkin)
             .optional("smoothing", NUMBER, Body::smoothing, Body::withSmoothing)
             .optional("selfCollide", FLAG, Body::selfCollide, Body::withSelfCollide)

@@ -29,7 +29,12 @@ final class Fields<T> {
     }
 
     private record Field<T, V>(
-            String key, Presence presence, Codec<V> codec, Getter<T, V> getter, BiFunction<T, V, T> setter) {
+            String key,
+            int version,
+            Presence presence,
+            Codec<V> codec,
+            Getter<T, V> getter,
+            BiFunction<T, V, T> setter) {
         UnaryOperator<T> read(JsonInput in) throws IOException {
             V value = codec.read(in);
             return owner -> setter.apply(owner, value);
@@ -41,13 +46,14 @@ final class Fields<T> {
         }
 
         void write(T owner, JsonOutput out) throws IOException {
-            out.key(key);
+            out.key(key, version);
             codec.write(Objects.requireNonNull(getter.get(owner)), out);
         }
 
         <O> Field<O, V> inside(Function<O, T> part, BiFunction<O, T, O> withPart) {
             return new Field<>(
                     key,
+                    version,
                     presence,
                     codec,
                     outer -> getter.get(part.apply(outer)),
@@ -59,6 +65,7 @@ final class Fields<T> {
     private final T defaults;
     private final List<Field<T, ?>> fields = new ArrayList<>();
     private final List<String> keys = new ArrayList<>();
+    private int version = 1;
 
     /** A blank holds every default. Each object read gets a new one, and with it an identity of its own. */
     Fields(Supplier<T> blank) {
@@ -66,17 +73,23 @@ final class Fields<T> {
         this.defaults = blank.get();
     }
 
+    /** The keys that follow came with this version of the format. */
+    Fields<T> since(int next) {
+        version = next;
+        return this;
+    }
+
     <V> Fields<T> optional(String key, Codec<V> codec, Getter<T, V> getter, BiFunction<T, V, T> setter) {
-        return add(new Field<>(key, Presence.OPTIONAL, codec, getter, setter));
+        return add(new Field<>(key, version, Presence.OPTIONAL, codec, getter, setter));
     }
 
     /** Optional, but written even at its default, as the object makes little sense to a reader without it. */
     <V> Fields<T> alwaysWritten(String key, Codec<V> codec, Getter<T, V> getter, BiFunction<T, V, T> setter) {
-        return add(new Field<>(key, Presence.ALWAYS_WRITTEN, codec, getter, setter));
+        return add(new Field<>(key, version, Presence.ALWAYS_WRITTEN, codec, getter, setter));
     }
 
     <V> Fields<T> required(String key, Codec<V> codec, Getter<T, V> getter, BiFunction<T, V, T> setter) {
-        return add(new Field<>(key, Presence.REQUIRED, codec, getter, setter));
+        return add(new Field<>(key, version, Presence.REQUIRED, codec, getter, setter));
     }
 
     /** Takes in the keys of a part that has no object of its own in the file. */
@@ -102,6 +115,8 @@ final class Fields<T> {
             int index = keys.indexOf(in.key());
             if (index < 0) {
                 in.skipUnknown(keys);
+            } else if (!in.knows(fields.get(index).version())) {
+                in.skipNewer(fields.get(index).version());
             } else if (!in.isUnset()) {
                 changes.set(index, fields.get(index).read(in));
             }

@@ -6,11 +6,12 @@ import java.io.IOException;
 /** A file's format and version. They are read in a pass of their own, as nothing else can be judged without them. */
 final class Header {
     static final String FORMAT = "wobble";
-    static final int VERSION = 1;
+    static final int NEWEST = 2;
 
     private Header() {}
 
-    static void check(JsonInput in) throws IOException {
+    /** Returns the version. */
+    static int check(JsonInput in) throws IOException {
         boolean isScene = false;
         Double version = null;
         while (!(isScene && version != null) && in.nextKey()) {
@@ -24,7 +25,7 @@ final class Header {
                 }
                 // Other programs' files have versions too. In a scene, the full pass refuses one that is no number.
                 case "version" -> {
-                    version = in.isNumber() ? in.number() : VERSION;
+                    version = in.isNumber() ? in.number() : NEWEST;
                     in.skip();
                 }
                 default -> in.skip();
@@ -34,14 +35,15 @@ final class Header {
             throw new Refusal("it is not a Wobble scene, as it lacks \"format\": \"" + FORMAT + "\"");
         }
         if (version == null) {
-            throw new Refusal("version is missing; add \"version\": " + VERSION);
+            throw new Refusal("version is missing; add \"version\": " + NEWEST);
         }
-        if (version > VERSION) {
+        if (version > NEWEST) {
             throw new Refusal("it has version " + JsonOutput.spell(version) + " of the scene format, and this Wobble"
-                    + " reads up to version " + VERSION + "; open it with a newer Wobble");
+                    + " reads up to version " + NEWEST + "; open it with a newer Wobble");
         }
-        if (version != VERSION) {
-            throw new Refusal("version must be " + VERSION + ", but is " + JsonOutput.spell(version));
+        if (version != 1 && version != NEWEST) {
+            throw new Refusal("version must be 1 or " + NEWEST + ", but is " + JsonOutput.spell(version));
         }
+        return version.intValue();
     }
 }

@@ -12,12 +12,14 @@ import java.util.List;
 final class JsonInput {
     private final JsonParser parser;
     private final List<Assignment> assignments;
+    private final int version;
     private final UnknownKeys unknownKeys = new UnknownKeys();
     private int particles;
     private int springs;
 
     /** The assignments have been applied to the text already. They are known here to take the blame for their part. */
-    JsonInput(JsonParser parser, List<Assignment> assignments) {
+    JsonInput(JsonParser parser, List<Assignment> assignments, int version) {
+        this.version = version;
         this.parser = parser;
         this.assignments = assignments;
     }
@@ -95,6 +97,17 @@ final class JsonInput {
             throw refusal("is not a known key; the nearest is \"" + Spelling.nearest(key(), knownKeys) + "\"");
         }
         unknownKeys.note(key(), knownKeys, this::path);
+        skip();
+    }
+
+    /** Whether the present key, which came with this version, is read. An assignment may set one newer than the file. */
+    boolean knows(int since) {
+        return since <= version || assignments.stream().anyMatch(each -> each.touches(path()));
+    }
+
+    /** Passes over a key that came with a later version than the file has. */
+    void skipNewer(int since) throws IOException {
+        unknownKeys.noteNewer(key(), since, this::path);
         skip();
     }
 

@@ -15,6 +15,7 @@ final class JsonOutput {
     private final Writer writer;
     private int indent;
     private int depth;
+    private int version = 1;
 
     JsonOutput(Writer writer) {
         this.writer = writer;
@@ -59,7 +60,14 @@ final class JsonOutput {
         writer.write(bracket);
     }
 
-    void key(String key) throws IOException {
+    /** The lowest version of the format that has every key written so far. */
+    int version() {
+        return version;
+    }
+
+    /** @param since the version of the format that the key came with */
+    void key(String key, int since) throws IOException {
+        version = Math.max(version, since);
         writer.write('"' + key + "\": ");
     }
 

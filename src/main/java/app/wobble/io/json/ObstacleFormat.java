@@ -45,7 +45,9 @@ final class ObstacleFormat {
             .optional("friction", NUMBER, Obstacle::friction, Obstacle::withFriction)
             .optional("bounce", NUMBER, Obstacle::bounce, Obstacle::withBounce)
             .optional("spin", NUMBER, Obstacle::spin, Obstacle::withSpin)
-            .optional("sway", SWAY, Obstacle::sway, Obstacle::withSway);
+            .optional("sway", SWAY, Obstacle::sway, Obstacle::withSway)
+            .since(2)
+            .optional("staticFriction", NUMBER, Obstacle::staticFriction, Obstacle::withStaticFriction);
 
     private static final Codec<Draft> DRAFT = new Fields<>(Draft::new)
             .including(ALL_BUT_SHAPE, draft -> draft.obstacle, setting((draft, value) -> draft.obstacle = value))

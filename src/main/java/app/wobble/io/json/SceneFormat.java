@@ -9,6 +9,7 @@ import static app.wobble.io.json.JsonOutput.Layout.LINE_EACH;
 import static app.wobble.io.json.JsonOutput.Layout.ONE_LINE;
 import static app.wobble.io.json.SharedFormat.VECTOR;
 
+import app.wobble.scene.AngleRange;
 import app.wobble.scene.Link;
 import app.wobble.scene.Scene;
 import app.wobble.scene.Settings;
@@ -16,6 +17,7 @@ import app.wobble.scene.Spring;
 import app.wobble.scene.Walls;
 import app.wobble.scene.Wave;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** How a scene, its world and its links stand in a file. */
 final class SceneFormat {
@@ -48,32 +50,45 @@ final class SceneFormat {
             .required("a", LINK_END, link -> List.of(link.bodyA(), link.spring().a()), SceneFormat::withEndA)
             .required("b", LINK_END, link -> List.of(link.bodyB(), link.spring().b()), SceneFormat::withEndB)
             .including(SharedFormat.SPRING_OPTIONS, Link::spring, Link::withSpring)
+            .since(2)
+            .optional(
+                    "limits",
+                    NUMBER.tuple(2, "[least, most]"),
+                    SceneFormat::limitsOf,
+                    (link, limits) -> link.withLimits(AngleRange.of(limits.get(0), limits.get(1))))
             .codec(ONE_LINE)
             .counted(JsonInput::countSpring);
 
-    /** {@link Header} has judged the format and the version. Bodies come before the links that point to them. */
-    static final Codec<Scene> SCENE = new Fields<>(() -> Scene.EMPTY)
-            .optional("$schema", TEXT, Scene::schema, Scene::withSchema)
-            .required("format", TEXT, scene -> Header.FORMAT, (scene, format) -> scene)
-            .required("version", WHOLE, scene -> Header.VERSION, (scene, version) -> scene)
-            .optional("title", TEXT, Scene::title, Scene::withTitle)
-            .optional("description", TEXT, Scene::description, Scene::withDescription)
-            .optional("meta", ANY_JSON, Scene::meta, Scene::withMeta)
-            .optional("world", WORLD, Scene::settings, Scene::withSettings)
-            .optional("bodies", BodyFormat.BODY.list(LINE_EACH), Scene::bodies, Scene::withBodies)
-            .optional("obstacles", ObstacleFormat.OBSTACLE.list(LINE_EACH), Scene::obstacles, Scene::withObstacles)
-            .optional("links", LINK.list(LINE_EACH), Scene::links, Scene::withLinks)
-            .codec(LINE_EACH);
-
     private SceneFormat() {}
+
+    /** {@link Header} has judged the format and the version. Bodies come before the links that point to them. */
+    static Codec<Scene> scene(int version) {
+        return new Fields<>(() -> Scene.EMPTY)
+                .optional("$schema", TEXT, Scene::schema, Scene::withSchema)
+                .required("format", TEXT, scene -> Header.FORMAT, (scene, format) -> scene)
+                .required("version", WHOLE, scene -> version, (scene, read) -> scene)
+                .optional("title", TEXT, Scene::title, Scene::withTitle)
+                .optional("description", TEXT, Scene::description, Scene::withDescription)
+                .optional("meta", ANY_JSON, Scene::meta, Scene::withMeta)
+                .optional("world", WORLD, Scene::settings, Scene::withSettings)
+                .optional("bodies", BodyFormat.BODY.list(LINE_EACH), Scene::bodies, Scene::withBodies)
+                .optional("obstacles", ObstacleFormat.OBSTACLE.list(LINE_EACH), Scene::obstacles, Scene::withObstacles)
+                .optional("links", LINK.list(LINE_EACH), Scene::links, Scene::withLinks)
+                .codec(LINE_EACH);
+    }
 
     private static Link withEndA(Link link, List<Integer> end) {
         Spring spring = link.spring();
-        return new Link(end.get(0), link.bodyB(), spring.withEnds(end.get(1), spring.b()));
+        return link.withBodies(end.get(0), link.bodyB()).withSpring(spring.withEnds(end.get(1), spring.b()));
     }
 
     private static Link withEndB(Link link, List<Integer> end) {
         Spring spring = link.spring();
-        return new Link(link.bodyA(), end.get(0), spring.withEnds(spring.a(), end.get(1)));
+        return link.withBodies(link.bodyA(), end.get(0)).withSpring(spring.withEnds(spring.a(), end.get(1)));
+    }
+
+    private static @Nullable List<Double> limitsOf(Link link) {
+        AngleRange limits = link.limits();
+        return limits == null ? null : List.of(limits.least(), limits.most());
     }
 }

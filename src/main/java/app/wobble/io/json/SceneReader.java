@@ -55,19 +55,15 @@ public final class SceneReader {
     private static LoadedScene parse(
             String name, EncodedText original, List<Assignment> assignments, List<String> earlierWarnings)
             throws IOException {
-        try (JsonParser parser = Json.openScene(original)) {
-            Header.check(new JsonInput(parser, List.of()));
-        }
+        int version = versionOf(original, List.of());
         EncodedText text = original;
         for (Assignment assignment : assignments) {
             text = TextEdit.apply(assignment, text);
-            try (JsonParser parser = Json.openScene(text)) {
-                Header.check(new JsonInput(parser, assignments));
-            }
+            version = versionOf(text, assignments);
         }
         try (JsonParser parser = Json.openScene(text)) {
-            JsonInput in = new JsonInput(parser, assignments);
-            Scene scene = SceneFormat.SCENE.read(in);
+            JsonInput in = new JsonInput(parser, assignments, version);
+            Scene scene = SceneFormat.scene(version).read(in);
             Json.requireEnd(parser);
             Limits.check(scene);
             return new LoadedScene(
@@ -77,6 +73,12 @@ public final class SceneReader {
                             .toList());
         } catch (InvalidSceneException tooLarge) {
             throw new Refusal(String.valueOf(tooLarge.getMessage()));
+        }
+    }
+
+    private static int versionOf(EncodedText text, List<Assignment> assignments) throws IOException {
+        try (JsonParser parser = Json.openScene(text)) {
+            return Header.check(new JsonInput(parser, assignments, Header.NEWEST));
         }
     }
 }

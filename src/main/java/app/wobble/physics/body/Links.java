@@ -2,6 +2,11 @@ package app.wobble.physics.body;
 
 import app.wobble.geometry.IntList;
 import app.wobble.geometry.Vec2;
+import app.wobble.physics.constraints.AngleLimit;
+import app.wobble.physics.constraints.Attachment;
+import app.wobble.physics.constraints.Constraint;
+import app.wobble.physics.constraints.Joint;
+import app.wobble.physics.fracture.Fabric;
 import app.wobble.physics.state.Bonds;
 import app.wobble.physics.state.ParticleRange;
 import app.wobble.physics.state.Particles;
@@ -16,6 +21,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +29,9 @@ import org.jspecify.annotations.Nullable;
 public final class Links {
     public final Wiring wiring;
     public final LiveBody owner;
+
+    /** What the solver holds: its sticks, and its limits. */
+    public final List<Constraint> constraints;
 
     /** Whether its numbers changed since its island last looked. */
     public boolean changed;
@@ -45,6 +54,7 @@ public final class Links {
         farEnds = farEnds(designs, bodies);
         joins = joins(designs, bodies);
         wiring = new Wiring(new ParticleRange(0), springs, sticks, 0, true);
+        constraints = Stream.concat(sticks(), limits()).toList();
         tune();
         if (before != null) {
             wiring.succeed(before.wiring);
@@ -130,15 +140,21 @@ public final class Links {
         wiring.transfer(snapshot);
         wiring.springs.transfer(snapshot);
         wiring.sticks.transfer(snapshot);
+        constraints.stream()
+                .filter(constraint -> constraint != wiring.sticks)
+                .forEach(constraint -> constraint.transfer(snapshot));
     }
 
     private Links edited(List<Link> edits, List<LiveBody> bodies) {
-        if (owner != bodies.get(edits.get(0).bodyA()) || !farEnds.equals(farEnds(edits, bodies))) {
+        if (owner != bodies.get(edits.get(0).bodyA())
+                || !farEnds.equals(farEnds(edits, bodies))
+                || !Fabric.allMatch(designs, edits, (was, is) -> (was.limits() == null) == (is.limits() == null))) {
             return new Links(
                     edits, bodies, tables().get(0).copy(), tables().get(1).copy(), this);
         }
         boolean same =
                 material.equals(owner.design().material()) && springs(designs).equals(springs(edits));
+        changed |= !Fabric.allMatch(designs, edits, (was, is) -> Objects.equals(was.limits(), is.limits()));
         designs = edits;
         if (!same) {
             material = owner.design().material();
@@ -153,6 +169,38 @@ public final class Links {
         boolean lostSprings = springs.removeIf(broken.apply(wiring.springs.lengths));
         boolean lostSticks = sticks.removeIf(broken.apply(wiring.sticks.lengths));
         return lostSprings || lostSticks ? new Links(designs, bodies, springs, sticks, this) : edited(designs, bodies);
+    }
+
+    /** Where a rigid body is at any end, they are all joints. */
+    private Stream<Constraint> sticks() {
+        if (Stream.concat(Stream.of(owner), farEnds.stream()).allMatch(body -> body.collider.rigid == null)) {
+            return Stream.of(wiring.sticks);
+        }
+        RestLengths lengths = wiring.sticks.lengths;
+        return IntStream.range(0, lengths.bonds.count)
+                // One between two points of one rigid body has nothing to do.
+                .filter(bond -> owner.collider.rigid == null || farEnds.get(lengths.bonds.origin[bond]) != owner)
+                .mapToObj(bond -> {
+                    Spring spring = designs.get(lengths.bonds.origin[bond]).spring();
+                    LiveBody far = farEnds.get(lengths.bonds.origin[bond]);
+                    return new Joint(
+                            new Attachment(owner.range, spring.a(), owner.collider.rigid),
+                            new Attachment(far.range, spring.b(), far.collider.rigid),
+                            lengths,
+                            bond,
+                            Math.min(owner.collider.grain, far.collider.grain));
+                });
+    }
+
+    private Stream<Constraint> limits() {
+        return tables().stream()
+                .flatMapToInt(bonds -> Arrays.stream(bonds.origin, 0, bonds.count))
+                .filter(link -> designs.get(link).limits() != null && farEnds.get(link) != owner)
+                .mapToObj(link -> new AngleLimit(
+                        owner.range,
+                        farEnds.get(link).orientation,
+                        owner.orientation,
+                        () -> Objects.requireNonNull(designs.get(link).limits())));
     }
 
     private void tune() {

@@ -1,34 +1,41 @@
 package app.wobble.physics.body;
 
-import app.wobble.geometry.Numbers;
 import app.wobble.geometry.spatial.Bounds;
 import app.wobble.physics.collision.Collider;
 import app.wobble.physics.constraints.AreaConstraints;
+import app.wobble.physics.constraints.Bending;
 import app.wobble.physics.constraints.Constraint;
+import app.wobble.physics.constraints.LeastLengths;
 import app.wobble.physics.forces.Damping;
+import app.wobble.physics.forces.Elasticity;
 import app.wobble.physics.forces.Force;
 import app.wobble.physics.forces.Grab;
 import app.wobble.physics.forces.Inflation;
 import app.wobble.physics.forces.Pressure;
 import app.wobble.physics.fracture.Anatomy;
 import app.wobble.physics.fracture.Fabric;
+import app.wobble.physics.fracture.SolidWear;
 import app.wobble.physics.recovery.Recovery;
 import app.wobble.physics.recovery.Untanglings;
+import app.wobble.physics.state.Bonds;
+import app.wobble.physics.state.Elbows;
+import app.wobble.physics.state.FittedOrientation;
+import app.wobble.physics.state.Orientation;
 import app.wobble.physics.state.ParticleRange;
 import app.wobble.physics.state.Particles;
 import app.wobble.physics.state.Patch;
+import app.wobble.physics.state.RigidBody;
 import app.wobble.physics.state.Snapshot;
 import app.wobble.physics.state.Substep;
 import app.wobble.physics.state.Triangles;
 import app.wobble.scene.Body;
 import app.wobble.scene.Material;
-import app.wobble.scene.Particle;
-import app.wobble.scene.frame.BodyFrame;
 import app.wobble.scene.frame.Topology;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -38,17 +45,13 @@ import org.jspecify.annotations.Nullable;
  * structure makes a new one, as {@link Rebuilding} does.
  */
 public final class LiveBody {
-    /** kg. Masses are held to this range so that ratios of them stay finite. */
-    private static final double LIGHTEST = 1e-30;
-
-    private static final double HEAVIEST = 1e30;
-
     public final ParticleRange range;
     public final Collider collider;
     public final Wiring wiring;
     public final Force[] forces;
     public final Constraint[] constraints;
 
+    public final Orientation orientation;
     public final Recovery recovery;
     public final Stillness stillness;
 
@@ -72,6 +75,11 @@ public final class LiveBody {
     final Anatomy anatomy;
     final Inflation inflation;
 
+    /** These are present for a solid. */
+    final @Nullable Elasticity elasticity;
+
+    final @Nullable SolidWear solidWear;
+
     private final Damping damping;
     private Body design;
     private @Nullable Grab grab;
@@ -83,35 +91,50 @@ public final class LiveBody {
         this.anatomy = anatomy;
         this.inflation = inflation;
         this.range = range;
-        describeParticles();
+        fabric.describe(design, range.particles);
         mass = Arrays.stream(range.particles.mass).sum();
-        collider = new Collider(
-                design, range, anatomy.topology, anatomy.pieceOf, fabric.springs, fabric.sticks, fabric.torn);
+        RigidBody rigid = design.rigid() == null || range.count == 0 ? null : new RigidBody(range, design.rigid());
+        orientation = rigid != null ? rigid : new FittedOrientation(range, anatomy.mainPiece(range));
+        orientation.begin();
+        // A rigid body's bonds are only drawn.
+        Bonds springs = rigid == null ? fabric.springs : new Bonds(0);
+        Bonds sticks = rigid == null ? fabric.sticks : new Bonds(0);
+        collider = new Collider(design, range, anatomy.topology, anatomy.pieceOf, springs, sticks, fabric.torn, rigid);
         wiring = new Wiring(
-                range,
-                fabric.springs,
-                fabric.sticks,
-                fabric.pairFactor,
-                design.cells().isEmpty());
+                range, springs, sticks, fabric.pairFactor, design.cells().isEmpty());
         wiring.sticks.locate();
-        Pressure pressure = new Pressure(anatomy.sealed ? collider.patches : new Patch[0], inflation);
+
+        Pressure pressure = new Pressure(anatomy.sealed && rigid == null ? collider.patches : new Patch[0], inflation);
+        elasticity = fabric.isSolid()
+                ? new Elasticity(fabric.elements(range), () -> wiring.springs.stiffening.leastEnergy)
+                : null;
+        solidWear = elasticity == null ? null : new SolidWear(elasticity);
+        Elbows elbows = new Elbows(range, design.material().bending() > 0 ? List.of(springs, sticks) : List.of());
         Map<Integer, AreaConstraints> areas = new TreeMap<>();
-        anatomy.cellsByPiece()
-                .forEach((piece, cells) -> areas.put(piece, new AreaConstraints(new Triangles(range, cells))));
+        if (rigid == null) {
+            anatomy.cellsByPiece()
+                    .forEach((piece, cells) -> areas.put(piece, new AreaConstraints(new Triangles(range, cells))));
+        }
 
         // Each force and constraint of a body is registered here.
-        forces = new Force[] {wiring.springs, pressure};
+        forces = Stream.of(wiring.springs, pressure, elasticity)
+                .filter(Objects::nonNull)
+                .toArray(Force[]::new);
         List<Constraint> held = new ArrayList<>(areas.values());
         held.add(wiring.sticks);
+        held.add(new Bending(range, elbows));
+        held.add(new LeastLengths(range, springs, elbows));
         constraints = held.stream().filter(constraint -> !constraint.isEmpty()).toArray(Constraint[]::new);
 
-        damping = new Damping(range, fabric.tables(), collider.patches);
+        damping = new Damping(
+                range, List.of(springs.ends(), sticks.ends(), fabric.solidEdges(), elbows.spans()), collider.patches);
         recovery = new Recovery(
                 collider,
                 Untanglings.of(design, fabric, anatomy, range, areas),
                 anatomy.pieces,
                 wiring.springs,
-                pressure);
+                forces,
+                fabric.isSolid());
         stillness = new Stillness(collider);
         retune();
         measure();
@@ -144,6 +167,10 @@ public final class LiveBody {
     public void displace() {
         collider.placed = true;
         changed = true;
+        if (collider.rigid != null) {
+            collider.rigid.adopt();
+        }
+        orientation.endFrame();
         measure();
     }
 
@@ -159,6 +186,10 @@ public final class LiveBody {
         for (int i = range.first; i < range.end(); i++) {
             particles.level(i, share);
         }
+        if (collider.rigid != null) {
+            collider.rigid.level(share);
+        }
+        orientation.endFrame();
         lag = h / 2;
     }
 
@@ -187,7 +218,40 @@ public final class LiveBody {
     public void wear() {
         if (!collider.untangling) {
             wiring.wear();
+            if (solidWear != null) {
+                solidWear.apply(collider.material);
+            }
         }
+    }
+
+    /** Joules in its springs, cells, gas and bends. */
+    public double elasticEnergy() {
+        double joules = 0;
+        for (Force force : forces) {
+            joules += force.energy();
+        }
+        for (Constraint constraint : constraints) {
+            joules += constraint.energy();
+        }
+        return joules;
+    }
+
+    /** The cost of a substep, in springs, beyond that of its particles and bonds. */
+    public long extraWork() {
+        return Arrays.stream(forces).mapToLong(Force::work).sum();
+    }
+
+    boolean isOverstretched() {
+        return wiring.isOverstretched() || (solidWear != null && solidWear.isOverstretched());
+    }
+
+    /** Carries on from the body that an edit or a tear made it from. */
+    void succeed(LiveBody before) {
+        orientation.succeed(before.orientation);
+        orientation.turnStart(design.startAngle() - before.design.startAngle());
+        double joules = before.elasticEnergy();
+        Arrays.stream(forces).forEach(force -> force.startFrom(joules));
+        Arrays.stream(constraints).forEach(constraint -> constraint.startFrom(joules));
     }
 
     /** Brings {@link #bounds} and {@link #speed} up to date. */
@@ -203,25 +267,16 @@ public final class LiveBody {
         speed = Math.sqrt(fastest);
     }
 
-    /** @param softLinks whether the links that start at it were softened */
-    BodyFrame frame(boolean softLinks) {
-        Particles particles = range.particles;
-        double[] positions = new double[2 * range.count];
-        double[] velocities = new double[positions.length];
-        for (int i = 0, at = range.first; i < positions.length; i += 2, at++) {
-            positions[i] = particles.x[at];
-            positions[i + 1] = particles.y[at];
-            velocities[i] = particles.vx[at] + particles.leadX[at];
-            velocities[i + 1] = particles.vy[at] + particles.leadY[at];
-        }
-        boolean softened = softLinks || Arrays.stream(forces).anyMatch(Force::isSoftened);
-        return new BodyFrame(design, anatomy.topology, positions, velocities, wiring.restLengths(), asleep, softened);
-    }
-
-    /** Takes over a design that differs in its looks, its material or the numbers of its springs. */
+    /** Takes over a design that differs in its looks, its start, its material or the numbers of its springs or motor. */
+    @SuppressWarnings("ReferenceEquality") // An edit that leaves a list alone keeps the very same list.
     void tune(Body edit) {
-        boolean same =
-                design.material().equals(edit.material()) && design.springs().equals(edit.springs());
+        boolean same = design.material().equals(edit.material())
+                && design.springs().equals(edit.springs())
+                && Objects.equals(design.solid(), edit.solid());
+        changed |= !Objects.equals(design.motor(), edit.motor());
+        if (design.particles() != edit.particles()) {
+            orientation.turnStart(edit.startAngle() - design.startAngle());
+        }
         design = edit;
         if (!same) {
             retune();
@@ -232,8 +287,14 @@ public final class LiveBody {
         Material material = design.material();
         collider.material = material;
         wiring.list(design.springs(), material);
+        if (elasticity != null && design.solid() != null) {
+            elasticity.setPoisson(design.solid().poisson());
+        }
         for (Force force : forces) {
             force.tune(material);
+        }
+        for (Constraint constraint : constraints) {
+            constraint.tune(material);
         }
         for (int i = 0; i < range.count; i++) {
             Double own = design.particles().get(fabric.origin(i)).bounce();
@@ -250,29 +311,17 @@ public final class LiveBody {
         lag = snapshot.value(lag);
         asleep = snapshot.value(asleep);
         wiring.transfer(snapshot);
+        orientation.transfer(snapshot);
         collider.transfer(snapshot);
         recovery.transfer(snapshot);
         stillness.transfer(snapshot);
         Stream.concat(Arrays.stream(forces), Stream.ofNullable(grab)).forEach(force -> force.transfer(snapshot));
         Arrays.stream(constraints).forEach(constraint -> constraint.transfer(snapshot));
         if (snapshot.isRestoring()) {
-            measure();
-        }
-    }
-
-    private void describeParticles() {
-        Particles particles = range.particles;
-        for (int i = 0; i < range.count; i++) {
-            Particle particle = design.particles().get(fabric.origin(i));
-            boolean pinned = particle.pinned() && i < design.particles().size();
-            particles.restX[i] = fabric.rest(i).x();
-            particles.restY[i] = fabric.rest(i).y();
-            particles.mass[i] = Numbers.clamp(particle.mass() * fabric.massShare(i), LIGHTEST, HEAVIEST);
-            particles.inverseMass[i] = pinned ? 0 : 1 / particles.mass[i];
-            particles.radius[i] = particle.radius();
-            if (pinned) {
-                particles.stop(i);
+            if (solidWear != null) {
+                solidWear.forget();
             }
+            measure();
         }
     }
 }

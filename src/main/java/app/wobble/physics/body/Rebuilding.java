@@ -31,7 +31,7 @@ final class Rebuilding {
      */
     static LiveBody fresh(Body design, Namesakes<Vacancy> vacancies, @Nullable LiveBody twin) {
         ParticleRange range = new ParticleRange(design.particles().size());
-        double lag = 0;
+        LiveBody donor = null;
         for (int i = 0; i < range.count; i++) {
             Particle particle = design.particles().get(i);
             Vacancy vacancy = vacancies.claim(particle.id());
@@ -39,15 +39,25 @@ final class Rebuilding {
                 range.particles.place(i, particle.startOrPosition(), particle.velocity());
             } else {
                 range.particles.copy(vacancy.body.range.particles, vacancy.body.range.first + vacancy.particle, i, 1);
-                lag = vacancy.body.lag;
+                donor = donor == null || vacancy.body.design().id() == design.id() ? vacancy.body : donor;
             }
         }
+        LiveBody body;
         if (twin != null && Fabric.sameStructure(twin.design(), design)) {
-            return carryOn(twin, new LiveBody(design, twin.fabric, twin.anatomy, new Inflation(), range));
+            body = carryOn(twin, new LiveBody(design, twin.fabric, twin.anatomy, new Inflation(), range));
+        } else {
+            Fabric fabric = new Fabric(design);
+            body = new LiveBody(design, fabric, new Anatomy(fabric, design), new Inflation(), range);
         }
-        Fabric fabric = new Fabric(design);
-        LiveBody body = new LiveBody(design, fabric, new Anatomy(fabric, design), new Inflation(), range);
-        body.lag = lag;
+        if (donor != null) {
+            body.lag = donor.lag;
+            body.succeed(donor);
+        } else if (body.collider.rigid != null
+                && design.rigid() != null
+                && design.rigid().spin() != null) {
+            body.collider.rigid.setSpin(design.rigid().spin());
+            body.measure();
+        }
         return body;
     }
 
@@ -65,22 +75,25 @@ final class Rebuilding {
 
     /** Without what is overstretched; itself if nothing tears. */
     static LiveBody torn(LiveBody body) {
-        if (!body.wiring.isOverstretched()) {
+        if (!body.isOverstretched()) {
             return body;
         }
         BitSet springs = body.wiring.springs.lengths.overstretched;
         BitSet sticks = body.wiring.sticks.lengths.overstretched;
-        Tearing.Result result = tearing(body).snap(springs, sticks);
+        Tearing.Result result = tearing(body)
+                .snap(springs, sticks, body.solidWear == null ? new int[0] : body.solidWear.overstretchedPairs());
         // Springs that were slackened take hold again if they did not break after all.
         return successor(body, body.design(), result);
     }
 
-    /** Cut along a stroke; itself if the stroke misses. */
+    /** Cut along a stroke; itself if the stroke misses, or if it is rigid. */
     static LiveBody cut(LiveBody body, Vec2 from, Vec2 to) {
         Bounds stroke = new Bounds();
         stroke.around(from.x(), from.y(), 0);
         stroke.include(to.x(), to.y(), 0);
-        Tearing.Result result = stroke.overlaps(body.bounds) ? tearing(body).cut(from, to) : null;
+        Tearing.Result result = body.collider.rigid == null && stroke.overlaps(body.bounds)
+                ? tearing(body).cut(from, to)
+                : null;
         return result == null ? body : successor(body, body.design(), result);
     }
 
@@ -100,6 +113,7 @@ final class Rebuilding {
         }
         LiveBody body = new LiveBody(design, made.fabric(), made.anatomy(), before.inflation, range);
         body.wiring.succeed(before.wiring);
+        body.succeed(before);
         return carryOn(before, body);
     }
 
@@ -111,10 +125,12 @@ final class Rebuilding {
         return body;
     }
 
-    /** Masses, pins, radii and who collides are built into a body, and so is whether a gas gives it a shape. */
+    /** Masses, pins, radii and who collides are built into a body, and so is whether it has any gas or bending. */
     private static boolean canBeTuned(Body was, Body is) {
         return Objects.equals(was.group(), is.group())
                 && was.selfCollide() == is.selfCollide()
+                && Objects.equals(inertiaOf(was), inertiaOf(is))
+                && (was.material().bending() > 0) == (is.material().bending() > 0)
                 && (was.material().pressure() > 0) == (is.material().pressure() > 0)
                 && Fabric.allMatch(
                         was.particles(),
@@ -123,5 +139,9 @@ final class Rebuilding {
                                 && a.radius() == b.radius()
                                 && a.pinned() == b.pinned()
                                 && Objects.equals(a.bounce(), b.bounce()));
+    }
+
+    private static @Nullable Double inertiaOf(Body body) {
+        return body.rigid() == null ? null : body.rigid().inertia();
     }
 }

@@ -15,9 +15,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The running bodies and links of a scene, in its order. An edit or a tear replaces only those that it concerns. */
-public record Roster(List<LiveBody> bodies, List<Links> links) {
-    public static final Roster EMPTY = new Roster(List.of(), List.of());
+/** The running bodies, links and motors of a scene, in its order. An edit or a tear replaces only those that it concerns. */
+public record Roster(List<LiveBody> bodies, List<Links> links, List<LiveMotor> motors) {
+    public static final Roster EMPTY = new Roster(List.of(), List.of(), List.of());
 
     /** Everything at its start. This roster must not have run yet. */
     public Roster restarted(Scene scene) {
@@ -26,7 +26,7 @@ public record Roster(List<LiveBody> bodies, List<Links> links) {
         List<LiveBody> next = scene.bodies().stream()
                 .map(design -> Rebuilding.fresh(design, none, twins.claim(design.id())))
                 .toList();
-        return new Roster(next, EMPTY.linksOf(scene, next));
+        return new Roster(next, EMPTY.linksOf(scene, next), LiveMotor.of(next, List.of()));
     }
 
     /** Carries on with an edited scene. */
@@ -53,14 +53,16 @@ public record Roster(List<LiveBody> bodies, List<Links> links) {
                 .filter(group -> group.wiring.springs.isSoftened())
                 .map(group -> group.owner)
                 .collect(Collectors.toSet());
-        return bodies.stream().map(body -> body.frame(softLinks.contains(body))).toList();
+        return bodies.stream()
+                .map(body -> BodyFrames.of(body, softLinks.contains(body)))
+                .toList();
     }
 
     /** After what is overstretched has torn. */
     public Roster torn() {
         boolean any = false;
         for (int i = 0; i < bodies.size(); i++) {
-            any |= bodies.get(i).wiring.isOverstretched();
+            any |= bodies.get(i).isOverstretched();
         }
         for (int i = 0; i < links.size(); i++) {
             any |= links.get(i).wiring.isOverstretched();
@@ -82,11 +84,15 @@ public record Roster(List<LiveBody> bodies, List<Links> links) {
     public void transfer(Snapshot snapshot) {
         bodies.forEach(body -> body.transfer(snapshot));
         links.forEach(group -> group.transfer(snapshot));
+        motors.forEach(motor -> motor.constraint.transfer(snapshot));
     }
 
     /** Itself, if nothing was replaced. */
     private Roster with(List<LiveBody> nextBodies, List<Links> nextLinks) {
-        return nextBodies.equals(bodies) && nextLinks.equals(links) ? this : new Roster(nextBodies, nextLinks);
+        List<LiveMotor> nextMotors = LiveMotor.of(nextBodies, motors);
+        return nextBodies.equals(bodies) && nextLinks.equals(links) && nextMotors.equals(motors)
+                ? this
+                : new Roster(nextBodies, nextLinks, nextMotors);
     }
 
     private Namesakes<LiveBody> bodiesById() {

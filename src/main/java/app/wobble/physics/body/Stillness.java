@@ -17,6 +17,7 @@ public final class Stillness {
     private final Collider collider;
     private final double[] anchorX;
     private final double[] anchorY;
+    private double anchorAngle;
     private int frames;
 
     /** The furthest move in this spell and in the one before, as a share of its size. */
@@ -42,6 +43,8 @@ public final class Stillness {
             furthest = away > furthest ? away : furthest;
         }
         moved = Math.max(moved, furthest / collider.size);
+        // A wheel may turn on the spot.
+        moved = collider.rigid == null ? moved : Math.max(moved, Math.abs(collider.rigid.angle() - anchorAngle));
         double allowed = collider.touching ? SUPPORTED : ALOFT;
         still &= moved <= allowed;
         if (++frames == SPELL) {
@@ -62,6 +65,7 @@ public final class Stillness {
     void transfer(Snapshot snapshot) {
         snapshot.array(anchorX);
         snapshot.array(anchorY);
+        anchorAngle = snapshot.value(anchorAngle);
         frames = snapshot.value(frames);
         moved = snapshot.value(moved);
         movedBefore = snapshot.value(movedBefore);
@@ -72,6 +76,7 @@ public final class Stillness {
         ParticleRange range = collider.range;
         System.arraycopy(range.particles.x, range.first, anchorX, 0, range.count);
         System.arraycopy(range.particles.y, range.first, anchorY, 0, range.count);
+        anchorAngle = collider.rigid == null ? 0 : collider.rigid.angle();
         movedBefore = before;
         moved = 0;
         frames = 0;

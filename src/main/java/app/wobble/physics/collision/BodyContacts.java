@@ -70,7 +70,7 @@ final class BodyContacts extends ContactList {
     }
 
     @Override
-    public void measure(Substep step) {
+    void measureGaps(Substep step) {
         promoteCandidates();
         double far = FAR * pace.range;
         boolean afresh = step.elapsed == 0 || !step.large;
@@ -96,9 +96,7 @@ final class BodyContacts extends ContactList {
 
     @Override
     void describe(Contact contact) {
-        contact.friction = friction(
-                space.colliderOf(contact.p).material.friction(),
-                space.colliderOf(contact.a).material.friction());
+        describeFriction(contact);
         contact.thickness = particles.thickness[contact.p] + particles.thickness[contact.a];
         contact.mass = 1 / (particles.inverseMass[contact.p] + particles.inverseMass[contact.a]);
         contact.tangentMass = contact.mass;

@@ -9,7 +9,7 @@ import app.wobble.physics.state.Substep;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The contacts between one solid body and one other thing, taken as a whole. It sums their pushes in each substep, and
+ * The contacts between one soft, filled body and one other thing, taken as a whole. It sums their pushes in each substep, and
  * applies to the two rigid motions what {@link Rebound} asks for, and the rolling loss. Its impulses are equal and
  * opposite and act at one point, so both kinds of momentum are kept.
  */
@@ -90,6 +90,9 @@ final class BodyPair {
             return find(patch, own, contact.obstacle != null ? contact.obstacle : WALLS[contact.feature], null, null);
         }
         Collider met = space.colliderOf(particle);
+        if (met.rigid != null) {
+            return find(patch, own, met, met, met.rigid.canMove() ? met.rigid.motion : null);
+        }
         if (met.ball != null) {
             return find(patch, own, met, met, met.ball);
         }
@@ -208,7 +211,9 @@ final class BodyPair {
         double bobbing = Numbers.clamp(share * parting * mass, -resisted, resisted);
         double back = Numbers.clamp(excess * mass, bobbing, push);
         if (rebound.bottomsOut(span(), parting, step.h)) {
-            back = parting * mass;
+            // The skin of a pinned body may whip about, but its pins can do no more than stop what hits it.
+            boolean pinned = other == null && met != null;
+            back = mass * (pinned ? Numbers.clamp(body.speedAt(pointX, pointY, nx, ny), parting, 0) : parting);
             body.stiffen();
             if (other != null) {
                 other.stiffen();
@@ -247,7 +252,9 @@ final class BodyPair {
     /** m: the sizes of what can give way, added up; infinite if it tears instead of bottoming out. */
     private double span() {
         boolean tears = own.material.tear() != null || (met != null && met.material.tear() != null);
-        return tears ? Double.POSITIVE_INFINITY : own.size + (other == null || met == null ? 0 : met.size);
+        return tears
+                ? Double.POSITIVE_INFINITY
+                : own.size + (other == null || met == null || met.rigid != null ? 0 : met.size);
     }
 
     /** m/s of the body's rigid motion at the point of contact, relative to the other thing. */

@@ -5,6 +5,7 @@ import app.wobble.geometry.spatial.Neighbours;
 import app.wobble.physics.state.Bonds;
 import app.wobble.physics.state.ParticleRange;
 import app.wobble.physics.state.Patch;
+import app.wobble.physics.state.RigidBody;
 import app.wobble.physics.state.RigidMotion;
 import app.wobble.physics.state.Snapshot;
 import app.wobble.scene.Body;
@@ -41,7 +42,9 @@ public final class Collider {
     public final boolean loose;
 
     /** Whether any of its particles carries a stick. */
-    public final boolean rigid;
+    public final boolean hasSticks;
+
+    public final @Nullable RigidBody rigid;
 
     /** Its patches that are being moved out of something, and pass through it meanwhile. */
     public final List<Overlap> overlaps = new ArrayList<>();
@@ -91,19 +94,27 @@ public final class Collider {
             int[] pieceOf,
             Bonds springs,
             Bonds sticks,
-            boolean torn) {
+            boolean torn,
+            @Nullable RigidBody rigid) {
+        this.rigid = rigid;
         this.range = range;
         this.pieceOf = pieceOf;
         this.torn = torn && design.skin() != Skin.NONE;
         material = design.material();
         patches = Patch.of(topology, range);
         group = design.group();
-        selfCollide = design.selfCollide();
-
-        rigid = sticks.count > 0;
-        loose = springs.count + sticks.count + patches.length + design.cells().size() == 0;
+        selfCollide = design.selfCollide() && rigid == null;
+        hasSticks = sticks.count > 0;
+        loose = rigid == null
+                && springs.count
+                                + sticks.count
+                                + patches.length
+                                + design.cells().size()
+                        == 0;
         bonded = selfCollide ? new Neighbours(range.count, springs.ends(), sticks.ends()) : Neighbours.NONE;
-        ball = range.count == 1 && range.isFree(0) ? new RigidMotion(range, new int[] {0}, RigidMotion.FREE) : null;
+        ball = rigid == null && range.count == 1 && range.isFree(0)
+                ? new RigidMotion(range, new int[] {0}, RigidMotion.FREE)
+                : null;
 
         double root = Math.sqrt(Math.max(1, design.particles().size()));
         double radius = design.particles().stream()
@@ -143,6 +154,9 @@ public final class Collider {
         }
         if (ball != null) {
             ball.apply(0);
+        }
+        if (rigid != null) {
+            rigid.motion.apply(0);
         }
     }
 

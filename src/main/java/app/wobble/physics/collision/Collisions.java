@@ -3,6 +3,7 @@ package app.wobble.physics.collision;
 import app.wobble.geometry.spatial.Bounds;
 import app.wobble.geometry.spatial.SpatialHash;
 import app.wobble.physics.state.Patch;
+import app.wobble.physics.state.RigidBody;
 import app.wobble.physics.state.Snapshot;
 import app.wobble.physics.state.Substep;
 import java.util.Arrays;
@@ -110,6 +111,9 @@ public final class Collisions {
 
     /** Says whether the solved move goes further than the contacts at hand cover. If so it has looked further. */
     public boolean lookFurther(Substep step) {
+        for (RigidBody body : space.rigidBodies) {
+            body.spreadMove();
+        }
         travel.survey(step);
         boolean further = travel.overall.pastMargin || travel.isPastRange();
         if (travel.overall.pastMargin) {

@@ -1,5 +1,6 @@
 package app.wobble.physics.collision;
 
+import app.wobble.geometry.Vec2;
 import app.wobble.physics.state.Particles;
 import org.jspecify.annotations.Nullable;
 
@@ -106,6 +107,9 @@ public final class Contact {
     /** 1 if {@code p} is on the body that the pair belongs to, and -1 if the edge is. */
     int pairSense;
 
+    /** Present while a side of it is rigid. The narrow phase sets it. */
+    public @Nullable Levers levers;
+
     /** Whether friction holds it fast. */
     public boolean grips() {
         return Math.abs(frictionImpulse) < friction * normalImpulse;
@@ -123,11 +127,51 @@ public final class Contact {
 
     /** m/s at which the surfaces part. */
     public double partingSpeed(Particles particles) {
-        return across(particles.vx) * nx + across(particles.vy) * ny - surfaceSpeed;
+        return alongNormal(particles.vx, particles.vy) - surfaceSpeed;
+    }
+
+    /** The rate at which some velocities or shifts part the two. */
+    public double alongNormal(double[] x, double[] y) {
+        return levers != null ? levers.alongNormal(x, y) : across(x) * nx + across(y) * ny;
+    }
+
+    /** m/s at which the surfaces slide. */
+    public double slidingSpeed(Particles particles) {
+        double[] vx = particles.vx;
+        double[] vy = particles.vy;
+        return (levers != null
+                        ? levers.alongTangent(vx, vy)
+                        : across(vy) * nx - across(vx) * ny + leverX * (vx[a] - vx[b]) + leverY * (vy[a] - vy[b]))
+                - slip;
+    }
+
+    /** m/s² at which gravity and the gathered forces part the two. */
+    public double partingAcceleration(Particles particles, Vec2 gravity) {
+        return levers != null
+                ? levers.partingAcceleration(particles, gravity)
+                : accelerationAcross(particles, gravity, p, a, b);
+    }
+
+    double accelerationAcross(Particles particles, Vec2 gravity, int particle, int from, int to) {
+        return acceleration(particles, gravity, particle)
+                - (1 - along) * acceleration(particles, gravity, from)
+                - along * acceleration(particles, gravity, to);
+    }
+
+    private double acceleration(Particles particles, Vec2 gravity, int i) {
+        double inverseMass = particles.inverseMass[i];
+        return inverseMass == 0
+                ? 0
+                : (gravity.x() + inverseMass * particles.forceX[i]) * nx
+                        + (gravity.y() + inverseMass * particles.forceY[i]) * ny;
     }
 
     /** Adds to a pair of per-particle arrays what an impulse along the normal does to each of its particles. */
     public void push(double normal, double[] inverseMass, double[] toX, double[] toY) {
+        if (levers != null) {
+            levers.push(normal, 0, inverseMass, toX, toY);
+            return;
+        }
         toX[p] += inverseMass[p] * normal * nx;
         toY[p] += inverseMass[p] * normal * ny;
         toX[a] -= (1 - along) * inverseMass[a] * normal * nx;
@@ -176,6 +220,7 @@ public final class Contact {
         feature = 0;
         obstacle = null;
         pair = null;
+        levers = null;
         along = 0;
         leverX = 0;
         leverY = 0;
@@ -226,6 +271,7 @@ public final class Contact {
         obstacle = other.obstacle;
         pair = other.pair;
         pairSense = other.pairSense;
+        levers = null;
         return this;
     }
 }

@@ -1,6 +1,7 @@
 package app.wobble.physics.collision;
 
 import app.wobble.physics.state.Particles;
+import app.wobble.physics.state.RigidBody;
 import app.wobble.physics.state.Snapshot;
 import app.wobble.physics.state.Substep;
 import java.util.Arrays;
@@ -24,13 +25,28 @@ public abstract class ContactList {
 
     private int[] earlier = {};
 
+    /** Whether a contact of it ever had a static friction of its own. It only saves work. */
+    private boolean anyStaticFriction;
+
     ContactList(Space space) {
         this.space = space;
         particles = space.particles;
     }
 
-    /** The narrow phase: brings each contact's normal, gap and masses up to date. */
-    public abstract void measure(Substep step);
+    /** The narrow phase: brings each contact's normal, gap, masses and friction up to date. */
+    public final void measure(Substep step) {
+        measureGaps(step);
+        for (int i = 0; i < count && space.rigidBodies.length > 0; i++) {
+            measureLevers(contacts[i]);
+        }
+        for (int i = 0; i < count && anyStaticFriction; i++) {
+            Contact contact = contacts[i];
+            boolean held = contact.grips() || Math.abs(contact.slidingSpeed(particles)) <= step.tolerance;
+            contact.friction = Friction.of(space, contact, held);
+        }
+    }
+
+    abstract void measureGaps(Substep step);
 
     /** The plain contacts of a large heap, which are kept apart from {@link #contacts}. */
     public DiscBatch[] discBatches() {
@@ -144,9 +160,19 @@ public abstract class ContactList {
         }
     }
 
-    /** The geometric mean. */
-    static double friction(double one, double other) {
-        return one == other ? one : Math.sqrt(one) * Math.sqrt(other);
+    /** Gives a contact its sliding friction. */
+    void describeFriction(Contact contact) {
+        contact.friction = Friction.of(space, contact, false);
+        anyStaticFriction |= Friction.hasStaticPart(space, contact);
+    }
+
+    private void measureLevers(Contact contact) {
+        RigidBody bodyP = space.rigidBodyOf(contact.p);
+        RigidBody bodyA = space.rigidBodyOf(contact.a);
+        if (bodyP != null || bodyA != null) {
+            contact.levers = contact.levers == null ? new Levers(contact) : contact.levers;
+            contact.levers.measure(space, bodyP, bodyA);
+        }
     }
 
     private int bucket(int p, int a) {

@@ -59,6 +59,7 @@ public final class DiscBatches {
         if (batches.length == 0
                 || !(contact.gap > -SHALLOW * contact.thickness && contact.friction < ROUGHEST)
                 || !(space.colliderOf(p).loose && space.colliderOf(a).loose)
+                || Friction.hasStaticPart(space, contact)
                 || (contact.normalImpulse == 0 && mayBounce(contact.partingSpeed(particles), contact.gap, step))) {
             return false;
         }
@@ -109,12 +110,18 @@ public final class DiscBatches {
         return false;
     }
 
+    /** What has gained a static friction goes back to the list. */
     void describeAll(BodyContacts list) {
-        for (DiscBatch batch : batches) {
-            for (int i = 0; i < batch.count; i++) {
+        for (int colour = 0; colour < batches.length; colour++) {
+            DiscBatch batch = batches[colour];
+            for (int i = batch.count - 1; i >= 0; i--) {
                 batch.read(i, scratch);
                 list.describe(scratch);
                 batch.write(i, scratch);
+                if (Friction.hasStaticPart(space, scratch)) {
+                    batch.read(i, list.add());
+                    remove(colour, i);
+                }
             }
         }
     }

@@ -59,6 +59,7 @@ public final class LiveObstacle {
     boolean runsAs(Obstacle other) {
         return design.shape().equals(other.shape())
                 && Objects.equals(design.friction(), other.friction())
+                && Objects.equals(design.staticFriction(), other.staticFriction())
                 && Objects.equals(design.bounce(), other.bounce())
                 && design.spin() == other.spin()
                 && Objects.equals(design.sway(), other.sway());

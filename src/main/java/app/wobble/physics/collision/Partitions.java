@@ -24,7 +24,7 @@ public final class Partitions {
     Partitions(Particles particles, Collider[] colliders, int count) {
         partitionOf = new byte[particles.count];
         if (count > 1) {
-            int[] leader = new int[particles.count - 1];
+            int[] leader = new int[colliders[colliders.length - 1].range.end()];
             for (Collider collider : colliders) {
                 for (int i = collider.range.first; i < collider.range.end(); i++) {
                     leader[i] = collider.loose ? i : collider.range.first;

@@ -63,9 +63,7 @@ final class SceneryContacts extends ContactList {
     @Override
     void describe(Contact contact) {
         int particle = contact.p == space.ground ? contact.a : contact.p;
-        double own = space.colliderOf(particle).material.friction();
-        Double other = contact.obstacle == null ? null : contact.obstacle.design.friction();
-        contact.friction = other == null ? own : friction(own, other);
+        describeFriction(contact);
         contact.thickness =
                 particles.thickness[particle] + (contact.obstacle == null ? 0 : contact.obstacle.shape.radius);
         contact.mass = particles.mass[particle];
@@ -73,7 +71,7 @@ final class SceneryContacts extends ContactList {
     }
 
     @Override
-    public void measure(Substep step) {
+    void measureGaps(Substep step) {
         posed = null;
         for (int i = 0; i < count; i++) {
             Contact contact = contacts[i];
@@ -123,6 +121,11 @@ final class SceneryContacts extends ContactList {
                 NarrowPhase.measurePlane(contact, dx, dy, edgeX, edgeY);
                 pose.turnNormal(contact);
                 setSurface(contact, obstacle, px, py, 1);
+                if (space.rigidBodyOf(contact.p) != null) {
+                    // A rigid body is rubbed at its rim, where a spinning obstacle moves otherwise than at the
+                    // particle's centre.
+                    contact.slip -= obstacle.spin() * particles.radius[contact.p];
+                }
                 // The line carried on is solid only for what is clear of it. The rest is not on its way to the edge.
                 if (!beside && contact.side != Contact.INSIDE && contact.gap < -contact.thickness / 2) {
                     contact.release();

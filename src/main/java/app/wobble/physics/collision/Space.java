@@ -5,9 +5,12 @@ import app.wobble.geometry.spatial.EdgeLoops;
 import app.wobble.geometry.spatial.Neighbours;
 import app.wobble.physics.state.Particles;
 import app.wobble.physics.state.Patch;
+import app.wobble.physics.state.RigidBody;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** What each particle of an island belongs to, and what it may hit. It does not change while the island lasts. */
 public final class Space {
@@ -16,7 +19,7 @@ public final class Space {
     public final Patch[] patches;
     public final Partitions partitions;
 
-    /** The last particle. It is immovable, and stands for walls and obstacles in a contact. */
+    /** The particle after those of the bodies. It is immovable, and stands for walls and obstacles in a contact. */
     public final int ground;
 
     /** For each particle: the index of its collider, and of its patch or -1. */
@@ -27,13 +30,15 @@ public final class Space {
     /** m: the grain of each particle's body. */
     public final double[] grain;
 
-    /** For each particle: whether its body or a link has sticks, which pass a blow on at once. */
-    public final boolean[] rigid;
+    /** For each particle: whether sticks or a rigid body pass a blow on from it at once. */
+    public final boolean[] passesBlows;
+
+    public final RigidBody[] rigidBodies;
 
     /** Where each collider's particles began when the island was formed. */
     final int[] firsts;
 
-    /** For each patch: whether it has an inside and no pin, and so moves as a whole. */
+    /** For each patch: whether it is soft, with an inside and no pin, and so wobbles as a whole. */
     final boolean[] solid;
 
     /** Not covered by any skin, so that other such particles hit it directly. */
@@ -62,11 +67,15 @@ public final class Space {
         patches = Arrays.stream(colliders)
                 .flatMap(collider -> Arrays.stream(collider.patches))
                 .toArray(Patch[]::new);
-        ground = particles.count - 1;
+        ground = colliders[colliders.length - 1].range.end();
+        rigidBodies = Arrays.stream(colliders)
+                .map(collider -> collider.rigid)
+                .filter(Objects::nonNull)
+                .toArray(RigidBody[]::new);
         owner = new int[particles.count];
         patchOf = new int[particles.count];
         grain = new double[particles.count];
-        rigid = new boolean[particles.count];
+        passesBlows = new boolean[particles.count];
         bare = new boolean[particles.count];
         team = new int[particles.count];
         firsts = new int[colliders.length];
@@ -82,7 +91,7 @@ public final class Space {
             cover(index);
         }
         for (int particle : stickEnds) {
-            rigid[particle] = true;
+            passesBlows[particle] = true;
         }
         partitions = new Partitions(particles, colliders, parts);
         usualGrain = Arrays.stream(grain, 0, ground).average().orElse(0);
@@ -91,6 +100,11 @@ public final class Space {
 
     public Collider colliderOf(int particle) {
         return colliders[owner[particle]];
+    }
+
+    @Nullable
+    RigidBody rigidBodyOf(int particle) {
+        return particle == ground ? null : colliderOf(particle).rigid;
     }
 
     public Collider colliderOf(Patch patch) {
@@ -162,7 +176,7 @@ public final class Space {
             owner[i] = index;
             team[i] = side;
             bare[i] = true;
-            rigid[i] = collider.rigid;
+            passesBlows[i] = collider.rigid == null ? collider.hasSticks : collider.range.count > 1;
             grain[i] = collider.grain;
         }
     }
@@ -175,7 +189,7 @@ public final class Space {
             thinnest = Math.min(thinnest, particles.thickness[patch.member(k)]);
             free &= particles.inverseMass[patch.member(k)] > 0;
         }
-        solid[index] = free && patch.restArea > 0;
+        solid[index] = colliderOf(patch).rigid == null && free && patch.restArea > 0;
         for (int edge = 0; edge < patch.edgeCount() && patch.closed && !patch.isHull(); edge++) {
             loops.add(patch.from(edge), patch.to(edge));
         }

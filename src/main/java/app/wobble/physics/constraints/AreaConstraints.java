@@ -81,13 +81,16 @@ public final class AreaConstraints implements Constraint {
         if (clearance > step.longestMove) {
             return;
         }
+        // No row is in use yet, so their array can hold the areas.
+        cells.measure(room);
+        double longest = step.longestMove;
         int watched = 0;
         double least = Double.POSITIVE_INFINITY;
         for (int i = 0; i < impulse.length; i++) {
-            double clear = (cells.area(i) - WATCHED_AREA * cells.restAreas[i]) * perPerimeter[i];
+            double clear = (room[i] - WATCHED_AREA * cells.restAreas[i]) * perPerimeter[i];
             least = clear < least ? clear : least;
             cell[watched] = i;
-            watched += clear <= step.longestMove || impulse[i] > 0 ? 1 : 0;
+            watched += clear <= longest || impulse[i] > 0 ? 1 : 0;
         }
         clearance = watched > 0 ? 0 : least;
         for (int k = 0; k < watched; k++) {

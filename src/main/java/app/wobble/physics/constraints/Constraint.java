@@ -2,6 +2,7 @@ package app.wobble.physics.constraints;
 
 import app.wobble.physics.state.Snapshot;
 import app.wobble.physics.state.Substep;
+import app.wobble.scene.Material;
 
 /**
  * One kind of constraint, as a batch of rows over the particles of a body, of its links, or of a list of contacts. A row
@@ -27,6 +28,17 @@ public interface Constraint {
 
     /** One sweep that makes a change of velocities obey it. Only what is rigid passes a blow on like this. */
     default void transmit(double[] changeX, double[] changeY, boolean forward) {}
+
+    /** Takes a material's numbers in place. */
+    default void tune(Material material) {}
+
+    /** Joules stored, if it gives way like a spring. */
+    default double energy() {
+        return 0;
+    }
+
+    /** For one that replaces another: starts from no more than about so many joules. */
+    default void startFrom(double joules) {}
 
     /** The substeps a second at which it is accurate under a weight in newtons. It is stable at any rate. */
     default double wantedRate(double weight) {

@@ -2,6 +2,7 @@ package app.wobble.physics.constraints;
 
 import app.wobble.physics.collision.Contact;
 import app.wobble.physics.collision.ContactList;
+import app.wobble.physics.collision.Levers;
 import app.wobble.physics.collision.Space;
 import app.wobble.physics.state.Particles;
 import app.wobble.physics.state.Snapshot;
@@ -25,6 +26,9 @@ final class ContactConstraints implements Constraint {
      */
     private static final double LONGEST_WARM_START = 0.25;
 
+    /** The same in grains a second. A finer step needs less to bear the same load, and must not allow more. */
+    private static final double FASTEST_WARM_START = 240;
+
     /** For an island too large to converge. It makes a deep heap three times as stiff; much more would ring. */
     private static final double OVER_RELAXATION = 1.5;
 
@@ -33,6 +37,7 @@ final class ContactConstraints implements Constraint {
     private final Space space;
     private final Particles particles;
     private final boolean scenery;
+    private final boolean anyRigid;
     private final DiscConstraints discs;
     private final Separation separation;
 
@@ -46,6 +51,7 @@ final class ContactConstraints implements Constraint {
         this.list = list;
         this.scenery = scenery;
         particles = space.particles;
+        anyRigid = space.rigidBodies.length > 0;
         separation = new Separation(space, list, scenery);
         discs = new DiscConstraints(list.discBatches(), particles);
     }
@@ -60,7 +66,7 @@ final class ContactConstraints implements Constraint {
         list.measure(step);
         double rescale = step.kick / list.kick;
         double perKick = 1 / step.kick;
-        double fastest = LONGEST_WARM_START / step.h;
+        double fastest = Math.min(LONGEST_WARM_START / step.h, FASTEST_WARM_START);
         double averaged = step.h / MEAN_TIME;
         double leaked = step.h * LEAK_RATE;
         list.kick = step.kick;
@@ -136,6 +142,9 @@ final class ContactConstraints implements Constraint {
 
     /** Returns the N·s by which its impulses changed. */
     private double solve(Contact contact, double relaxation, double perSecond) {
+        if (anyRigid && contact.levers != null) {
+            return solveRigid(contact, contact.levers, relaxation, perSecond);
+        }
         double[] vx = particles.vx;
         double[] vy = particles.vy;
         int p = contact.p;
@@ -187,7 +196,31 @@ final class ContactConstraints implements Constraint {
         return Math.abs(pressed) + Math.abs(rubbed);
     }
 
+    /** The same. A push along the normal turns a rigid body, so the sliding is read after it. */
+    private double solveRigid(Contact contact, Levers levers, double relaxation, double perSecond) {
+        double parting = contact.partingSpeed(particles) + Math.max(0, contact.gap) * perSecond;
+        double before = contact.normalImpulse;
+        double wanted = before - (before > 0 ? relaxation : 1) * contact.mass * parting;
+        contact.normalImpulse = wanted > 0 && wanted < Double.POSITIVE_INFINITY ? wanted : 0;
+        if (before + contact.normalImpulse + contact.blow == 0) {
+            return 0;
+        }
+        double pressed = contact.normalImpulse - before;
+        levers.push(pressed, 0, particles.inverseMass, particles.vx, particles.vy);
+        double friction = within(
+                contact.frictionImpulse - contact.tangentMass * contact.slidingSpeed(particles),
+                contact.friction * (contact.normalImpulse + contact.blow));
+        double rubbed = friction - contact.frictionImpulse;
+        contact.frictionImpulse = friction;
+        levers.push(0, rubbed, particles.inverseMass, particles.vx, particles.vy);
+        return Math.abs(pressed) + Math.abs(rubbed);
+    }
+
     private void pushByForce(Contact contact, double normal, double tangent) {
+        if (anyRigid && contact.levers != null) {
+            contact.levers.push(normal, tangent, null, particles.forceX, particles.forceY);
+            return;
+        }
         double x = normal * contact.nx - tangent * contact.ny;
         double y = normal * contact.ny + tangent * contact.nx;
         double farX = contact.along * x + tangent * contact.leverX;

@@ -1,6 +1,6 @@
 package app.wobble.physics.constraints;
 
-import app.wobble.geometry.Vec2;
+import app.wobble.geometry.Numbers;
 import app.wobble.physics.collision.Contact;
 import app.wobble.physics.collision.ContactList;
 import app.wobble.physics.collision.Space;
@@ -29,7 +29,7 @@ final class Restitution {
     private final Constraint[] constraints;
     private final SweepBudget budget;
 
-    /** The blows on sticks in this round. They are solved together, as a box lands on two corners at once. */
+    /** The blows on sticks and rigid bodies in this round. They are solved together, as a box lands on two corners at once. */
     private final List<Contact> group = new ArrayList<>();
 
     /** The N·s that would stop each of those, and the m/s that they would add to each particle. */
@@ -37,6 +37,9 @@ final class Restitution {
 
     private double[] changeX = {};
     private double[] changeY = {};
+
+    /** Scratch. */
+    private int[] candidates = {};
 
     Restitution(Space space, ContactList[] lists, Constraint[] constraints, SweepBudget budget) {
         this.space = space;
@@ -64,11 +67,11 @@ final class Restitution {
         // Where nothing is fast enough for a blow, only the last list is looked at, as scenery may move by itself.
         boolean calm = opening && 2 * step.longestMove <= step.h * step.slowestBlow();
         for (int k = calm ? lists.length - 1 : 0; k < lists.length; k++) {
-            for (int i = 0; i < lists[k].count; i++) {
-                Contact contact = lists[k].contacts[i];
-                if ((contact.wasFree || !opening) && isBlow(contact, step)) {
+            for (int i = 0, count = findCandidates(lists[k], opening); i < count; i++) {
+                Contact contact = lists[k].contacts[candidates[i]];
+                if (isBlow(contact, step)) {
                     bounced = true;
-                    if (!(space.rigid[contact.p] || space.rigid[contact.a]) || !budget.canSpend()) {
+                    if (!(space.passesBlows[contact.p] || space.passesBlows[contact.a]) || !budget.canSpend()) {
                         bounce(contact, step);
                     } else if (group.isEmpty() || group.get(0).bounce(particles) == contact.bounce(particles)) {
                         group.add(contact);
@@ -82,24 +85,31 @@ final class Restitution {
         return bounced;
     }
 
+    /** Lists them with no branch, which would often be mispredicted. */
+    private int findCandidates(ContactList list, boolean onlyFree) {
+        candidates = candidates.length < list.count ? new int[list.contacts.length] : candidates;
+        int[] found = candidates;
+        int count = 0;
+        int always = onlyFree ? 0 : 1;
+        for (int i = 0; i < list.count; i++) {
+            found[count] = i;
+            count += always | (list.contacts[i].wasFree ? 1 : 0);
+        }
+        return count;
+    }
+
     /** It must have been closing before this substep's forces, or the chatter of a pile would feed on itself. */
     private boolean isBlow(Contact contact, Substep step) {
         double closing = -contact.partingSpeed(particles);
-        if (!(closing * step.h > contact.gap && closing > step.slowestBlow())) {
+        if (!(closing > step.slowestBlow() && closing * step.h > contact.gap)) {
             return false;
         }
         return contact.bounce(particles) > 0
                 && closingAfter(contact, -step.h / 2, step) > Math.max(step.tolerance, step.slowestBlow());
     }
 
-    /**
-     * Loose particles hit part-way through the substep. Joined ones bounce at its start, where their speeds are level
-     * with the stretch of their springs, so that no energy is made.
-     */
     private void bounce(Contact contact, Substep step) {
-        double delay = isLoose(contact.p) && isLoose(contact.a)
-                ? Math.max(0, contact.gap) / -contact.partingSpeed(particles)
-                : 0;
+        double delay = delayOf(contact);
         double impulse =
                 (1 + contact.bounce(particles)) * contact.mass * Math.max(0, closingAfter(contact, delay, step));
         contact.push(impulse, particles.inverseMass, particles.vx, particles.vy);
@@ -108,7 +118,21 @@ final class Restitution {
         contact.blow += impulse;
     }
 
+    /**
+     * Seconds into the substep. Loose particles and rigid bodies hit part-way through it. Joined particles bounce at its
+     * start, where their speeds are level with the stretch of their springs, so that no energy is made.
+     */
+    private double delayOf(Contact contact) {
+        return hasNoSprings(contact.p) && hasNoSprings(contact.a)
+                ? Math.max(0, contact.gap) / -contact.partingSpeed(particles)
+                : 0;
+    }
+
     private void bounceGroup(Substep step) {
+        double delay = step.h;
+        for (int k = 0; k < group.size(); k++) {
+            delay = Numbers.clamp(delayOf(group.get(k)), 0, delay);
+        }
         if (stopping.length < group.size()) {
             stopping = new double[2 * group.size()];
         }
@@ -119,16 +143,18 @@ final class Restitution {
         Arrays.fill(stopping, 0);
         Arrays.fill(changeX, 0);
         Arrays.fill(changeY, 0);
-        for (int sweeps = 0; !stopGroup(step) && sweeps < MOST_SWEEPS && budget.spend(); sweeps++) {
+        for (int sweeps = 0; !stopGroup(delay, step) && sweeps < MOST_SWEEPS && budget.spend(); sweeps++) {
             for (int k = 0; k < 2 * constraints.length; k++) {
                 boolean forward = k < constraints.length;
                 constraints[forward ? k : 2 * constraints.length - 1 - k].transmit(changeX, changeY, forward);
             }
         }
-        double factor = (1 + group.get(0).bounce(particles)) * leastEnergyFactor(step);
+        double factor = (1 + group.get(0).bounce(particles)) * leastEnergyFactor(delay, step);
         for (int i = 0; i < particles.count; i++) {
             particles.vx[i] += factor * changeX[i];
             particles.vy[i] += factor * changeY[i];
+            particles.shiftX[i] -= delay * factor * changeX[i];
+            particles.shiftY[i] -= delay * factor * changeY[i];
         }
         for (int k = 0; k < group.size(); k++) {
             group.get(k).blow += factor * stopping[k];
@@ -136,13 +162,11 @@ final class Restitution {
     }
 
     /** One sweep over the group. Says whether it has converged. */
-    private boolean stopGroup(Substep step) {
+    private boolean stopGroup(double delay, Substep step) {
         boolean settled = true;
         for (int k = 0; k < group.size(); k++) {
             Contact contact = group.get(k);
-            double closing = closingAfter(contact, 0, step)
-                    - contact.across(changeX) * contact.nx
-                    - contact.across(changeY) * contact.ny;
+            double closing = closingAfter(contact, delay, step) - contact.alongNormal(changeX, changeY);
             double change = Math.max(-stopping[k], contact.mass * closing);
             stopping[k] += change;
             contact.push(change, particles.inverseMass, changeX, changeY);
@@ -152,13 +176,13 @@ final class Restitution {
     }
 
     /** The multiple of the change that takes the most energy. It is 1 once the sweeps have converged. */
-    private double leastEnergyFactor(Substep step) {
+    private double leastEnergyFactor(double delay, Substep step) {
         double work = 0;
         for (int k = 0; k < group.size(); k++) {
-            work += stopping[k] * closingAfter(group.get(k), 0, step);
+            work += stopping[k] * closingAfter(group.get(k), delay, step);
         }
         double twiceEnergy = 0;
-        for (int i = 0; i < space.ground; i++) {
+        for (int i = 0; i < particles.count; i++) {
             twiceEnergy += particles.mass[i] * (changeX[i] * changeX[i] + changeY[i] * changeY[i]);
         }
         return work > 0 && twiceEnergy > 0 ? Math.min(1, work / twiceEnergy) : 0;
@@ -166,25 +190,13 @@ final class Restitution {
 
     /** m/s at which it closes some seconds into the substep. Velocities stand for the middle of it. */
     private double closingAfter(Contact contact, double seconds, Substep step) {
-        double parting = acceleration(contact.p, contact, step)
-                - (1 - contact.along) * acceleration(contact.a, contact, step)
-                - contact.along * acceleration(contact.b, contact, step);
+        double parting = contact.partingAcceleration(particles, step.settings.gravity());
         // A warm start is among the forces, and may be wrong. So they may add no more than gravity can.
         double gained = Math.min((0.5 - seconds / step.h) * step.kick * parting, step.gravity * step.kick);
         return gained - contact.partingSpeed(particles);
     }
 
-    /** m/s² of a particle along a contact's normal. */
-    private double acceleration(int i, Contact contact, Substep step) {
-        double inverseMass = particles.inverseMass[i];
-        Vec2 gravity = step.settings.gravity();
-        return inverseMass == 0
-                ? 0
-                : (gravity.x() + inverseMass * particles.forceX[i]) * contact.nx
-                        + (gravity.y() + inverseMass * particles.forceY[i]) * contact.ny;
-    }
-
-    private boolean isLoose(int particle) {
-        return particle == space.ground || space.colliderOf(particle).loose;
+    private boolean hasNoSprings(int particle) {
+        return particle == space.ground || space.colliderOf(particle).loose || space.colliderOf(particle).rigid != null;
     }
 }

@@ -81,13 +81,19 @@ final class Separation {
         return lacking > SLOP * contact.thickness;
     }
 
-    /** The last resort in a tight corner: a particle that would still cross an obstacle moves with it instead. */
+    /**
+     * The last resort in a tight corner: a particle that would still cross an obstacle moves with it instead. A rigid body
+     * cannot give way, so between an obstacle and a wall it stays in the room.
+     */
     private void stopCrossings(double h) {
         for (int i = 0; i < list.count; i++) {
             Contact contact = list.contacts[i];
             int p = contact.p;
-            if (contact.kind != Contact.WALL
+            if (contact.kind == Contact.WALL && contact.levers != null) {
+                separate(contact, h);
+            } else if (contact.kind != Contact.WALL
                     && p != space.ground
+                    && contact.levers == null
                     && contact.gap > -contact.thickness
                     && gapAfterMove(contact, h) < Math.min(contact.gap, -contact.thickness / 2)) {
                 particles.vx[p] = contact.surfaceSpeed * contact.nx - contact.slip * contact.ny;
@@ -101,7 +107,6 @@ final class Separation {
     private double gapAfterMove(Contact contact, double h) {
         return contact.gap
                 + h * contact.partingSpeed(particles)
-                + contact.across(particles.shiftX) * contact.nx
-                + contact.across(particles.shiftY) * contact.ny;
+                + contact.alongNormal(particles.shiftX, particles.shiftY);
     }
 }

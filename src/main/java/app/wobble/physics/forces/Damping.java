@@ -2,7 +2,6 @@ package app.wobble.physics.forces;
 
 import app.wobble.geometry.DisjointSets;
 import app.wobble.geometry.IntList;
-import app.wobble.physics.state.Bonds;
 import app.wobble.physics.state.ParticleRange;
 import app.wobble.physics.state.Patch;
 import app.wobble.physics.state.RigidMotion;
@@ -31,15 +30,19 @@ public final class Damping {
 
     private double exponent;
 
-    /** Pins part pieces here: two pendulums on one nail swing apart undamped. */
-    public Damping(ParticleRange range, List<Bonds> tables, Patch[] skin) {
+    /**
+     * Pins part pieces here: two pendulums on one nail swing apart undamped.
+     *
+     * @param ties lists of pairs of particles that something holds together
+     */
+    public Damping(ParticleRange range, List<int[]> ties, Patch[] skin) {
         this.range = range;
         DisjointSets sets = new DisjointSets(range.count);
         IntList tethers = new IntList();
-        for (Bonds bonds : tables) {
-            for (int i = 0; i < bonds.count; i++) {
-                int a = bonds.a[i];
-                int b = bonds.b[i];
+        for (int[] pairs : ties) {
+            for (int i = 0; i < pairs.length; i += 2) {
+                int a = pairs[i];
+                int b = pairs[i + 1];
                 if (range.isFree(a) && range.isFree(b)) {
                     sets.join(a, b);
                 } else if (range.isFree(a) || range.isFree(b)) {

@@ -25,6 +25,17 @@ public interface Force {
         return false;
     }
 
+    /** For one that replaces another: starts from no more than about so many joules. */
+    default void startFrom(double joules) {}
+
+    /** Lets go of what it stores, and takes hold again in a while. */
+    default void relax() {}
+
+    /** The cost of a substep in springs, beyond that of the body's particles and bonds. */
+    default long work() {
+        return 0;
+    }
+
     /** Joules stored. */
     default double energy() {
         return 0;

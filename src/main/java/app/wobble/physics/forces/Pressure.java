@@ -67,6 +67,7 @@ public final class Pressure implements Force {
     }
 
     /** Has the gas want the area that it has, and its own in a moment. */
+    @Override
     public void relax() {
         inflation.easeFrom(swelling());
     }

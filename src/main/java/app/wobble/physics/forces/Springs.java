@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Hooke springs with dashpots. */
 public final class Springs implements Force {
     /** s: a spring's own dashpot is this times its stiffness and its material's damping. It kills the buzz. */
-    private static final double BUZZ_DAMPING = 0.0005;
+    static final double BUZZ_DAMPING = 0.0005;
 
     /** Keeps sums of stiffness over mass finite. No step could honour more. */
     private static final double GREATEST = 1e60;
@@ -97,6 +97,11 @@ public final class Springs implements Force {
             block.pull(range, stiffening, step.scheduler);
         }
         pull(stiffening.unstrained(), block == null ? 0 : block.count);
+    }
+
+    @Override
+    public void relax() {
+        stiffening.takeUp(spring -> 0);
     }
 
     @Override

@@ -6,10 +6,13 @@ import app.wobble.geometry.MeshBoundary;
 import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.state.Bonds;
+import app.wobble.physics.state.ParticleRange;
 import app.wobble.scene.Body;
 import app.wobble.scene.Skin;
 import app.wobble.scene.frame.Topology;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,6 +47,9 @@ public final class Anatomy {
         for (int corner = 0; corner < fabric.cells.length; corner++) {
             sets.join(fabric.cells[corner], fabric.cells[MeshBoundary.nextCorner(corner)]);
         }
+        for (int i = 1; design.rigid() != null && i < fabric.count(); i++) {
+            sets.join(0, i);
+        }
         pieces = sets.groups();
         pieceOf = new int[fabric.count()];
         for (int piece = 0; piece < pieces.size(); piece++) {
@@ -68,6 +74,18 @@ public final class Anatomy {
                 && design.allPairs() == null
                 && design.cells().isEmpty()
                 && design.springs().size() <= design.particles().size();
+    }
+
+    /** The particles that count as the body: all of them, or after a tear the heaviest piece. */
+    public int[] mainPiece(ParticleRange range) {
+        if (!fabric.torn) {
+            return IntStream.range(0, range.count).toArray();
+        }
+        return Collections.max(
+                pieces,
+                Comparator.comparingDouble(piece -> Arrays.stream(piece)
+                        .mapToDouble(i -> range.particles.mass[range.first + i])
+                        .sum()));
     }
 
     /** The corners of the cells of each piece that has any, in the order of the pieces. */

@@ -114,7 +114,9 @@ final class Cracks {
         if (opened.size() == 0) {
             return false;
         }
-        hem();
+        if (!fabric.isSolid()) {
+            hem();
+        }
         fabric.tables().forEach(bonds -> bonds.removeIf(i -> bridgesACrack(bonds.a[i], bonds.b[i])));
         splitParticles();
         fabric.tables().forEach(this::reattach);

@@ -1,12 +1,18 @@
 package app.wobble.physics.fracture;
 
 import app.wobble.geometry.IntList;
+import app.wobble.geometry.MeshBoundary;
+import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.state.Bonds;
+import app.wobble.physics.state.Elements;
+import app.wobble.physics.state.ParticleRange;
+import app.wobble.physics.state.Particles;
 import app.wobble.scene.AllPairs;
 import app.wobble.scene.Body;
 import app.wobble.scene.Cell;
 import app.wobble.scene.PairRule;
+import app.wobble.scene.Particle;
 import app.wobble.scene.Spring;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -16,14 +22,23 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A running body's particles, bonds and cells, indexed from 0. It starts as the design; tears and cuts change it. */
 public final class Fabric {
+    /** kg. Masses are held to this range so that ratios of them stay finite. */
+    private static final double LIGHTEST = 1e-30;
+
+    private static final double HEAVIEST = 1e30;
+
     public final Bonds springs;
     public final Bonds sticks;
 
     /** Triples of particles, counter-clockwise in the rest shape. */
     final int[] cells;
+
+    /** For a solid, four numbers for each corner: see {@link Elements}. Other bodies have none. */
+    private final double[] dents;
 
     /** For each corner in {@link #cells}, whether the edge to the next corner has cracked. */
     final BitSet cracked = new BitSet();
@@ -35,6 +50,8 @@ public final class Fabric {
     public final double pairFactor;
 
     public boolean torn;
+
+    private float @Nullable [] designedLengths;
 
     private final double[] designShape;
     private final IntList origins = new IntList();
@@ -65,6 +82,10 @@ public final class Fabric {
             (spring.rigid() ? sticks : springs).add(spring.a(), spring.b(), length, i, 1);
         }
         cells = design.cells().stream().flatMapToInt(this::counterClockwise).toArray();
+        // The identity matrix for each.
+        dents = IntStream.range(0, design.solid() == null ? 0 : 4 * cells.length)
+                .mapToDouble(i -> i % 4 == 0 || i % 4 == 3 ? 1 : 0)
+                .toArray();
     }
 
     /** A copy to tear, so that a snapshot can go back to the original. */
@@ -72,6 +93,7 @@ public final class Fabric {
         springs = original.springs.copy();
         sticks = original.sticks.copy();
         cells = original.cells.clone();
+        dents = original.dents.clone();
         cracked.or(original.cracked);
         frayed.or(original.frayed);
         pairFactor = original.pairFactor;
@@ -86,6 +108,8 @@ public final class Fabric {
     /** Whether the two designs differ only in numbers that a running fabric can take over. */
     public static boolean sameStructure(Body was, Body is) {
         return was.skin() == is.skin()
+                && (was.solid() == null) == (is.solid() == null)
+                && (was.rigid() == null) == (is.rigid() == null)
                 && Objects.equals(was.allPairs(), is.allPairs())
                 && was.cells().equals(is.cells())
                 && allMatch(
@@ -114,10 +138,6 @@ public final class Fabric {
         return origins.toArray();
     }
 
-    public double massShare(int particle) {
-        return massShares[particle];
-    }
-
     public Vec2 rest(int particle) {
         Vec2 lip = particle < designShape.length / 2 ? null : lips.get(particle);
         return lip != null ? lip : Vec2.at(designShape, origin(particle));
@@ -125,6 +145,50 @@ public final class Fabric {
 
     public List<Bonds> tables() {
         return List.of(springs, sticks);
+    }
+
+    /** Sets the rest shape, masses and radii of its particles, which begin at index 0. */
+    public void describe(Body design, Particles particles) {
+        for (int i = 0; i < count(); i++) {
+            Particle particle = design.particles().get(origin(i));
+            boolean pinned = particle.pinned() && i < design.particles().size();
+            particles.restX[i] = rest(i).x();
+            particles.restY[i] = rest(i).y();
+            particles.mass[i] = Numbers.clamp(particle.mass() * massShares[i], LIGHTEST, HEAVIEST);
+            particles.inverseMass[i] = pinned ? 0 : 1 / particles.mass[i];
+            particles.radius[i] = particle.radius();
+            if (pinned) {
+                particles.stop(i);
+            }
+        }
+    }
+
+    /** Whether its cells are an elastic sheet. */
+    public boolean isSolid() {
+        return dents.length > 0;
+    }
+
+    /** m, for the springs and then the sticks of a body in which they never change. */
+    public float[] designedLengths() {
+        if (designedLengths == null) {
+            designedLengths = new float[springs.count + sticks.count];
+            for (int i = 0; i < designedLengths.length; i++) {
+                designedLengths[i] = (float) (i < springs.count ? springs.length[i] : sticks.length[i - springs.count]);
+            }
+        }
+        return designedLengths;
+    }
+
+    /** Those of a solid. */
+    public Elements elements(ParticleRange range) {
+        return new Elements(range, cells, dents);
+    }
+
+    /** The edges of a solid's cells, as pairs of particles. */
+    public int[] solidEdges() {
+        return IntStream.range(0, isSolid() ? cells.length : 0)
+                .flatMap(corner -> IntStream.of(cells[corner], cells[MeshBoundary.nextCorner(corner)]))
+                .toArray();
     }
 
     /** Makes a new particle out of {@code share} of this one's mass, and returns its index. */

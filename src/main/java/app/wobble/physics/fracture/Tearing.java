@@ -43,9 +43,14 @@ public final class Tearing {
         stringy = design.skin() == Skin.SPRINGS || Anatomy.isHoop(design);
     }
 
-    /** Breaks what is overstretched, the worst first. */
-    public Result snap(BitSet springs, BitSet sticks) {
+    /**
+     * Breaks what is overstretched, the worst first.
+     *
+     * @param inCells pairs of particles between which a solid is overstretched, the worst first
+     */
+    public Result snap(BitSet springs, BitSet sticks, int[] inCells) {
         Cracks cracks = new Cracks(fabric, this::position);
+        crackCells(cracks, inCells);
         for (Bonds bonds : fabric.tables()) {
             BitSet overstretched = bonds == fabric.springs ? springs : sticks;
             IntPredicate meshed = i -> cracks.isMeshed(bonds.a[i]) && cracks.isMeshed(bonds.b[i]);
@@ -88,6 +93,14 @@ public final class Tearing {
         fabric.torn |= changed;
         Vec2 stroke = to.minus(from);
         return changed ? regroup((a, b) -> stroke.cross(from.minus(a)) / stroke.cross(b.minus(a))) : null;
+    }
+
+    private static void crackCells(Cracks cracks, int[] pairs) {
+        BitSet strained = new BitSet();
+        Arrays.stream(pairs).forEach(strained::set);
+        for (int i = 0, left = 1 + pairs.length / 2 / BONDS_PER_CRACK; left > 0 && i < pairs.length; i += 2) {
+            left -= cracks.across(pairs[i], pairs[i + 1], strained) ? 1 : 0;
+        }
     }
 
     private Result regroup(Lips.Divide divide) {

@@ -9,7 +9,6 @@ import app.wobble.physics.forces.Springs;
 import app.wobble.physics.forces.StabilityLimit;
 import app.wobble.physics.state.Snapshot;
 import app.wobble.physics.state.Substep;
-import app.wobble.scene.Wave;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -55,7 +54,7 @@ final class Assembly {
         }
         for (Links group : links) {
             forces.add(group.wiring.springs);
-            constraints.add(group.wiring.sticks);
+            constraints.addAll(group.constraints);
             tables.add(group.wiring.springs);
         }
         limit = new StabilityLimit(tables.toArray(Springs[]::new));
@@ -101,15 +100,13 @@ final class Assembly {
                 .max()
                 .orElse(0);
         fittedStep = 0;
-        Wave wave = step.settings.wave();
-        boolean waving = wave.frequency() != 0 && wave.amplitude() != 0;
         for (LiveBody body : bodies) {
-            body.collider.driven = waving && body.wiring.hasMuscles();
+
             body.wiring.springs.stiffening.leastEnergy = leastEnergy(body, body.mass, step);
             body.changed = false;
         }
         for (Links group : links) {
-            group.owner.collider.driven |= waving && group.wiring.hasMuscles();
+
             group.wiring.springs.stiffening.leastEnergy = leastEnergy(group.owner, mass, step);
             group.changed = false;
         }

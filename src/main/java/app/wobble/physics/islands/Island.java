@@ -4,17 +4,21 @@ import app.wobble.geometry.IntList;
 import app.wobble.geometry.spatial.Bounds;
 import app.wobble.physics.body.Links;
 import app.wobble.physics.body.LiveBody;
+import app.wobble.physics.body.LiveMotor;
 import app.wobble.physics.body.Wiring;
 import app.wobble.physics.collision.Collider;
 import app.wobble.physics.collision.Collisions;
 import app.wobble.physics.collision.Space;
+import app.wobble.physics.state.ParticleRange;
 import app.wobble.physics.state.Particles;
 import app.wobble.physics.state.Snapshot;
 import app.wobble.physics.state.Substep;
+import app.wobble.scene.Wave;
 import app.wobble.scene.frame.Frame;
 import app.wobble.threads.Scheduler;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 
 /** Bodies that are linked or could meet within a frame. They have their own particles, contacts, substeps and sleep. */
@@ -34,6 +38,7 @@ final class Island {
 
     final List<LiveBody> bodies;
     final List<Links> links;
+    final List<LiveMotor> motors;
     final Collisions collisions;
 
     /** The cost of one substep. */
@@ -58,15 +63,25 @@ final class Island {
     private final Stepper stepper;
 
     /** Moves the bodies into arrays of its own. */
-    Island(List<LiveBody> bodies, List<Links> links) {
+    Island(List<LiveBody> bodies, List<Links> links, List<LiveMotor> motors) {
+        this.motors = motors;
         this.bodies = bodies;
         this.links = links;
+        List<ParticleRange> rigidStates = bodies.stream()
+                .map(body -> body.collider.rigid)
+                .filter(Objects::nonNull)
+                .map(rigid -> rigid.state)
+                .toList();
+        // The bodies' particles, then the ground, then the rigid bodies' states.
         particles =
-                new Particles(bodies.stream().mapToInt(body -> body.range.count).sum() + 1);
+                new Particles(bodies.stream().mapToInt(body -> body.range.count).sum() + 1 + 2 * rigidStates.size());
         int first = 0;
         for (LiveBody body : bodies) {
             body.range.moveTo(particles, first);
             first = body.range.end();
+        }
+        for (int k = 0; k < rigidStates.size(); k++) {
+            rigidStates.get(k).moveTo(particles, first + 1 + 2 * k);
         }
         IntList hinges = new IntList();
         IntList stickEnds = new IntList();
@@ -75,10 +90,11 @@ final class Island {
         int parts = partitions();
         collisions = new Collisions(new Space(particles, colliders, hinges.toArray(), stickEnds.toArray(), parts));
         assemblies = Assembly.of(bodies, links);
-        stepper = new Stepper(bodies, links, collisions, step);
+        stepper = new Stepper(bodies, links, motors, collisions, step);
         step.tolerance = TOLERANCE
                 * bodies.stream().mapToDouble(body -> body.collider.grain).min().orElse(0);
         work = PARTICLE_WORK * (long) first
+                + bodies.stream().mapToLong(LiveBody::extraWork).sum()
                 + Stream.concat(
                                 bodies.stream().map(body -> body.wiring),
                                 links.stream().map(group -> group.wiring))
@@ -108,6 +124,7 @@ final class Island {
                 neededRate = Math.max(neededRate, assembly.neededRate);
                 wantedRate = Math.max(wantedRate, assembly.wantedRate);
             }
+            markDriven();
             collisions.retune();
             wake();
         }
@@ -184,6 +201,15 @@ final class Island {
         Arrays.stream(assemblies).forEach(assembly -> assembly.transfer(snapshot));
     }
 
+    /** Muscles and motors add energy, so what they move never sleeps, and may part from a hit as fast as it likes. */
+    private void markDriven() {
+        Wave wave = step.settings.wave();
+        boolean waving = wave.frequency() != 0 && wave.amplitude() != 0;
+        bodies.forEach(body -> body.collider.driven = waving && body.wiring.hasMuscles());
+        links.forEach(group -> group.owner.collider.driven |= waving && group.wiring.hasMuscles());
+        motors.forEach(motor -> motor.body.collider.driven |= motor.isDriving());
+    }
+
     private void begin(Surroundings around) {
         around.describe(step);
         step.h = 1.0 / (Frame.PER_SECOND * substeps);
@@ -207,7 +233,8 @@ final class Island {
         int divisible = 0;
         for (LiveBody body : bodies) {
             Wiring wiring = body.wiring;
-            size += body.range.count
+            size += body.extraWork() / BONDS_PER_PARTICLE
+                    + body.range.count
                     + (wiring.springs.isShared() ? 0 : wiring.springCount() + wiring.stickCount()) / BONDS_PER_PARTICLE;
             divisible += body.collider.loose ? body.range.count : 1;
         }

@@ -7,8 +7,8 @@ import app.wobble.geometry.spatial.BoxTree;
 import app.wobble.physics.body.Links;
 import app.wobble.physics.body.LiveBody;
 import app.wobble.physics.body.Roster;
+import app.wobble.scene.Motor;
 import app.wobble.scene.frame.Frame;
-import java.util.stream.IntStream;
 
 /** Joins groups of bodies until none could reach another within a frame. It allocates nothing once it is made. */
 final class IslandFinder {
@@ -20,7 +20,7 @@ final class IslandFinder {
     /** The bodies, by their index in the roster. */
     final DisjointSets sets;
 
-    /** Pairs of bodies that links join. */
+    /** Pairs of bodies that links or motors join. */
     private final int[] linked;
 
     private final BoxTree tree;
@@ -48,10 +48,15 @@ final class IslandFinder {
         speeds = new double[count];
         grains = new double[count];
         stirred = new boolean[count];
-        linked = roster.links().stream()
-                .flatMap(Links::intact)
-                .flatMapToInt(link -> IntStream.of(link.bodyA(), link.bodyB()))
-                .toArray();
+        IntList pairs = new IntList();
+        roster.links().stream().flatMap(Links::intact).forEach(link -> pairs.add(link.bodyA(), link.bodyB()));
+        for (int i = 0; i < count; i++) {
+            Motor motor = roster.bodies().get(i).design().motor();
+            if (motor != null && motor.against() != null) {
+                pairs.add(i, motor.against());
+            }
+        }
+        linked = pairs.toArray();
     }
 
     /** Goes on from the groups that {@link #sets} has. */

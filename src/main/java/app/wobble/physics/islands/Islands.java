@@ -3,6 +3,7 @@ package app.wobble.physics.islands;
 import app.wobble.geometry.spatial.Bounds;
 import app.wobble.physics.body.Links;
 import app.wobble.physics.body.LiveBody;
+import app.wobble.physics.body.LiveMotor;
 import app.wobble.physics.body.Roster;
 import app.wobble.physics.collision.Collisions;
 import app.wobble.physics.state.Snapshot;
@@ -166,21 +167,25 @@ public final class Islands {
         return differs;
     }
 
-    /** An island with the same bodies and links stays as it is. The others hand their contacts on to new ones. */
+    /** An island with the same bodies, links and motors stays as it is. The others hand their contacts on to new ones. */
     private void form() {
         Map<LiveBody, Links> owned = new HashMap<>();
         roster().links().forEach(group -> owned.put(group.owner, group));
+        Map<LiveBody, LiveMotor> turned = new HashMap<>();
+        roster().motors().forEach(motor -> turned.put(motor.body, motor));
         List<Island> next = new ArrayList<>();
         for (int[] group : finder.sets.groups()) {
             List<LiveBody> bodies =
                     Arrays.stream(group).mapToObj(roster().bodies()::get).toList();
             List<Links> links =
                     bodies.stream().map(owned::get).filter(Objects::nonNull).toList();
+            List<LiveMotor> motors =
+                    bodies.stream().map(turned::get).filter(Objects::nonNull).toList();
             Island old = homes[group[0]];
             next.add(
-                    old != null && old.bodies.equals(bodies) && old.links.equals(links)
+                    old != null && old.bodies.equals(bodies) && old.links.equals(links) && old.motors.equals(motors)
                             ? old
-                            : new Island(bodies, links));
+                            : new Island(bodies, links, motors));
         }
         List<Island> before = islands;
         islands = next;

@@ -3,13 +3,14 @@ package app.wobble.physics.islands;
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.body.Links;
 import app.wobble.physics.body.LiveBody;
+import app.wobble.physics.body.LiveMotor;
 import app.wobble.physics.collision.Collisions;
 import app.wobble.physics.collision.Scenery;
 import app.wobble.physics.collision.Space;
-import app.wobble.physics.constraints.Constraint;
 import app.wobble.physics.constraints.Solver;
 import app.wobble.physics.recovery.Depenetration;
 import app.wobble.physics.state.Particles;
+import app.wobble.physics.state.RigidBody;
 import app.wobble.physics.state.Snapshot;
 import app.wobble.physics.state.Substep;
 import java.util.Arrays;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Takes one island through a frame: Verlet in its leapfrog form, in equal substeps. */
 final class Stepper {
@@ -41,7 +43,7 @@ final class Stepper {
 
     private boolean closing;
 
-    Stepper(List<LiveBody> members, List<Links> joining, Collisions collisions, Substep step) {
+    Stepper(List<LiveBody> members, List<Links> joining, List<LiveMotor> motors, Collisions collisions, Substep step) {
         this.collisions = collisions;
         this.step = step;
         space = collisions.space;
@@ -60,7 +62,10 @@ final class Stepper {
                                 .flatMap(body -> Arrays.stream(body.constraints))
                                 .toList())
                         .toList(),
-                joining.stream().<Constraint>map(group -> group.wiring.sticks).toList(),
+                Stream.concat(
+                                motors.stream().map(motor -> motor.constraint),
+                                joining.stream().flatMap(group -> group.constraints.stream()))
+                        .toList(),
                 step);
         depenetration = new Depenetration(collisions, step);
     }
@@ -138,6 +143,17 @@ final class Stepper {
                 particles.integrateVelocities(first, end, gravity, step.keptOver(seconds), step.kickOver(seconds));
             }
         }
+        for (int k = 0; k < parts[partition].length && space.rigidBodies.length > 0; k++) {
+            LiveBody body = parts[partition][k];
+            RigidBody rigid = body.collider.rigid;
+            if (rigid != null) {
+                if (closing) {
+                    particles.rememberVelocities(rigid.state.first, rigid.state.end());
+                }
+                double seconds = opening ? body.openingKick(step.h) : step.h;
+                rigid.integrateVelocity(gravity, step.keptOver(seconds), step.kickOver(seconds));
+            }
+        }
     }
 
     private void steerRecovery() {
@@ -150,6 +166,9 @@ final class Stepper {
     private void integratePositions() {
         collisions.advance(step);
         step.scheduler.run(parts.length, this, Stepper::integratePositions);
+        for (RigidBody rigid : space.rigidBodies) {
+            rigid.carry();
+        }
     }
 
     /** In even stretches, as one long loop is faster than one for each body. */

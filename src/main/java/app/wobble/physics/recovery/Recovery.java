@@ -2,7 +2,7 @@ package app.wobble.physics.recovery;
 
 import app.wobble.geometry.spatial.Bounds;
 import app.wobble.physics.collision.Collider;
-import app.wobble.physics.forces.Pressure;
+import app.wobble.physics.forces.Force;
 import app.wobble.physics.forces.Springs;
 import app.wobble.physics.state.Snapshot;
 import app.wobble.physics.state.Substep;
@@ -18,14 +18,21 @@ public final class Recovery {
     private final Untangling[] untanglings;
     private final WallDepenetration walls;
     private final Springs springs;
-    private final Pressure pressure;
+    private final Force[] forces;
+    private final boolean solid;
 
     public Recovery(
-            Collider collider, Untangling[] untanglings, List<int[]> pieces, Springs springs, Pressure pressure) {
+            Collider collider,
+            Untangling[] untanglings,
+            List<int[]> pieces,
+            Springs springs,
+            Force[] forces,
+            boolean solid) {
+        this.solid = solid;
         this.collider = collider;
         this.untanglings = untanglings;
         this.springs = springs;
-        this.pressure = pressure;
+        this.forces = forces;
         walls = new WallDepenetration(collider.range, pieces, collider.grain);
     }
 
@@ -38,14 +45,17 @@ public final class Recovery {
         walls.review(bounds, step.settings.walls());
         boolean firm =
                 (collider.material.stiffness() + collider.material.pressure()) * collider.size > STANDING * weight;
+        // Steering would fight a solid's dents. Its cells turn themselves back from all but a mirror image.
+        boolean plastic = solid && collider.material.yieldStrain() != null;
         boolean steered = false;
         for (Untangling untangling : untanglings) {
-            steered |= untangling.review(firm || collider.rigid, springs.lengths.dented);
+            steered |= untangling.review((firm || collider.hasSticks) && !plastic, springs.lengths.dented);
         }
         if (steered || collider.untangling) {
-            // Steering squeezes the springs and the gas, and that energy would come from nowhere.
-            springs.stiffening.takeUp(spring -> 0);
-            pressure.relax();
+            // Steering squeezes the springs, the cells and the gas, and that energy would come from nowhere.
+            for (Force force : forces) {
+                force.relax();
+            }
         }
         collider.untangling = steered;
     }

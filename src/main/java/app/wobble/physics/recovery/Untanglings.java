@@ -19,7 +19,7 @@ public final class Untanglings {
     /** One for each such piece, given the constraints on each piece's cells. */
     public static Untangling[] of(
             Body design, Fabric fabric, Anatomy anatomy, ParticleRange range, Map<Integer, AreaConstraints> cells) {
-        if (fabric.torn && !isBraced(design)) {
+        if (design.rigid() != null || (fabric.torn && !isBraced(design))) {
             return new Untangling[0];
         }
         Map<Integer, Topology.Shell> shells = new HashMap<>();
@@ -50,14 +50,16 @@ public final class Untanglings {
 
     /** A string of beads may lie however it falls. */
     private static boolean hasShape(Body design) {
-        return design.allPairs() != null
+        return design.solid() != null
+                || design.allPairs() != null
                 || design.material().pressure() > 0
                 || design.springs().size() > design.particles().size();
     }
 
     /** Whether it has enough bonds to be rigid. A cloth has not, and its rags have no shape to stand up in. */
     private static boolean isBraced(Body design) {
-        return design.allPairs() != null
+        return design.solid() != null
+                || design.allPairs() != null
                 || design.springs().size() >= 2 * design.particles().size() - 3;
     }
 }

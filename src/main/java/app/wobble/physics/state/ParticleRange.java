@@ -1,12 +1,17 @@
 package app.wobble.physics.state;
 
 import app.wobble.geometry.Vec2;
+import org.jspecify.annotations.Nullable;
 
 /** Where a body's particles are: a run of indices in the arrays of its island. The body itself counts from 0. */
 public final class ParticleRange {
     public final int count;
     public Particles particles;
     public int first;
+
+    /** The state of the rigid body that carries them, if one does. */
+    @Nullable
+    ParticleRange carrier;
 
     /** In arrays of its own, until it joins an island. */
     public ParticleRange(int count) {
@@ -36,11 +41,11 @@ public final class ParticleRange {
 
     /** Adds the same m/s to some particles' velocities, and the same metres to their coming move. */
     public void nudge(int[] members, Vec2 velocity, Vec2 shift) {
+        if (carrier != null) {
+            carrier.nudge(0, velocity, shift);
+        }
         for (int i : members) {
-            particles.vx[first + i] += velocity.x();
-            particles.vy[first + i] += velocity.y();
-            particles.shiftX[first + i] += shift.x();
-            particles.shiftY[first + i] += shift.y();
+            nudge(i, velocity, shift);
         }
     }
 
@@ -53,5 +58,12 @@ public final class ParticleRange {
     public void transfer(Snapshot snapshot) {
         particles = snapshot.reference(particles);
         first = snapshot.value(first);
+    }
+
+    private void nudge(int i, Vec2 velocity, Vec2 shift) {
+        particles.vx[first + i] += velocity.x();
+        particles.vy[first + i] += velocity.y();
+        particles.shiftX[first + i] += shift.x();
+        particles.shiftY[first + i] += shift.y();
     }
 }

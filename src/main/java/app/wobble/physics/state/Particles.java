@@ -123,6 +123,10 @@ public final class Particles {
     public void level(int i, double share) {
         leadX[i] = share * (vx[i] - leadX[i]);
         leadY[i] = share * (vy[i] - leadY[i]);
+        limitSpeed(i);
+    }
+
+    void limitSpeed(int i) {
         if (!(Math.abs(vx[i]) + Math.abs(vy[i]) + Math.abs(leadX[i]) + Math.abs(leadY[i]) <= TOP_SPEED)) {
             place(i, position(i), new Vec2(vx[i], vy[i]));
         }

@@ -58,16 +58,26 @@ public final class RestLengths {
 
     /** Sets each muscle for the wave as it is some seconds into the substep. */
     public void flex(Substep step, double seconds) {
-        if (muscles.length == 0) {
-            return;
-        }
-        double phase = (step.wavePhase + step.waveRate * (step.elapsed + seconds)) % 1;
-        double amplitude = step.settings.wave().amplitude();
+
         for (int k = 0; k < muscles.length; k++) {
-            double swing =
-                    drives[k].amplitude() * StrictMath.sin(Numbers.TAU * (phase + drives[k].phase() % 1)) * amplitude;
-            current[muscles[k]] = bonds.length[muscles[k]] * Numbers.clamp(1 + swing, 0, 1e12);
+            flexMuscle(k, step, seconds);
         }
+    }
+
+    /** The same for one bond, if it is a muscle. */
+    public void flex(Substep step, double seconds, int bond) {
+        int k = Arrays.binarySearch(muscles, bond);
+        if (k >= 0) {
+            flexMuscle(k, step, seconds);
+        }
+    }
+
+    private void flexMuscle(int k, Substep step, double seconds) {
+        double phase = (step.wavePhase + step.waveRate * (step.elapsed + seconds)) % 1;
+        double swing = drives[k].amplitude()
+                * StrictMath.sin(Numbers.TAU * (phase + drives[k].phase() % 1))
+                * step.settings.wave().amplitude();
+        current[muscles[k]] = bonds.length[muscles[k]] * Numbers.clamp(1 + swing, 0, 1e12);
     }
 
     /**

@@ -1,6 +1,8 @@
 package app.wobble.physics.state;
 
 import app.wobble.geometry.IntList;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The rigid motion that best fits some particles of a body. It has their momentum and their angular momentum. It is
@@ -21,6 +23,9 @@ public final class RigidMotion {
     /** The pin that it turns about. */
     private final int pivot;
 
+    /** The body whose motion it simply is, if that is rigid. */
+    private final @Nullable RigidBody rigid;
+
     private double gyration;
     private double inverseMass;
     private double inverseInertia;
@@ -38,6 +43,15 @@ public final class RigidMotion {
     private boolean fitted;
 
     public RigidMotion(ParticleRange range, int[] members, int pivot) {
+        this(range, members, pivot, null);
+    }
+
+    RigidMotion(ParticleRange range, RigidBody rigid) {
+        this(range, IntStream.range(0, range.count).toArray(), FREE, rigid);
+    }
+
+    private RigidMotion(ParticleRange range, int[] members, int pivot, @Nullable RigidBody rigid) {
+        this.rigid = rigid;
         this.range = range;
         this.members = members;
         this.pivot = pivot;
@@ -53,6 +67,10 @@ public final class RigidMotion {
             return;
         }
         fitted = true;
+        if (rigid != null) {
+            read(rigid);
+            return;
+        }
         Particles particles = range.particles;
         int origin = range.first + (pivot == FREE ? members[0] : pivot);
         double originX = particles.x[origin];
@@ -102,6 +120,10 @@ public final class RigidMotion {
         }
         fitted = false;
         Particles particles = range.particles;
+        if (rigid != null) {
+            write(rigid);
+            return;
+        }
         double kept = 1 - damped;
         double addX = damped * velocityX + kept * gainX;
         double addY = damped * velocityY + kept * gainY;
@@ -159,6 +181,27 @@ public final class RigidMotion {
     /** Applies an impulse at a point as if the particles were one rigid body. */
     public void push(double x, double y, double impulseX, double impulseY) {
         change(impulseX * inverseMass, impulseY * inverseMass, arm(x, y, impulseX, impulseY) * inverseInertia);
+    }
+
+    private void read(RigidBody body) {
+        Particles particles = range.particles;
+        int center = body.center();
+        inverseMass = particles.inverseMass[center];
+        inverseInertia = body.inverseInertia();
+        gyration = Math.sqrt(particles.mass[center + 1] / body.mass);
+        centerX = particles.x[center];
+        centerY = particles.y[center];
+        velocityX = particles.vx[center];
+        velocityY = particles.vy[center];
+        spin = particles.vx[center + 1];
+    }
+
+    private void write(RigidBody body) {
+        Particles particles = range.particles;
+        particles.vx[body.center()] = velocityX;
+        particles.vy[body.center()] = velocityY;
+        particles.vx[body.center() + 1] = spin;
+        body.spreadVelocities();
     }
 
     private void change(double dvx, double dvy, double dspin) {

@@ -19,17 +19,26 @@ public final class Triangles {
         IntList kept = new IntList();
         DoubleStream.Builder areas = DoubleStream.builder();
         for (int i = 0; i < triples.length; i += 3) {
-            Vec2 one = range.rest(triples[i + 1]).minus(range.rest(triples[i]));
-            Vec2 other = range.rest(triples[i + 2]).minus(range.rest(triples[i]));
-            double sides = one.length() + other.length();
-            if (one.cross(other) > 1e-6 * sides * sides) {
+            if (hasInside(range, triples, i)) {
                 kept.add(triples[i], triples[i + 1]);
                 kept.add(triples[i + 2]);
-                areas.add(one.cross(other));
+                areas.add(side(range, triples, i, 1).cross(side(range, triples, i, 2)));
             }
         }
         corners = kept.toArray();
         restAreas = areas.build().toArray();
+    }
+
+    /** Whether the triple that begins at this index is not flat in the rest shape. */
+    static boolean hasInside(ParticleRange range, int[] triples, int first) {
+        Vec2 one = side(range, triples, first, 1);
+        Vec2 other = side(range, triples, first, 2);
+        double sides = one.length() + other.length();
+        return one.cross(other) > 1e-6 * sides * sides;
+    }
+
+    private static Vec2 side(ParticleRange range, int[] triples, int first, int to) {
+        return range.rest(triples[first + to]).minus(range.rest(triples[first]));
     }
 
     public int count() {
@@ -42,12 +51,23 @@ public final class Triangles {
     }
 
     public double area(int triangle) {
+        return area(
+                range.particles.x, range.particles.y, corner(triangle, 0), corner(triangle, 1), corner(triangle, 2));
+    }
+
+    /** All the areas, in one loop. */
+    public void measure(double[] areas) {
         double[] x = range.particles.x;
         double[] y = range.particles.y;
-        int a = corner(triangle, 0);
-        int b = corner(triangle, 1);
-        int c = corner(triangle, 2);
-        return (x[b] - x[a]) * (y[c] - y[a]) - (y[b] - y[a]) * (x[c] - x[a]);
+        int first = range.first;
+        for (int triangle = 0; triangle < areas.length; triangle++) {
+            areas[triangle] = area(
+                    x,
+                    y,
+                    first + corners[3 * triangle],
+                    first + corners[3 * triangle + 1],
+                    first + corners[3 * triangle + 2]);
+        }
     }
 
     /** m. */
@@ -65,5 +85,9 @@ public final class Triangles {
             below += area(triangle) < share * restAreas[triangle] ? 1 : 0;
         }
         return below;
+    }
+
+    private static double area(double[] x, double[] y, int a, int b, int c) {
+        return (x[b] - x[a]) * (y[c] - y[a]) - (y[b] - y[a]) * (x[c] - x[a]);
     }
 }

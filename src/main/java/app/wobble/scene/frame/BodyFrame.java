@@ -14,9 +14,15 @@ public final class BodyFrame {
     private final Topology topology;
     private final double[] positions;
     private final double[] velocities;
+    private final Turn turn;
     private final float[] restLengths;
+    private final float[] cellStrains;
     private final boolean asleep;
     private final boolean stiffnessLimited;
+
+    /** In radians and rad/s. */
+    @Internal
+    public record Turn(double angle, double spin) {}
 
     @Internal
     public BodyFrame(
@@ -24,14 +30,18 @@ public final class BodyFrame {
             Topology topology,
             double[] positions,
             double[] velocities,
+            Turn turn,
             float[] restLengths,
+            float[] cellStrains,
             boolean asleep,
             boolean stiffnessLimited) {
         this.body = body;
         this.topology = topology;
         this.positions = positions;
         this.velocities = velocities;
+        this.turn = turn;
         this.restLengths = restLengths;
+        this.cellStrains = cellStrains;
         this.asleep = asleep;
         this.stiffnessLimited = stiffnessLimited;
     }
@@ -79,10 +89,26 @@ public final class BodyFrame {
         return restLengths;
     }
 
+    /** For each cell of a solid, its greater principal strain, which is negative for a squeeze. Other bodies have none. */
+    @Internal
+    public float[] cellStrains() {
+        return cellStrains;
+    }
+
+    /** Radians, counter-clockwise, that it has turned as a whole since frame 0. It counts on past a full turn. */
+    public double angle() {
+        return turn.angle;
+    }
+
+    /** rad/s of the rigid motion that fits it best. */
+    public double spin() {
+        return turn.spin;
+    }
+
     /** The same structure under another design, or in another pose. */
     @Internal
     public BodyFrame showing(Body design, double[] at, double[] moving) {
-        return new BodyFrame(design, topology, at, moving, restLengths, asleep, stiffnessLimited);
+        return new BodyFrame(design, topology, at, moving, turn, restLengths, cellStrains, asleep, stiffnessLimited);
     }
 
     /** Where the particle at this index is, in metres. */
@@ -135,6 +161,8 @@ public final class BodyFrame {
         for (int i = 0; i < blended.length; i++) {
             blended[i] += (1 - share) * (earlier.positions[i] - positions[i]);
         }
-        return showing(body, blended, velocities);
+        Turn between = new Turn(angle() + (1 - share) * (earlier.angle() - angle()), spin());
+        return new BodyFrame(
+                body, topology, blended, velocities, between, restLengths, cellStrains, asleep, stiffnessLimited);
     }
 }

@@ -1,7 +1,13 @@
 package app.wobble.scene.frame;
 
 import app.wobble.Internal;
+import app.wobble.geometry.MeshBoundary;
+import app.wobble.geometry.PairKeys;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** How a running body's particles are joined. It changes only when the body is edited, torn or cut. */
 @Internal
@@ -12,6 +18,7 @@ public final class Topology {
     private final int[] strands;
     private final int[] cells;
     private final List<Shell> shells;
+    private volatile int @Nullable [] cellEdges;
 
     public Topology(int[] origins, int[] springs, int[] sticks, int[] strands, int[] cells, List<Shell> shells) {
         this.cells = cells;
@@ -45,6 +52,21 @@ public final class Topology {
     /** Triples of particle indices, counter-clockwise at rest, in the order of the body's cells. */
     public int[] cells() {
         return cells;
+    }
+
+    /** Each edge of the cells once, as pairs of particle indices. */
+    public int[] cellEdges() {
+        int[] known = cellEdges;
+        if (known == null) {
+            Set<Long> seen = new HashSet<>();
+            known = IntStream.range(0, cells.length)
+                    .filter(corner ->
+                            seen.add(PairKeys.unordered(cells[corner], cells[MeshBoundary.nextCorner(corner)])))
+                    .flatMap(corner -> IntStream.of(cells[corner], cells[MeshBoundary.nextCorner(corner)]))
+                    .toArray();
+            cellEdges = known;
+        }
+        return known;
     }
 
     /** The separate pieces of the closed skin. */

@@ -16,6 +16,9 @@ public final class Examples {
     /** What soft bodies can do. */
     public static final List<Example> SHOWS = List.of(
             WELCOME,
+            new Example("Car with soft tyres", "car.json"),
+            new Example("Rag doll on stairs", "rag-doll.json"),
+            new Example("Rolling through grass", "grass.json"),
             new Example("Jelly room", "jelly-room.json"),
             new Example("Five materials", "materials.json"),
             new Example("Pile of blobs", "blob-pile.json"),
@@ -35,6 +38,9 @@ public final class Examples {
             new Example("Bouncing ball", "bouncing-ball.json"),
             new Example("Projectiles on the Moon", "projectiles.json"),
             new Example("Blocks on a slope", "slope.json"),
+            new Example("Ring, disc and block", "rolling-race.json"),
+            new Example("Newton's cradle", "newtons-cradle.json"),
+            new Example("Cantilevers", "cantilever.json"),
             new Example("Mass on a spring", "mass-on-a-spring.json"),
             new Example("Springs in series and parallel", "series-and-parallel.json"),
             new Example("Pendulum wave", "pendulum-wave.json"),

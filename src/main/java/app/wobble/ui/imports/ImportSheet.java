@@ -1,5 +1,6 @@
 package app.wobble.ui.imports;
 
+import app.wobble.generate.BodyKind;
 import app.wobble.io.art.Artwork;
 import app.wobble.io.imports.ArtOptions;
 import app.wobble.io.imports.Importable;
@@ -27,6 +28,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleGroup;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.Pane;
 import javafx.stage.Stage;
@@ -77,6 +79,15 @@ final class ImportSheet {
     private Label cells;
 
     @FXML
+    private ToggleGroup kind;
+
+    @FXML
+    private RadioButton solid;
+
+    @FXML
+    private RadioButton rigid;
+
+    @FXML
     private RadioButton obstacle;
 
     @FXML
@@ -121,7 +132,7 @@ final class ImportSheet {
                         font.valueProperty(),
                         size.textProperty(),
                         cells.textProperty(),
-                        obstacle.selectedProperty())
+                        kind.selectedToggleProperty())
                 .forEach(choice -> choice.addListener((property, before, now) -> update()));
         frame.layoutBoundsProperty().addListener((property, before, now) -> paint());
     }
@@ -163,7 +174,11 @@ final class ImportSheet {
         int mine = request.incrementAndGet();
         ArtOptions options;
         try {
-            options = new ArtOptions(metres(), Integer.parseInt(cells.getText()), obstacle.isSelected());
+            options = new ArtOptions(
+                    metres(),
+                    Integer.parseInt(cells.getText()),
+                    obstacle.isSelected(),
+                    solid.isSelected() ? BodyKind.SOLID : rigid.isSelected() ? BodyKind.RIGID : null);
         } catch (IllegalArgumentException outOfRange) {
             refuse(String.valueOf(outOfRange.getMessage()));
             return;

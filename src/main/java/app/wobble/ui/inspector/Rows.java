@@ -7,6 +7,7 @@ import app.wobble.ui.Nodes;
 import app.wobble.ui.Workbench;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
@@ -33,6 +34,14 @@ final class Rows {
 
     void refresh() {
         refreshers.forEach(Runnable::run);
+    }
+
+    /** A row that takes no room while it does not apply. */
+    Node row(Control control, BooleanSupplier applies) {
+        Node row = row(control);
+        row.managedProperty().bind(row.visibleProperty());
+        refreshers.add(() -> row.setVisible(applies.getAsBoolean()));
+        return row;
     }
 
     Node row(Control control) {

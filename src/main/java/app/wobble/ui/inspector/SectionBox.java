@@ -77,7 +77,11 @@ final class SectionBox extends VBox {
     private void fillRows() {
         for (Control control : section.controls()) {
             Pane parent = control instanceof Control.Warning ? header : rows;
-            parent.getChildren().add(builder.row(control));
+            parent.getChildren()
+                    .add(
+                            section.conditions().containsKey(control.label())
+                                    ? builder.row(control, () -> section.shows(control))
+                                    : builder.row(control));
         }
     }
 

@@ -65,7 +65,7 @@ public final class Legend extends FlowPane {
         }
         HBox scale = new HBox(8, new Label("Squeezed"), new VBox(bands, edges), new Label("Stretched"));
         scale.setAlignment(Pos.CENTER_LEFT);
-        scale.setAccessibleText("Strain: blue springs are squeezed, orange ones stretched, and lighter means more");
+        scale.setAccessibleText("Strain: blue is squeezed, orange is stretched, and lighter means more");
         return scale;
     }
 

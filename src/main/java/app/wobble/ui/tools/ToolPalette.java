@@ -1,6 +1,7 @@
 package app.wobble.ui.tools;
 
 import app.wobble.editor.tools.ToolKind;
+import app.wobble.geometry.Numbers;
 import app.wobble.ui.Workbench;
 import java.util.Map;
 import javafx.geometry.Pos;
@@ -21,13 +22,20 @@ public final class ToolPalette extends VBox {
     static final String FILL = "Fill frame of springs";
     static final char FILL_KEY = 'I';
 
+    /** In a low window the tiles share the height that the headings leave. Lengths are in points. */
+    private static final int ROWS = (ToolKind.values().length + 2) / 2;
+
+    private static final double HEADINGS = 105;
+    private static final double GAP = 3;
+
     public void connect(Workbench bench) {
+        setMinHeight(0);
         TilePane group = new TilePane();
         for (ToolKind kind : ToolKind.values()) {
             if (GROUPS.containsKey(kind)) {
                 Label heading = new Label(GROUPS.get(kind));
                 heading.getStyleClass().add("heading");
-                group = new TilePane(3, 3);
+                group = new TilePane(GAP, GAP);
                 group.setPrefColumns(2);
                 getChildren().addAll(heading, group);
             }
@@ -38,7 +46,7 @@ public final class ToolPalette extends VBox {
         }
     }
 
-    private static ToggleButton button(ToolKind kind, Workbench bench) {
+    private ToggleButton button(ToolKind kind, Workbench bench) {
         ToggleButton button = tile(kind.title(), kind.key(), kind.hint(), icon(kind));
         button.setOnAction(event -> bench.toolbox.choose(kind));
         bench.onRefresh(() -> button.setSelected(bench.toolbox.kind() == kind));
@@ -46,11 +54,11 @@ public final class ToolPalette extends VBox {
     }
 
     /** A command among the tools, so it never stays down. */
-    private static ToggleButton fillButton(Workbench bench) {
+    private ToggleButton fillButton(Workbench bench) {
         ToggleButton button = tile(
                 FILL,
                 FILL_KEY,
-                "Makes a solid body of whatever the selected body's springs enclose.",
+                "Makes a filled body of whatever the selected body's springs enclose.",
                 "mdi2f-format-color-fill");
         button.setAccessibleRole(AccessibleRole.BUTTON);
         button.setOnAction(event -> {
@@ -60,12 +68,16 @@ public final class ToolPalette extends VBox {
         return button;
     }
 
-    private static ToggleButton tile(String title, char letter, String hint, String icon) {
+    private ToggleButton tile(String title, char letter, String hint, String icon) {
         Label key = new Label(String.valueOf(letter));
         key.getStyleClass().add("key");
         StackPane.setAlignment(key, Pos.BOTTOM_RIGHT);
         StackPane face = new StackPane(new FontIcon(icon), key);
-        face.setPrefSize(42, 40);
+        face.setPrefWidth(42);
+        face.prefHeightProperty()
+                .bind(heightProperty()
+                        .map(height ->
+                                Math.floor(Numbers.clamp((height.doubleValue() - HEADINGS) / ROWS - GAP, 28, 40))));
         ToggleButton button = new ToggleButton("", face);
         button.setId("tool-" + letter);
         button.setAccessibleText(title);
@@ -79,6 +91,7 @@ public final class ToolPalette extends VBox {
             case PARTICLE -> "mdi2s-scatter-plot";
             case SPRING -> "mdi2r-resistor";
             case PIN -> "mdi2p-pin-outline";
+            case HINGE -> "mdi2a-angle-acute";
             case ERASE -> "mdi2e-eraser";
             case KNIFE -> "mdi2k-knife";
             case RULER -> "mdi2r-ruler";
@@ -86,6 +99,7 @@ public final class ToolPalette extends VBox {
             case CLUSTER -> "mdi2g-graphql";
             case GRID -> "mdi2g-grid";
             case BALL -> "mdi2b-basketball";
+            case WHEEL -> "mdi2t-tire";
             case BALLOON -> "mdi2b-balloon";
             case ROPE -> "mdi2t-transit-connection-variant";
             case CLOTH -> "mdi2c-curtains";

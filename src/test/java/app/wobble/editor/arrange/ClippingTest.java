@@ -36,7 +36,7 @@ class ClippingTest {
         assertThat(other.distance(1, 7, 3)).isLessThan(1e-9);
         assertThat(other.distance(2, 9, 3)).isLessThan(1e-9);
         assertThat(other.scene().links())
-                .containsExactly(new Link(1, 2, user.scene().links().get(0).spring()));
+                .containsExactly(new Link(1, 2, user.scene().links().get(0).spring(), null));
         assertThat(other.editor.selection().particles()).hasSize(2);
     }
 

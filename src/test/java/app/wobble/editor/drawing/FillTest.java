@@ -93,7 +93,7 @@ class FillTest {
         Fill.selection(user.editor);
         assertThat(user.notices).hasSize(2);
         assertThat(user.notices.get(0)).contains("closed loop");
-        assertThat(user.notices.get(1)).contains("solid already");
+        assertThat(user.notices.get(1)).contains("filled already");
     }
 
     @Test

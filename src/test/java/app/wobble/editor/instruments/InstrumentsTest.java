@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.wobble.editor.FakeUser;
 import app.wobble.editor.Selection;
+import app.wobble.generate.BodyKind;
+import app.wobble.generate.Grid;
 import app.wobble.geometry.Vec2;
 import app.wobble.render.Layer;
 import app.wobble.render.Theme;
@@ -34,10 +36,23 @@ class InstrumentsTest {
         assertThat(colorsNear(6, 5)).contains(StrainScale.COLORS.get(band));
     }
 
+    @ParameterizedTest
+    @CsvSource({"1, 4", "1.2, 7", "0.95, 2"})
+    void theCellsOfASolidTakeTheLegendsColourForTheirStrain(double stretch, int band) {
+        user.openRoomWith(BodyKind.SOLID
+                .applyTo(Grid.DEFAULT.at(6, 5))
+                .mapParticles(particle -> particle.withStart(new Vec2(
+                        6 + stretch * (particle.position().x() - 6),
+                        particle.position().y()))));
+        instruments.show(Instrument.STRAIN, true);
+
+        assertThat(colorsNear(6, 5)).contains(StrainScale.COLORS.get(band));
+    }
+
     @Test
     void aStretchedLinkIsColouredToo() {
         user.openRoomWith(ball(4, 5), ball(8, 5));
-        user.open(user.scene().plus(new Link(0, 1, Spring.between(0, 0).withLength(2.0))));
+        user.open(user.scene().plus(new Link(0, 1, Spring.between(0, 0).withLength(2.0), null)));
         instruments.show(Instrument.STRAIN, true);
 
         assertThat(colorsNear(6, 5)).contains(StrainScale.COLORS.get(8));
