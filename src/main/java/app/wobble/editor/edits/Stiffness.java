@@ -15,13 +15,13 @@ public final class Stiffness {
 
     /** N/m: the geometric mean over the bodies, leaving out those that cannot stretch if any can. */
     public static double typical(List<Body> bodies) {
-        List<Body> sprung = bodies.stream()
-                .filter(body -> body.rigid() == null)
+        List<Body> soft = bodies.stream().filter(body -> body.rigid() == null).toList();
+        List<Body> sprung = soft.stream()
                 .filter(body -> body.solid() != null
                         || body.allPairs() != null
                         || body.springs().stream().anyMatch(spring -> !spring.rigid()))
                 .toList();
-        return (sprung.isEmpty() ? bodies : sprung)
+        return (!sprung.isEmpty() ? sprung : !soft.isEmpty() ? soft : bodies)
                 .stream()
                         .mapToDouble(body -> body.material().stiffness())
                         .filter(stiffness -> stiffness > 0)

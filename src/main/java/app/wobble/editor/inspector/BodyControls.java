@@ -213,7 +213,7 @@ final class BodyControls {
                                 Body::withGroup)));
     }
 
-    /** Whether it is no mesh, and has a particle with exactly two listed springs. */
+    /** Whether it is neither meshed nor braced, and has a particle with exactly two listed springs. */
     private static boolean canBend(Body body) {
         int[] springs = new int[body.particles().size()];
         for (Spring spring : body.springs()) {
@@ -221,7 +221,9 @@ final class BodyControls {
             springs[spring.b()]++;
         }
         return body.material().bending() > 0
-                || (body.cells().isEmpty() && Arrays.stream(springs).anyMatch(count -> count == 2));
+                || (body.cells().isEmpty()
+                        && body.springs().size() < 2 * springs.length - 3
+                        && Arrays.stream(springs).anyMatch(count -> count == 2));
     }
 
     private static String word(Skin skin) {

@@ -105,7 +105,7 @@ public final class Tearing {
 
     private Result regroup(Lips.Divide divide) {
         Anatomy anatomy = new Anatomy(fabric, design);
-        Map<Integer, Vec2> offsets = design.skin() == Skin.HULL
+        Map<Integer, Vec2> offsets = design.skin() == Skin.HULL && !fabric.isSolid()
                 ? new Lips(fabric, anatomy, this::position).grow(before.topology.shells(), divide)
                 : Map.of();
         return new Result(fabric, offsets.isEmpty() ? anatomy : new Anatomy(fabric, design), offsets);
