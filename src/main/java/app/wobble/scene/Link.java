@@ -1,6 +1,7 @@
 package app.wobble.scene;
 
 import app.wobble.Internal;
+import app.wobble.geometry.Vec2;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -40,24 +41,20 @@ public record Link(
         return new Link(bodyA, bodyB, Spring.stick(a, b).withLength(0.0), null);
     }
 
-    /** Whether it is a stick whose length is 0 in a scene. */
+    /** Whether it is a stick of length 0 between two bodies of a scene. */
     @Internal
     public boolean isHingeIn(Scene scene) {
-        Double length = spring.length();
         return spring.rigid()
                 && bodyA != bodyB
-                && (length != null
-                        ? length == 0
-                        : scene.bodies()
-                                .get(bodyA)
-                                .particles()
-                                .get(spring.a())
-                                .position()
-                                .equals(scene.bodies()
-                                        .get(bodyB)
-                                        .particles()
-                                        .get(spring.b())
-                                        .position()));
+                && lengthBetween(scene.bodies().get(bodyA), scene.bodies().get(bodyB)) == 0;
+    }
+
+    /** m at rest, given its two bodies. Ends that only rounding has set apart are at one place. */
+    @Internal
+    public double lengthBetween(Body first, Body second) {
+        Vec2 a = first.particles().get(spring.a()).position();
+        double distance = a.distanceTo(second.particles().get(spring.b()).position());
+        return Objects.requireNonNullElse(spring.length(), distance < 1e-13 * (1 + a.length()) ? 0 : distance);
     }
 
     /** The same link between the bodies at these indices. */

@@ -13,6 +13,7 @@ import static app.wobble.physics.Rigs.weighing;
 import static app.wobble.physics.Rigs.wheel;
 import static app.wobble.physics.Runs.advance;
 import static app.wobble.physics.Runs.after;
+import static app.wobble.physics.Runs.bits;
 import static app.wobble.physics.Runs.drift;
 import static app.wobble.physics.Runs.film;
 import static app.wobble.physics.Runs.first;
@@ -118,6 +119,15 @@ class JointTest {
 
         // Of the 2 kg falling by about a metre.
         assertThat(world.energy().total()).isCloseTo(energy, within(0.01 * 2 * G));
+    }
+
+    @Test
+    void aStickBetweenEndsThatOnlyRoundingSetsApartIsAHinge() {
+        Scene scene = Scene.of(NAIL, brick(0.1 + 0.2, 0.1, 0.6, 0.2).withGroup("g"));
+        Link stick = Link.between(0, 0, 1, 0).withSpring(Spring.stick(0, 0));
+
+        assertThat(scene.bodies().get(1).restShape()[0]).isPositive();
+        assertThat(bits(after(scene.plus(stick), 1))).isEqualTo(bits(after(scene.plus(Link.hinge(0, 0, 1, 0)), 1)));
     }
 
     @Test

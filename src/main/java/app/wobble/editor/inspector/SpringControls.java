@@ -4,7 +4,7 @@ import app.wobble.editor.Editor;
 import app.wobble.editor.controls.Control;
 import app.wobble.editor.controls.Scale;
 import app.wobble.editor.controls.Section;
-import app.wobble.geometry.Vec2;
+import app.wobble.scene.Body;
 import app.wobble.scene.Link;
 import app.wobble.scene.Muscle;
 import app.wobble.scene.Spring;
@@ -117,12 +117,9 @@ final class SpringControls {
     }
 
     private double builtLength(Link link) {
-        return restPosition(link.bodyA(), link.spring().a())
-                .distanceTo(restPosition(link.bodyB(), link.spring().b()));
-    }
-
-    private Vec2 restPosition(int body, int particle) {
-        return editor.scene().bodies().get(body).particles().get(particle).position();
+        List<Body> bodies = editor.scene().bodies();
+        return link.withSpring(link.spring().withLength(null))
+                .lengthBetween(bodies.get(link.bodyA()), bodies.get(link.bodyB()));
     }
 
     private static Muscle muscle(Spring spring) {

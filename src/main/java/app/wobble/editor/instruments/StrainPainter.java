@@ -16,7 +16,6 @@ import app.wobble.scene.frame.Outlines;
 import app.wobble.scene.frame.Topology;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -144,11 +143,7 @@ final class StrainPainter {
             return;
         }
         Spring spring = link.spring();
-        double restLength = Objects.requireNonNullElse(
-                spring.length(),
-                from.design(spring.a())
-                        .position()
-                        .distanceTo(to.design(spring.b()).position()));
+        double restLength = link.lengthBetween(from.body(), to.body());
         Vec2 a = from.position(spring.a());
         Vec2 b = to.position(spring.b());
         int color = StrainScale.COLORS.get(StrainScale.band(a.distanceTo(b), restLength));

@@ -227,8 +227,9 @@ public final class Links {
                     Spring spring = link.spring();
                     Particle a = bodies.get(link.bodyA()).design().particles().get(spring.a());
                     Particle b = bodies.get(link.bodyB()).design().particles().get(spring.b());
-                    double length = Objects.requireNonNullElse(
-                            spring.length(), a.position().distanceTo(b.position()));
+                    double length = link.lengthBetween(
+                            bodies.get(link.bodyA()).design(),
+                            bodies.get(link.bodyB()).design());
                     return new Join(a.id(), b.id(), spring.rigid(), length);
                 })
                 .toList();

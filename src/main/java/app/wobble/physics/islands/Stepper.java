@@ -144,15 +144,18 @@ final class Stepper {
             }
         }
         for (int k = 0; k < parts[partition].length && space.rigidBodies.length > 0; k++) {
-            LiveBody body = parts[partition][k];
-            RigidBody rigid = body.collider.rigid;
-            if (rigid != null) {
-                if (closing) {
-                    particles.rememberVelocities(rigid.state.first, rigid.state.end());
-                }
-                double seconds = opening ? body.openingKick(step.h) : step.h;
-                rigid.integrateVelocity(gravity, step.keptOver(seconds), step.kickOver(seconds));
+            integrateRigidVelocity(parts[partition][k]);
+        }
+    }
+
+    private void integrateRigidVelocity(LiveBody body) {
+        RigidBody rigid = body.collider.rigid;
+        if (rigid != null) {
+            if (closing) {
+                particles.rememberVelocities(rigid.state.first, rigid.state.end());
             }
+            double seconds = opening ? body.openingKick(step.h) : step.h;
+            rigid.integrateVelocity(step.settings.gravity(), step.keptOver(seconds), step.kickOver(seconds));
         }
     }
 
