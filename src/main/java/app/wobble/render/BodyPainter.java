@@ -202,7 +202,7 @@ final class BodyPainter {
                             .map(radius -> radius > 3 * stroke ? radius - stroke : 0)
                             .toArray(),
                     Palette.mixed(color, theme.background(), 0.2));
-            if (body.body().rigid() != null) {
+            if (rigid != null) {
                 wheels.paintSpokes(body, pixels, radii, color);
             }
         }

@@ -22,6 +22,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.Body;
+import app.wobble.scene.Material;
 import app.wobble.scene.Muscle;
 import app.wobble.scene.Scene;
 import app.wobble.scene.Settings;
@@ -30,6 +31,7 @@ import app.wobble.scene.frame.Frame;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -173,34 +175,36 @@ class CrowdTest {
 
     @Test
     void aLargePileOfLivelyJelliesFallsAsleep() {
-        Random random = new Random(1);
-        Scene pile = crowd(
+        Scene pile = looseRows(
                 room(5),
                 80,
-                i -> made(
-                        block(
-                                0.4 + 0.6 * (i % 8) + random.nextDouble(-0.05, 0.05),
-                                0.3 + 0.55 * Math.floorDiv(i, 8),
-                                0.4,
-                                6),
-                        material -> material.withStiffness(2000).withDamping(4).withBounce(0.8)));
+                6,
+                material -> material.withStiffness(2000).withDamping(4).withBounce(0.8));
 
         assertThat(after(pile, 15).bodies()).allMatch(BodyFrame::asleep);
     }
 
-    /** Jellies in loose rows above the floor of a narrow room. */
     static Scene pile() {
-        Random random = new Random(1);
-        return crowd(
+        return looseRows(
                 room(5).withSleep(false),
                 48,
+                5,
+                material -> material.withStiffness(2000).withDamping(8));
+    }
+
+    /** Jellies in loose rows above the floor of a narrow room. */
+    private static Scene looseRows(Settings settings, int count, int across, UnaryOperator<Material> material) {
+        Random random = new Random(1);
+        return crowd(
+                settings,
+                count,
                 i -> made(
                         block(
                                 0.4 + 0.6 * (i % 8) + random.nextDouble(-0.05, 0.05),
                                 0.3 + 0.55 * Math.floorDiv(i, 8),
                                 0.4,
-                                5),
-                        material -> material.withStiffness(2000).withDamping(8)));
+                                across),
+                        material));
     }
 
     private static Scene crowd(Settings settings, int count, IntFunction<Body> member) {

@@ -50,8 +50,13 @@ public final class Additions {
 
     private static String freshName(String kind, Stream<Traits> others, int firstNumber) {
         Set<String> taken = others.map(Traits::name).filter(Objects::nonNull).collect(Collectors.toSet());
+        return firstFree(kind + " ", firstNumber, taken);
+    }
+
+    /** The prefix with the lowest number, from the first on, that is not taken. */
+    static String firstFree(String prefix, int firstNumber, Set<String> taken) {
         return IntStream.iterate(firstNumber, number -> number + 1)
-                .mapToObj(number -> kind + " " + number)
+                .mapToObj(number -> prefix + number)
                 .filter(name -> !taken.contains(name))
                 .findFirst()
                 .orElseThrow();

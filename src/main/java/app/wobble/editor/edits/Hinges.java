@@ -19,7 +19,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -117,13 +116,10 @@ public final class Hinges {
 
     /** The first name for a group of hinged bodies that none of these has. */
     public static String freshGroup(List<Body> bodies) {
-        Set<String> taken =
-                bodies.stream().map(Body::group).filter(Objects::nonNull).collect(Collectors.toSet());
-        return IntStream.iterate(1, number -> number + 1)
-                .mapToObj(number -> GROUP + number)
-                .filter(name -> !taken.contains(name))
-                .findFirst()
-                .orElseThrow();
+        return Additions.firstFree(
+                GROUP,
+                1,
+                bodies.stream().map(Body::group).filter(Objects::nonNull).collect(Collectors.toSet()));
     }
 
     private static double turnOfStart(Body was, Body is) {

@@ -96,7 +96,8 @@ public final class Joint implements Constraint {
         if (Double.isFinite(x + y)) {
             impulseX += x;
             impulseY += y;
-            change(lackingX, lackingY, vx, vy);
+            a.push(-x, -y, vx, vy);
+            b.push(x, y, vx, vy);
         }
         return !((Math.abs(x) + Math.abs(y)) * mobility > step.tolerance);
     }
