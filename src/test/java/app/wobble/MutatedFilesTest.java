@@ -116,7 +116,8 @@ class MutatedFilesTest {
         assertThat(SceneFiles.load(copy).scene()).isEqualTo(scene);
 
         FreshRun run = new FreshRun(scene, file.toString(), 1);
-        Picture picture = new Picture(new PictureSize(64, 48), Framing.contentOf(run.frame(0)), Look.DEFAULT, null);
+        Picture picture =
+                new Picture(new PictureSize(64, 48), Framing.contentOf(run.frame(0)), true, Look.DEFAULT, null);
         picture.paint(run.frame(3), picture.blankSurface());
     }
 

@@ -3,6 +3,7 @@ package app.wobble;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import app.wobble.editor.direction.PlayMode;
 import app.wobble.geometry.Box;
 import app.wobble.io.LoadedScene;
 import app.wobble.io.SceneFiles;
@@ -40,8 +41,9 @@ class ShippedScenesTest {
         assertThat(loaded.warnings()).isEmpty();
         assertThat(loaded.scene().description()).isNotBlank();
         List<Frame> frames = Runs.film(loaded.scene(), 6);
-        Box view = Framing.contentOf(frames.get(0));
-        assertThat(Runs.topSpeed(frames.get(30))).isBetween(0.5, 50.0);
+        Box view = Framing.following(Framing.viewOf(frames.get(0)), frames.get(360));
+        // One that is played waits for its player.
+        assertThat(Runs.topSpeed(frames.get(30))).isBetween(PlayMode.suits(loaded.scene()) ? 0 : 0.5, 50.0);
         assertThat(frames.get(360).bodies())
                 .allMatch(body -> Runs.positions(body).stream().allMatch(view::contains));
         assertThat(Runs.intruders(frames.get(360))).isZero();

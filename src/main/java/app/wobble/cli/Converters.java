@@ -1,8 +1,10 @@
 package app.wobble.cli;
 
+import app.wobble.export.Hold;
 import app.wobble.export.PictureSize;
 import app.wobble.geometry.Box;
 import app.wobble.render.Layer;
+import app.wobble.scene.frame.Frame;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -19,6 +21,8 @@ final class Converters {
     private static final Pattern DECIMAL = Pattern.compile("[+-]?(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d+)?");
     private static final Pattern SIZE = Pattern.compile("(\\d{1,9})[xX×](\\d{1,9})");
 
+    private static final Pattern HOLD = Pattern.compile("(.+)=(.+?)\\.\\.(.+)");
+
     private Converters() {}
 
     static void registerWith(CommandLine commandLine) {
@@ -30,6 +34,7 @@ final class Converters {
                 .registerConverter(long.class, text -> whole(text, Long::valueOf))
                 .registerConverter(Path.class, Converters::path)
                 .registerConverter(PictureSize.class, Converters::size)
+                .registerConverter(Hold.class, Converters::hold)
                 .registerConverter(Box.class, Converters::region)
                 .registerConverter(Layer.class, text -> word(text, Layer.values()))
                 .registerConverter(SimulateCommand.Format.class, text -> word(text, SimulateCommand.Format.values()));
@@ -80,6 +85,21 @@ final class Converters {
         } catch (IllegalArgumentException outOfRange) {
             throw new TypeConversionException(outOfRange.getMessage());
         }
+    }
+
+    private static Hold hold(String text) {
+        Matcher parts = HOLD.matcher(text);
+        if (!parts.matches()) {
+            throw expected("KEY=FROM..TO in seconds, such as Space=1..1.5", text);
+        }
+        double from = number(parts.group(2).strip());
+        double to = number(parts.group(3).strip());
+        if (from < 0 || to <= from) {
+            throw expected("FROM to be 0 or more, and less than TO", text);
+        }
+        int first = (int) Math.rint(from * Frame.PER_SECOND);
+        // However short, it lasts for one frame.
+        return new Hold(parts.group(1).strip(), first, (int) Math.max(first + 1.0, Math.rint(to * Frame.PER_SECOND)));
     }
 
     private static Box region(String text) {

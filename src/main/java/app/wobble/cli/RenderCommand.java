@@ -78,7 +78,8 @@ final class RenderCommand implements Callable<Integer> {
     @Option(
             names = "--region",
             paramLabel = "LEFT,BOTTOM,RIGHT,TOP",
-            description = "What to show, in metres (default: the walls and all that is in the scene at its start).")
+            description =
+                    "What to show, in metres (default: the scene's view, or else the walls and all that is in it at its start).")
     @Nullable
     Box region;
 
@@ -113,8 +114,9 @@ final class RenderCommand implements Callable<Integer> {
         Look look = look().withTheme(behind.theme());
         Clip clip = usable(() -> clip(format));
         FreshRun run = options.start(input);
-        Box shownRegion = region != null ? region : Framing.contentOf(run.frame(0));
-        Export export = usable(() -> new Export(format, new Picture(size, shownRegion, look, behind.plain()), clip));
+        Box shownRegion = region != null ? region : Framing.viewOf(run.frame(0));
+        Export export = usable(
+                () -> new Export(format, new Picture(size, shownRegion, region == null, look, behind.plain()), clip));
         options.require(
                 export.files(output).noneMatch(this::isInput),
                 "Cannot write " + output + ": that would replace " + input.file + " itself.");

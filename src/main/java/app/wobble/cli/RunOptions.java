@@ -1,9 +1,13 @@
 package app.wobble.cli;
 
 import app.wobble.export.FreshRun;
+import app.wobble.export.Hold;
 import app.wobble.io.SceneFileException;
+import app.wobble.scene.Scene;
 import app.wobble.scene.frame.Frame;
 import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -29,11 +33,31 @@ final class RunOptions {
         this.threads = threads;
     }
 
+    @Option(
+            names = "--hold",
+            paramLabel = "KEY=FROM..TO",
+            description = "Holds a key between two times in seconds, such as Space=1..1.5. May be repeated.")
+    List<Hold> holds = new ArrayList<>();
+
     FreshRun start(SceneInput input) throws SceneFileException {
-        return new FreshRun(input.load(), input.file.toString(), threads).warningTo(warning -> {
-            messages().println("Warning: " + warning);
-            messages().flush();
-        });
+        Scene scene = input.load();
+        for (String key : holds.stream().map(Hold::key).distinct().toList()) {
+            require(
+                    scene.knownKeys().contains(key),
+                    "--hold names the key '" + key
+                            + "', which is not Left, Right, Up, Down, Space, a capital letter, a digit or a name that a zone presses.");
+            if (scene.drives().stream().noneMatch(drive -> drive.keys().containsKey(key))) {
+                warn("no drive of " + input.file + " uses the key " + key + ".");
+            }
+        }
+        return new FreshRun(scene, input.file.toString(), threads)
+                .holding(holds)
+                .warningTo(this::warn);
+    }
+
+    private void warn(String warning) {
+        messages().println("Warning: " + warning);
+        messages().flush();
     }
 
     /** The frames in this many seconds, not yet rounded. */

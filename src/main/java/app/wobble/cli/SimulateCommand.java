@@ -43,6 +43,11 @@ final class SimulateCommand implements Callable<Integer> {
             description = "json, a line for each frame (the default), or csv, a row for each particle.")
     Format format = Format.JSON;
 
+    @Option(
+            names = "--events",
+            description = "Adds to each printed frame what has touched, parted, entered, left or torn.")
+    boolean events;
+
     @Mixin
     SceneInput input;
 
@@ -53,9 +58,11 @@ final class SimulateCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         int last = (int) Math.round(options.framesIn(seconds));
         options.require(every == null || every >= 1, "--every must be at least 1, but is " + every + ".");
+        options.require(
+                !events || format == Format.JSON, "--events needs --format json: a table has no place for them.");
         FreshRun run = options.start(input);
         FrameWriter writer = switch (format) {
-            case JSON -> new JsonLinesWriter(wobble.results());
+            case JSON -> new JsonLinesWriter(wobble.results(), events ? run.watchEvents() : null);
             case CSV -> new CsvTableWriter(wobble.results());
         };
         if (every == null) {

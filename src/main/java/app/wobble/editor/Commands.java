@@ -112,11 +112,14 @@ public final class Commands {
         editor.select(Selection.within(editor.frame(), new Box(0, 0, 0, 0).grown(Double.POSITIVE_INFINITY)));
     }
 
-    /** Removes all bodies and obstacles. The walls and the settings stay. */
+    /** Removes all that is in the room. The walls and the settings stay. */
     public void clearScene() {
         editor.edit(
                 "Clear scene",
-                scene -> scene.withLinks(List.of()).withBodies(List.of()).withObstacles(List.of()));
+                scene -> scene.withBodiesAndLinks(List.of(), List.of())
+                        .withObstacles(List.of())
+                        .withZones(List.of())
+                        .withLabels(List.of()));
     }
 
     public void fitWallsToView() {

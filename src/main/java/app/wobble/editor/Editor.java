@@ -1,7 +1,10 @@
 package app.wobble.editor;
 
 import app.wobble.editor.arrange.Snapping;
+import app.wobble.editor.direction.Lane;
+import app.wobble.editor.direction.PlayMode;
 import app.wobble.editor.edits.Hinges;
+import app.wobble.editor.edits.Riding;
 import app.wobble.geometry.Vec2;
 import app.wobble.playback.Loop;
 import app.wobble.playback.Playback;
@@ -13,7 +16,6 @@ import app.wobble.render.ScenePainter;
 import app.wobble.render.Viewport;
 import app.wobble.render.surface.Surface;
 import app.wobble.scene.Body;
-import app.wobble.scene.Obstacle;
 import app.wobble.scene.Particle;
 import app.wobble.scene.Scene;
 import app.wobble.scene.frame.Frame;
@@ -38,6 +40,7 @@ public final class Editor {
     private final Ghost ghost;
     private final Camera camera = new Camera();
     private final Snapping snapping = new Snapping(this);
+    private final PlayMode playMode = new PlayMode(this);
     private final List<Runnable> listeners = new ArrayList<>();
     private final List<Runnable> closers = new ArrayList<>();
     private final List<Overprint> overprints = new ArrayList<>();
@@ -76,7 +79,7 @@ public final class Editor {
     }
 
     /**
-     * The latest whole frame, which is what edits work on. It has the scene's bodies, particles and obstacles at the
+     * The latest whole frame, which is what edits work on. It has the scene's bodies, particles and scenery at the
      * same indices, but other edits may show in it only after {@link Playback#catchUp}.
      */
     public Frame frame() {
@@ -89,6 +92,10 @@ public final class Editor {
 
     public Snapping snapping() {
         return snapping;
+    }
+
+    public PlayMode playMode() {
+        return playMode;
     }
 
     public Picker picker() {
@@ -128,6 +135,9 @@ public final class Editor {
         ScenePainter painter = new ScenePainter(surface, viewport, style);
         painter.paintRoom(frame);
         ghost.paint(surface, viewport, style, frame);
+        if (!playMode.isOn()) {
+            Ghost.paintAbsent(surface, viewport, style, frame);
+        }
         painter.paintContents(frame);
         overprints.forEach(print -> print.paint(surface, viewport, style, frame));
     }
@@ -152,6 +162,7 @@ public final class Editor {
 
     /** Replaces the document, paused at frame 0 and fitted to the view. */
     public void open(Scene scene, String name, @Nullable Path file) {
+        playMode.end();
         closers.forEach(Runnable::run);
         playback.open(scene);
         document = new Document(scene, name, file);
@@ -182,6 +193,16 @@ public final class Editor {
     /** Pauses on the nearest recorded frame. */
     public void seek(int frame) {
         playback.seek(frame);
+        changed();
+    }
+
+    /** The same. Where there are keyframes to place, it runs on to a frame that lies past the recording. */
+    public void scrub(int frame) {
+        if (Lane.allOf(scene()).isEmpty()) {
+            playback.seek(frame);
+        } else {
+            playback.runTo(frame);
+        }
         changed();
     }
 
@@ -241,7 +262,8 @@ public final class Editor {
     /** The same, for a gesture that also moves running particles from where they were when it began. */
     public boolean preview(String name, UnaryOperator<Scene> edit, Shift shift) {
         try {
-            Scene edited = Hinges.withStopsKept(document.committed(), edit.apply(document.committed()));
+            Scene before = document.committed();
+            Scene edited = Hinges.withStopsKept(before, Riding.withRidersKept(before, edit.apply(before)));
             follow(edited, shift.since(shifted));
             document.preview(edited);
         } catch (IllegalArgumentException refusal) {
@@ -293,7 +315,9 @@ public final class Editor {
     }
 
     private static boolean hasSameParts(Scene one, Scene other) {
-        return sameIds(one.obstacles(), other.obstacles(), Obstacle::id)
+        return Selection.sceneryOf(one)
+                        .toList()
+                        .equals(Selection.sceneryOf(other).toList())
                 && sameIds(one.bodies(), other.bodies(), Body::id)
                 && IntStream.range(0, one.bodies().size())
                         .allMatch(i -> sameIds(

@@ -6,6 +6,7 @@ import app.wobble.render.Palette;
 import app.wobble.render.Viewport;
 import app.wobble.render.surface.Surface;
 import app.wobble.scene.frame.BodyFrame;
+import app.wobble.scene.frame.DirectionFrame;
 import app.wobble.scene.frame.Frame;
 import app.wobble.scene.frame.Outlines;
 import app.wobble.scene.frame.Topology;
@@ -35,16 +36,27 @@ final class Ghost implements Overprint {
             return;
         }
         Outlines outlines = new Outlines(ghost, viewport.scale());
-        for (int i = 0; i < ghost.bodies().size(); i++) {
-            BodyFrame body = ghost.bodies().get(i);
-            if (!body.body().traits().hidden()) {
+        for (DirectionFrame.Copy copy : ghost.bodiesAndCopies()) {
+            BodyFrame body = copy.body();
+            if (body.present() && !body.body().traits().hidden()) {
                 paint(
                         body,
-                        Palette.mixed(Palette.colorOf(body.body(), i), GREY, 0.6),
+                        Palette.mixed(Palette.colorOf(body.body(), copy.of()), GREY, 0.6),
                         outlines,
                         surface,
                         viewport,
                         look.density());
+            }
+        }
+    }
+
+    /** Draws the bodies that are not in the world as they would start, so that they can be found and edited. */
+    static void paintAbsent(Surface surface, Viewport viewport, Look look, Frame frame) {
+        Outlines outlines = new Outlines(frame, viewport.scale());
+        for (int i = 0; i < frame.bodies().size(); i++) {
+            BodyFrame body = frame.bodies().get(i);
+            if (!body.present() && !body.body().traits().hidden()) {
+                paint(body, Palette.colorOf(body.body(), i), outlines, surface, viewport, look.density());
             }
         }
     }

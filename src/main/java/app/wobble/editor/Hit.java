@@ -51,4 +51,18 @@ public sealed interface Hit {
             return Selection.of(frame.scene().obstacles().get(obstacle));
         }
     }
+
+    record OnZone(int zone) implements Hit {
+        @Override
+        public Selection selection(Frame frame) {
+            return Selection.ofScenery(frame.scene().zones().get(zone).id());
+        }
+    }
+
+    record OnLabel(int label) implements Hit {
+        @Override
+        public Selection selection(Frame frame) {
+            return Selection.ofScenery(frame.scene().labels().get(label).id());
+        }
+    }
 }

@@ -4,9 +4,9 @@ import app.wobble.geometry.Box;
 import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Segments;
 import app.wobble.geometry.Vec2;
+import app.wobble.render.LabelPainter;
+import app.wobble.scene.Label;
 import app.wobble.scene.Link;
-import app.wobble.scene.Obstacle;
-import app.wobble.scene.Shape;
 import app.wobble.scene.Traits;
 import app.wobble.scene.frame.BodyFrame;
 import app.wobble.scene.frame.Frame;
@@ -17,6 +17,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Finds what lies at a point of a frame. What is drawn later wins. */
@@ -75,14 +77,16 @@ public final class Picker {
                 .findFirst();
     }
 
-    /** A hinge, or else a particle, a filled body, a spring or an obstacle. */
+    /** A hinge, or else a particle, a label, a filled body, a spring, an obstacle or a zone's border. */
     public Optional<Hit> anything(Vec2 point) {
         return hinge(point)
                 .<Hit>map(Picker::hitOn)
                 .or(() -> particle(point))
+                .or(() -> label(point))
                 .or(() -> filledBody(point))
                 .or(() -> spring(point))
-                .or(() -> obstacle(point));
+                .or(() -> obstacle(point, reach))
+                .or(() -> zone(figure -> figure.distanceTo(point) <= reach));
     }
 
     public Optional<Hit.OnParticle> particle(Vec2 point) {
@@ -202,27 +206,43 @@ public final class Picker {
                                 .anyMatch(k -> near.test(loop[k], loop[(k + 1) % loop.length])));
     }
 
-    private Optional<Hit.OnObstacle> obstacle(Vec2 point) {
-        int count = frame.obstacles().size();
-        return IntStream.range(0, count)
-                .map(i -> count - 1 - i)
-                .filter(i -> isOnObstacle(i, point))
-                .mapToObj(Hit.OnObstacle::new)
+    /** The topmost obstacle that a point is within, or no more than so many metres off. */
+    public Optional<Hit.OnObstacle> obstacle(Vec2 point, double metres) {
+        return topmost(
+                        frame.obstacles().size(),
+                        index -> Figure.ofObstacle(frame, index),
+                        figure -> figure.covers(point, metres))
+                .map(Hit.OnObstacle::new);
+    }
+
+    /** The topmost zone that a point is within. */
+    public Optional<Hit.OnZone> zoneAround(Vec2 point) {
+        return zone(figure -> figure.covers(point, 0));
+    }
+
+    private Optional<Hit.OnZone> zone(Predicate<Figure> test) {
+        return topmost(frame.scene().zones().size(), index -> Figure.ofZone(frame, index), test)
+                .map(Hit.OnZone::new);
+    }
+
+    private Optional<Hit.OnLabel> label(Vec2 point) {
+        List<Label> labels = frame.scene().labels();
+        return downward(labels.size())
+                .filter(i -> LabelPainter.boundsOf(labels.get(i), frame.placeOf(labels.get(i)))
+                        .contains(point))
+                .mapToObj(Hit.OnLabel::new)
                 .findFirst();
     }
 
-    private boolean isOnObstacle(int index, Vec2 point) {
-        Obstacle obstacle = frame.scene().obstacles().get(index);
-        List<Vec2> points = frame.obstaclePoints(index);
-        if (!isPickable(obstacle.traits())) {
-            return false;
-        }
-        if (obstacle.shape() instanceof Shape.Circle circle) {
-            return point.distanceTo(points.get(0)) <= circle.radius() + reach;
-        }
-        return (obstacle.shape() instanceof Shape.Polygon && Polygons.contains(Polygons.flatten(points), point))
-                || IntStream.range(1, points.size())
-                        .anyMatch(i -> Segments.distance(point, points.get(i - 1), points.get(i)) <= reach);
+    private static Optional<Integer> topmost(int count, IntFunction<Figure> figures, Predicate<Figure> test) {
+        return downward(count)
+                .filter(i -> isPickable(figures.apply(i).traits()) && test.test(figures.apply(i)))
+                .boxed()
+                .findFirst();
+    }
+
+    private static IntStream downward(int count) {
+        return IntStream.range(0, count).map(i -> count - 1 - i);
     }
 
     private boolean isNear(BodyFrame body, Vec2 point) {
@@ -232,9 +252,7 @@ public final class Picker {
 
     /** From the top down. */
     private int[] pickableBodies() {
-        int count = frame.bodies().size();
-        return IntStream.range(0, count)
-                .map(i -> count - 1 - i)
+        return downward(frame.bodies().size())
                 .filter(i -> isPickable(frame.scene().bodies().get(i).traits()))
                 .toArray();
     }

@@ -2,9 +2,12 @@ package app.wobble.editor;
 
 import app.wobble.geometry.Box;
 import app.wobble.scene.Body;
+import app.wobble.scene.Label;
 import app.wobble.scene.Obstacle;
 import app.wobble.scene.Particle;
 import app.wobble.scene.Scene;
+import app.wobble.scene.Shape;
+import app.wobble.scene.Zone;
 import app.wobble.scene.frame.Frame;
 import java.util.Collections;
 import java.util.HashSet;
@@ -17,12 +20,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * The ids of what is selected. A body counts as selected when any of its particles or springs is.
  *
+ * @param scenery obstacles, zones and labels
  * @param springs those picked one by one; a spring between two selected particles counts as well
- * @param corner the index of a picked corner, if one obstacle is all that is selected
+ * @param corner the index of a picked corner, if one obstacle or zone is all that is selected
  */
 public record Selection(
         Set<Long> particles,
-        Set<Long> obstacles,
+        Set<Long> scenery,
         Set<Join> springs,
         @Nullable Integer corner) {
     public static final Selection NONE = new Selection(Set.of(), Set.of());
@@ -30,27 +34,27 @@ public record Selection(
     public Selection {
         // Sets that tolerate any query, and stay fast on consecutive ids.
         particles = Collections.unmodifiableSet(new HashSet<>(particles));
-        obstacles = Collections.unmodifiableSet(new HashSet<>(obstacles));
+        scenery = Collections.unmodifiableSet(new HashSet<>(scenery));
         springs = Collections.unmodifiableSet(new HashSet<>(springs));
     }
 
-    public Selection(Set<Long> particles, Set<Long> obstacles) {
-        this(particles, obstacles, Set.of());
+    public Selection(Set<Long> particles, Set<Long> scenery) {
+        this(particles, scenery, Set.of());
     }
 
-    public Selection(Set<Long> particles, Set<Long> obstacles, Set<Join> springs) {
-        this(particles, obstacles, springs, null);
+    public Selection(Set<Long> particles, Set<Long> scenery, Set<Join> springs) {
+        this(particles, scenery, springs, null);
     }
 
-    public static Selection ofCorner(Obstacle obstacle, int index) {
-        return new Selection(Set.of(), Set.of(obstacle.id()), Set.of(), index);
+    public static Selection ofCorner(long id, int index) {
+        return new Selection(Set.of(), Set.of(id), Set.of(), index);
     }
 
     /** All that is in a scene, whether it may be picked or not. */
     public static Selection of(Scene scene) {
         return new Selection(
                 of(scene.bodies().stream().flatMap(body -> body.particles().stream())).particles,
-                scene.obstacles().stream().map(Obstacle::id).collect(Collectors.toSet()));
+                sceneryOf(scene).collect(Collectors.toSet()));
     }
 
     public static Selection of(Join spring) {
@@ -66,27 +70,43 @@ public record Selection(
     }
 
     public static Selection of(Obstacle obstacle) {
-        return new Selection(Set.of(), Set.of(obstacle.id()));
+        return ofScenery(obstacle.id());
     }
 
-    /** Everything in a frame that may be picked and lies in a box. An obstacle must lie in it whole. */
+    public static Selection ofScenery(long id) {
+        return new Selection(Set.of(), Set.of(id));
+    }
+
+    /** The ids of a scene's obstacles, zones and labels. */
+    public static Stream<Long> sceneryOf(Scene scene) {
+        return Stream.of(
+                        scene.obstacles().stream().map(Obstacle::id),
+                        scene.zones().stream().map(Zone::id),
+                        scene.labels().stream().map(Label::id))
+                .flatMap(ids -> ids);
+    }
+
+    /** Everything in a frame that may be picked and lies in a box. An obstacle or a zone must lie in it whole. */
     public static Selection within(Frame frame, Box box) {
         Stream<Particle> particles = frame.bodies().stream()
                 .filter(body -> Picker.isPickable(body.body().traits()))
                 .flatMap(body -> IntStream.range(0, body.particleCount())
                         .filter(i -> box.contains(body.position(i)))
                         .mapToObj(body::design));
-        Set<Long> obstacles = IntStream.range(0, frame.obstacles().size())
-                .filter(i -> frame.obstaclePoints(i).stream().allMatch(box::contains))
-                .mapToObj(frame.scene().obstacles()::get)
-                .filter(obstacle -> Picker.isPickable(obstacle.traits()))
-                .map(Obstacle::id)
+        Set<Long> scenery = Stream.concat(
+                        Figure.allIn(frame)
+                                .filter(figure -> Picker.isPickable(figure.traits())
+                                        && figure.seen().points().stream().allMatch(box::contains))
+                                .map(Figure::id),
+                        frame.scene().labels().stream()
+                                .filter(label -> box.contains(frame.placeOf(label)))
+                                .map(Label::id))
                 .collect(Collectors.toSet());
-        return new Selection(of(particles).particles, obstacles);
+        return new Selection(of(particles).particles, scenery);
     }
 
     public boolean isEmpty() {
-        return particles.isEmpty() && obstacles.isEmpty() && springs.isEmpty();
+        return particles.isEmpty() && scenery.isEmpty() && springs.isEmpty();
     }
 
     public boolean has(Particle particle) {
@@ -94,7 +114,15 @@ public record Selection(
     }
 
     public boolean has(Obstacle obstacle) {
-        return obstacles.contains(obstacle.id());
+        return scenery.contains(obstacle.id());
+    }
+
+    public boolean has(Zone zone) {
+        return scenery.contains(zone.id());
+    }
+
+    public boolean has(Label label) {
+        return scenery.contains(label.id());
     }
 
     /** Whether the spring was picked, or has both its ends selected. */
@@ -114,13 +142,13 @@ public record Selection(
 
     public boolean covers(Selection other) {
         return particles.containsAll(other.particles)
-                && obstacles.containsAll(other.obstacles)
+                && scenery.containsAll(other.scenery)
                 && springs.containsAll(other.springs);
     }
 
     public Selection plus(Selection other) {
         return new Selection(
-                union(particles, other.particles), union(obstacles, other.obstacles), union(springs, other.springs));
+                union(particles, other.particles), union(scenery, other.scenery), union(springs, other.springs));
     }
 
     /** Without the other if it is all in here, and else with it. */
@@ -128,13 +156,13 @@ public record Selection(
         return covers(other)
                 ? new Selection(
                         without(particles, other.particles),
-                        without(obstacles, other.obstacles),
+                        without(scenery, other.scenery),
                         without(springs, other.springs))
                 : plus(other);
     }
 
     public Selection withoutCorner() {
-        return corner == null ? this : new Selection(particles, obstacles, springs);
+        return corner == null ? this : new Selection(particles, scenery, springs);
     }
 
     /** Without what is no longer in the scene. */
@@ -147,15 +175,20 @@ public record Selection(
                 .filter(this::has));
         return new Selection(
                 kept.particles,
-                scene.obstacles().stream().filter(this::has).map(Obstacle::id).collect(Collectors.toSet()),
+                sceneryOf(scene).filter(scenery::contains).collect(Collectors.toSet()),
                 Join.existing(scene, springs),
-                scene.obstacles().stream().anyMatch(this::hasCornerOf) ? corner : null);
+                Stream.concat(
+                                        scene.obstacles().stream()
+                                                .filter(this::has)
+                                                .map(Obstacle::shape),
+                                        scene.zones().stream().filter(this::has).map(Zone::shape))
+                                .anyMatch(this::hasCornerOf)
+                        ? corner
+                        : null);
     }
 
-    private boolean hasCornerOf(Obstacle obstacle) {
-        return corner != null
-                && has(obstacle)
-                && corner < obstacle.shape().points().size();
+    private boolean hasCornerOf(Shape shape) {
+        return corner != null && corner < shape.points().size();
     }
 
     private Set<Long> springEnds() {

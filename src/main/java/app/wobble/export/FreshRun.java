@@ -4,10 +4,14 @@ import app.wobble.physics.World;
 import app.wobble.scene.Scene;
 import app.wobble.scene.frame.BodyFrame;
 import app.wobble.scene.frame.Energy;
+import app.wobble.scene.frame.Event;
 import app.wobble.scene.frame.Frame;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** A scene being stepped forward from its start, which fails rather than hand out a number that is not finite. */
 public final class FreshRun implements Run {
@@ -16,6 +20,8 @@ public final class FreshRun implements Run {
     private final BitSet softened = new BitSet();
     private Consumer<String> warnings = warning -> {};
     private int stepped;
+    private List<Hold> holds = List.of();
+    private Set<String> held = Set.of();
 
     /** The name is what a message calls the scene. */
     public FreshRun(Scene scene, String name, int threads) {
@@ -32,6 +38,11 @@ public final class FreshRun implements Run {
     @Override
     public void stepTo(int number) {
         for (; stepped < number; stepped++) {
+            Set<String> keys = Hold.keysAt(holds, stepped);
+            if (!keys.equals(held)) {
+                held = keys;
+                world.control(keys, null);
+            }
             world.step();
         }
     }
@@ -40,7 +51,7 @@ public final class FreshRun implements Run {
     public Frame frame(int number) {
         stepTo(number);
         Frame frame = world.frame();
-        for (BodyFrame body : frame.bodies()) {
+        for (BodyFrame body : frame.presentBodies().toList()) {
             requireFinite(body.positions());
             requireFinite(body.velocities());
         }
@@ -54,6 +65,18 @@ public final class FreshRun implements Run {
             throw overflow();
         }
         return energy;
+    }
+
+    /** Has it hold keys, as a person would. */
+    public FreshRun holding(List<Hold> keys) {
+        holds = List.copyOf(keys);
+        return this;
+    }
+
+    /** Has it note events from now on. The result gives those since it was last asked. */
+    public Supplier<List<Event>> watchEvents() {
+        world.watchEvents();
+        return world::takeEvents;
     }
 
     /** Has it tell, once for each body, that its springs, cells or gas run softer than designed. */

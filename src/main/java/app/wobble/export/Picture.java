@@ -1,6 +1,7 @@
 package app.wobble.export;
 
 import app.wobble.geometry.Box;
+import app.wobble.render.Framing;
 import app.wobble.render.Look;
 import app.wobble.render.ScenePainter;
 import app.wobble.render.Theme;
@@ -16,13 +17,19 @@ import org.jspecify.annotations.Nullable;
  *
  * @param size in pixels
  * @param region m: shown whole and centred, with more around it where the picture's proportions differ
+ * @param follows whether the region travels with the body that the scene's view follows
  * @param look what is drawn, and on what
  * @param backdrop an opaque colour that takes the place of the background, the grid and the walls
  */
 public record Picture(
-        PictureSize size, Box region, Look look, @Nullable Rgba backdrop) {
+        PictureSize size,
+        Box region,
+        boolean follows,
+        Look look,
+        @Nullable Rgba backdrop) {
     public void paint(Frame frame, Surface surface) {
-        Viewport viewport = Viewport.fitting(region, size.width(), size.height());
+        Viewport viewport =
+                Viewport.fitting(follows ? Framing.following(region, frame) : region, size.width(), size.height());
         if (backdrop == null) {
             new ScenePainter(surface, viewport, look).paint(frame);
         } else {
@@ -40,7 +47,7 @@ public record Picture(
         double factor = Math.min(1, Math.min((double) width / size.width(), (double) height / size.height()));
         PictureSize reduced = new PictureSize((int) Math.max(1, Math.round(size.width() * factor)), (int)
                 Math.max(1, Math.round(size.height() * factor)));
-        return new Picture(reduced, region, look.withDensity(look.density() * factor), backdrop);
+        return new Picture(reduced, region, follows, look.withDensity(look.density() * factor), backdrop);
     }
 
     private static Theme themeOn(int color) {

@@ -1,5 +1,6 @@
 package app.wobble.generate;
 
+import app.wobble.Internal;
 import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.Material;
@@ -7,9 +8,10 @@ import app.wobble.scene.Particle;
 import java.util.List;
 
 /** How heavy and how firm a generated body is, by its size. */
-final class Matter {
+@Internal
+public final class Matter {
     /** kg per m² of a filled body. */
-    static final double AREA_DENSITY = 1.5;
+    public static final double AREA_DENSITY = 1.5;
 
     /** kg per m of a rope or a stick. */
     static final double LINE_DENSITY = 0.4;

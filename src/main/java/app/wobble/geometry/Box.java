@@ -77,4 +77,8 @@ public record Box(double left, double bottom, double right, double top) {
     public boolean overlaps(Box other) {
         return left <= other.right && other.left <= right && bottom <= other.top && other.bottom <= top;
     }
+
+    public Box moved(Vec2 offset) {
+        return new Box(left + offset.x(), bottom + offset.y(), right + offset.x(), top + offset.y());
+    }
 }

@@ -14,15 +14,12 @@ public record Placement(Vec2 from, Vec2 to, double angle) {
 
     /** The same, where each point counts by a weight above 0. */
     public static Placement bestFit(List<Vec2> before, List<Vec2> after, IntToDoubleFunction weight) {
-        double total = 0;
-        Vec2 from = Vec2.ZERO;
-        Vec2 to = Vec2.ZERO;
-        for (int i = 0; i < before.size(); i++) {
-            total += weight.applyAsDouble(i);
-            from = from.toward(before.get(i), weight.applyAsDouble(i) / total);
-            to = to.toward(after.get(i), weight.applyAsDouble(i) / total);
-        }
-        return about(from, to, before, after, weight);
+        return about(
+                Polygons.mean(before.size(), before::get, weight),
+                Polygons.mean(before.size(), after::get, weight),
+                before,
+                after,
+                weight);
     }
 
     /** The best such turn, given that {@code from} goes to {@code to}. */
@@ -46,5 +43,15 @@ public record Placement(Vec2 from, Vec2 to, double angle) {
 
     public Placement inverse() {
         return new Placement(to, from, -angle);
+    }
+
+    /** This, and then another. */
+    public Placement then(Placement next) {
+        return new Placement(from, next.apply(to), angle + next.angle);
+    }
+
+    /** The move from this placement of a thing to another, apart from any move of the thing itself, which is its {@code from}. */
+    public Placement jumpTo(Placement next) {
+        return new Placement(to.plus(next.from.minus(from)), next.to, next.angle - angle);
     }
 }

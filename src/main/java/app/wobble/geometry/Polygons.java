@@ -3,6 +3,7 @@ package app.wobble.geometry;
 import app.wobble.Internal;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
@@ -38,6 +39,17 @@ public final class Polygons {
         return points.isEmpty() ? sum : sum.times(1.0 / points.size());
     }
 
+    /** Where each of so many points counts by a weight above 0. The origin, for none. */
+    public static Vec2 mean(int count, IntFunction<Vec2> point, IntToDoubleFunction weight) {
+        Vec2 mean = Vec2.ZERO;
+        double total = 0;
+        for (int i = 0; i < count; i++) {
+            total += weight.applyAsDouble(i);
+            mean = mean.toward(point.apply(i), weight.applyAsDouble(i) / total);
+        }
+        return mean;
+    }
+
     /** Positive when counter-clockwise. Measured from the first corner, to stay exact far from the origin. */
     public static double signedArea(double[] xy) {
         double twice = 0;
@@ -49,9 +61,13 @@ public final class Polygons {
 
     /** By the even-odd rule. */
     public static boolean contains(double[] xy, Vec2 point) {
+        return contains(xy, point.x(), point.y());
+    }
+
+    public static boolean contains(double[] xy, double x, double y) {
         boolean inside = false;
         for (int i = 0, j = xy.length - 2; i < xy.length; j = i, i += 2) {
-            inside ^= rayCrosses(point.x(), point.y(), xy[j], xy[j + 1], xy[i], xy[i + 1]);
+            inside ^= rayCrosses(x, y, xy[j], xy[j + 1], xy[i], xy[i + 1]);
         }
         return inside;
     }

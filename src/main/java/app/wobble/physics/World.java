@@ -3,16 +3,17 @@ package app.wobble.physics;
 import app.wobble.Internal;
 import app.wobble.geometry.Linear;
 import app.wobble.geometry.Vec2;
-import app.wobble.physics.body.Links;
 import app.wobble.physics.body.LiveBody;
 import app.wobble.physics.body.Roster;
 import app.wobble.physics.body.Shifting;
+import app.wobble.physics.direction.Director;
 import app.wobble.physics.forces.Grab;
 import app.wobble.physics.islands.Islands;
 import app.wobble.physics.state.Snapshot;
 import app.wobble.scene.Limits;
 import app.wobble.scene.Scene;
 import app.wobble.scene.frame.Energy;
+import app.wobble.scene.frame.Event;
 import app.wobble.scene.frame.Frame;
 import app.wobble.threads.Scheduler;
 import app.wobble.threads.ThreadPool;
@@ -28,9 +29,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class World {
     private final Islands islands = new Islands();
+    private final Director director = new Director(islands);
     private Scheduler scheduler;
-    private Scene scene;
-    private int frameNumber;
 
     /** Whether anything has left the place where the design starts it. */
     private boolean underWay;
@@ -48,37 +48,31 @@ public final class World {
     @Internal
     public World(Scene scene, Scheduler scheduler) {
         Limits.check(scene);
-        this.scene = scene;
+
         this.scheduler = scheduler;
-        islands.edit(Roster.EMPTY.restarted(scene), scene, false);
+        director.edit(scene, false);
     }
 
     /** The design that it runs: the scene that it was made from or last updated to. Stepping does not change it. */
     public Scene scene() {
-        return scene;
+        return director.scene();
     }
 
     /** Advances by one frame, which is 1/60 s. */
     public void step() {
-        islands.advance(frameNumber++, scheduler);
+        islands.advance(scheduler);
+        director.endFrame();
         underWay = true;
     }
 
     /** What it looks like now. Later steps and edits leave the frame as it is. */
     public Frame frame() {
-        Roster roster = islands.roster();
-        return new Frame(
-                frameNumber,
-                scene,
-                roster.frames(),
-                islands.around.scenery().placements(),
-                roster.links().stream().flatMap(Links::intact).toList(),
-                islands.contactPoints());
+        return director.frame();
     }
 
     /** Its energy now, in joules. Where a sum overflows both ways, as at distances past 1e150 m, it is NaN. */
     public Energy energy() {
-        return Energies.of(islands.roster(), scene.settings().gravity());
+        return Energies.of(islands.roster(), islands.around.settings().gravity());
     }
 
     /** Uses at most this many threads from now on; at first it may use every core. Results never depend on it. */
@@ -105,9 +99,7 @@ public final class World {
      */
     public void update(Scene edited) {
         Limits.check(edited);
-        scene = edited;
-        Roster roster = islands.roster();
-        islands.edit(underWay ? roster.edited(edited) : roster.restarted(edited), edited, underWay);
+        director.edit(edited, underWay);
     }
 
     /** Moves the particles with these ids, and any torn from them, by an offset in metres. They keep their speed. */
@@ -130,7 +122,7 @@ public final class World {
         requireFinite(to);
         Roster cut = islands.roster().cut(from, to);
         underWay |= !cut.equals(islands.roster());
-        islands.follow(cut);
+        director.follow(cut);
     }
 
     /** Takes hold of one particle, by the indices of its body and of itself, letting go of anything else. */
@@ -173,9 +165,39 @@ public final class World {
         return grab().map(Grab::point);
     }
 
+    /**
+     * Holds just these keys from now on.
+     *
+     * @param pointer m: what obstacles and zones follow, or null to leave them where they are
+     */
+    @Internal
+    public void control(Set<String> keys, @Nullable Vec2 pointer) {
+        if (pointer != null) {
+            requireFinite(pointer);
+        }
+        director.control(keys, pointer);
+    }
+
+    /** Whether a key is held, or the pointer is given. */
+    @Internal
+    public boolean isControlled() {
+        return director.isControlled();
+    }
+
+    /** Notes events from now on, which changes nothing of the run. */
+    @Internal
+    public void watchEvents() {
+        director.watch();
+    }
+
+    /** The events since this was last called. */
+    @Internal
+    public List<Event> takeEvents() {
+        return director.takeEvents();
+    }
+
     void transfer(Snapshot snapshot) {
-        scene = snapshot.reference(scene);
-        frameNumber = snapshot.value(frameNumber);
+        director.transfer(snapshot);
         underWay = snapshot.value(underWay);
         islands.transfer(snapshot);
     }

@@ -15,8 +15,11 @@ final class Footprint {
         long bytes = PER_FRAME
                 + 4L * frame.contacts().length
                 + 4L * frame.intactLinks().size()
-                + (long) PER_THING * frame.obstacles().size();
-        for (BodyFrame body : frame.bodies()) {
+                + (long) PER_THING * frame.obstacles().size()
+                + 8L
+                        * (frame.direction().values().length
+                                + frame.direction().zoneShifts().size());
+        for (BodyFrame body : frame.presentBodies().toList()) {
             bytes += PER_THING + 32L * body.particleCount() + 4L * body.cellStrains().length;
         }
         return bytes + ofDesign(frame, before);

@@ -4,9 +4,12 @@ import app.wobble.geometry.Placement;
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.World;
 import app.wobble.scene.Body;
+import app.wobble.scene.Label;
 import app.wobble.scene.Obstacle;
 import app.wobble.scene.Scene;
+import app.wobble.scene.Zone;
 import app.wobble.scene.frame.BodyFrame;
+import app.wobble.scene.frame.DirectionFrame;
 import app.wobble.scene.frame.Frame;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -58,11 +61,12 @@ final class Hindsight {
                 today.bodies().stream()
                         .map(body -> posed(body, bodies.get(body.id())))
                         .toList(),
-                today.obstacles().stream()
-                        .map(obstacle -> placed(obstacle, recorded))
+                IntStream.range(0, today.obstacles().size())
+                        .mapToObj(index -> placed(index, recorded))
                         .toList(),
                 recorded.scene().links().equals(today.links()) ? recorded.intactLinks() : today.links(),
-                recorded.contacts());
+                recorded.contacts(),
+                directed(recorded));
     }
 
     private BodyFrame posed(Body body, @Nullable BodyFrame was) {
@@ -71,10 +75,7 @@ final class Hindsight {
         }
         BodyFrame start = fresh.computeIfAbsent(
                 body,
-                alone -> new World(Scene.of(alone.withMotor(null)))
-                        .frame()
-                        .bodies()
-                        .get(0));
+                alone -> new World(Scene.of(alone.alone())).frame().bodies().get(0));
         if (was == null) {
             return start;
         }
@@ -93,15 +94,47 @@ final class Hindsight {
         return start.showing(body, positions, velocities);
     }
 
-    private static Placement placed(Obstacle obstacle, Frame recorded) {
-        Vec2 pivot = obstacle.shape().pivot();
-        int index =
-                recorded.scene().obstacles().stream().map(Obstacle::id).toList().indexOf(obstacle.id());
-        if (index < 0) {
-            return new World(Scene.EMPTY.plus(obstacle)).frame().obstacles().get(0);
+    /** As it was, but for what edits of its offset, its angle and their keyframes have changed. */
+    private Placement placed(int index, Frame recorded) {
+        Placement keyed = today.keyframedPlacement(index, recorded.time());
+        int before = recorded.scene().obstacles().stream()
+                .map(Obstacle::id)
+                .toList()
+                .indexOf(today.obstacles().get(index).id());
+        if (before < 0) {
+            return keyed;
         }
-        Placement was = recorded.obstacles().get(index);
-        return new Placement(pivot, pivot.plus(was.to().minus(was.from())), was.angle());
+        Placement was = recorded.obstacles().get(before);
+        Placement wasKeyed = recorded.scene().keyframedPlacement(before, recorded.time());
+        return new Placement(
+                keyed.from(),
+                keyed.to().plus(was.to().minus(wasKeyed.to())),
+                keyed.angle() + (was.angle() - wasKeyed.angle()));
+    }
+
+    private DirectionFrame directed(Frame recorded) {
+        DirectionFrame was = recorded.direction();
+        Scene before = recorded.scene();
+        List<Long> bodies = today.bodies().stream().map(Body::id).toList();
+        List<Long> zones = before.zones().stream().map(Zone::id).toList();
+        return new DirectionFrame(
+                was.copies().stream()
+                        .map(copy -> new DirectionFrame.Copy(
+                                bodies.indexOf(before.bodies().get(copy.of()).id()), copy.number(), copy.body()))
+                        .filter(copy -> copy.of() >= 0)
+                        .toList(),
+                today.zones().stream()
+                        .map(zone ->
+                                zones.contains(zone.id()) ? was.zoneShifts().get(zones.indexOf(zone.id())) : Vec2.ZERO)
+                        .toList(),
+                today.drives().stream()
+                        .mapToDouble(drive -> before.drives().contains(drive)
+                                ? was.values()[before.drives().indexOf(drive)]
+                                : drive.keyframedAt(
+                                        recorded.time(), drive.target().valueIn(today)))
+                        .toArray(),
+                was.heldKeys(),
+                was.airDrift());
     }
 
     private static boolean isBuiltAlike(Body one, Body other) {
@@ -117,9 +150,12 @@ final class Hindsight {
 
     /** Ids are no part of a scene's equality, but the selection goes by them. */
     private static List<Long> ids(Scene scene) {
-        return Stream.concat(
+        return Stream.of(
                         scene.bodies().stream().map(Body::id),
-                        scene.obstacles().stream().map(Obstacle::id))
+                        scene.obstacles().stream().map(Obstacle::id),
+                        scene.zones().stream().map(Zone::id),
+                        scene.labels().stream().map(Label::id))
+                .flatMap(ids -> ids)
                 .toList();
     }
 }

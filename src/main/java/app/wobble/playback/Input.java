@@ -37,7 +37,20 @@ sealed interface Input {
 
         @Override
         public Optional<Input> mergedWith(Input next) {
-            return next instanceof Seek ? Optional.of(next) : Optional.empty();
+            return next instanceof Seek || next instanceof RunTo ? Optional.of(next) : Optional.empty();
+        }
+    }
+
+    /** Runs on toward a frame that has yet to be recorded. */
+    record RunTo(int frame) implements Input {
+        @Override
+        public void applyTo(Timeline timeline) {
+            timeline.runTo(frame);
+        }
+
+        @Override
+        public Optional<Input> mergedWith(Input next) {
+            return next instanceof RunTo || next instanceof Seek ? Optional.of(next) : Optional.empty();
         }
     }
 
@@ -90,6 +103,7 @@ sealed interface Input {
         }
     }
 
+    /** A body may have left the world by the time that the hand reaches it. */
     sealed interface Hand extends Deed {
         @Override
         default boolean changesFrame() {
@@ -100,14 +114,18 @@ sealed interface Input {
     record GrabParticle(int body, int particle) implements Hand {
         @Override
         public void applyTo(World world, int frame) {
-            world.grab(body, particle);
+            if (world.frame().bodies().get(body).present()) {
+                world.grab(body, particle);
+            }
         }
     }
 
     record GrabAround(int body, Vec2 point) implements Hand {
         @Override
         public void applyTo(World world, int frame) {
-            world.grab(body, point);
+            if (world.frame().bodies().get(body).present()) {
+                world.grab(body, point);
+            }
         }
     }
 
@@ -120,6 +138,21 @@ sealed interface Input {
         @Override
         public Optional<Input> mergedWith(Input next) {
             return next instanceof DragTo ? Optional.of(next) : Optional.empty();
+        }
+    }
+
+    /** The keys that a person holds from now on, and where the pointer is. */
+    record Control(Set<String> keys, @Nullable Vec2 pointer) implements Hand {
+        static final Control NONE = new Control(Set.of(), null);
+
+        @Override
+        public void applyTo(World world, int frame) {
+            world.control(keys, pointer);
+        }
+
+        @Override
+        public Optional<Input> mergedWith(Input next) {
+            return next instanceof Control later && later.keys.equals(keys) ? Optional.of(next) : Optional.empty();
         }
     }
 

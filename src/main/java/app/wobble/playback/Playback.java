@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -144,6 +145,12 @@ public final class Playback {
         send(new Input.Seek(frame));
     }
 
+    /** The same, but runs on if the frame lies past the recording. */
+    public void runTo(int frame) {
+        pause();
+        send(new Input.RunTo(frame));
+    }
+
     public Optional<Loop> loop() {
         return Optional.ofNullable(loop);
     }
@@ -209,6 +216,11 @@ public final class Playback {
         send(new Input.Release());
     }
 
+    /** Holds just these keys from now on. What follows the pointer chases a point, or with null stays where it is. */
+    public void control(Set<String> keys, @Nullable Vec2 pointer) {
+        send(new Input.Control(Set.copyOf(keys), pointer));
+    }
+
     /** Waits until {@link #latest} shows every edit so far and, if paused, is the frame that the world stopped on. */
     public void catchUp() {
         if (behind || !playing) {
@@ -243,7 +255,10 @@ public final class Playback {
         Scene scene = latest().scene();
         return latest().number() == 0
                 && scene.bodies().isEmpty()
-                && scene.obstacles().stream().allMatch(obstacle -> obstacle.spin() == 0 && obstacle.sway() == null);
+                && scene.drives().isEmpty()
+                && !scene.followsPointer()
+                && !scene.settings().air().blows()
+                && IntStream.range(0, scene.obstacles().size()).noneMatch(scene::moves);
     }
 
     private void begin(Scene scene, List<Frame> previousRun) {

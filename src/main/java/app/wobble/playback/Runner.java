@@ -90,7 +90,9 @@ final class Runner {
 
     /** The same, for the work that waits. */
     synchronized boolean workIsHeavy() {
-        return stepping.heavy() || (editing.heavy() && inputs.stream().anyMatch(Input::changesFrame));
+        return stepping.heavy()
+                || (editing.heavy() && inputs.stream().anyMatch(Input::changesFrame))
+                || inputs.stream().anyMatch(Input.RunTo.class::isInstance);
     }
 
     /** Says whether there is work that no thread is seeing to. If so, the caller must have {@link #work} run. */

@@ -28,6 +28,9 @@ final class Timeline {
 
     private static final int MOST_INPUTS = 50;
 
+    /** Nanoseconds for which it runs on toward a frame at one go. Edits wait meanwhile. */
+    private static final long LONGEST_RUN_ON = 2_000_000_000;
+
     final Recording recording;
 
     private final World world;
@@ -76,6 +79,16 @@ final class Timeline {
         }
     }
 
+    /** Shows a frame, and first runs on from the last that was recorded if it lies beyond. */
+    void runTo(int number) {
+        seek(Math.min(number, recording.last()));
+        long began = nanoTime.getAsLong();
+        while (shown.number() < number && nanoTime.getAsLong() - began < LONGEST_RUN_ON) {
+            run();
+            show(recording.frame(recording.last()));
+        }
+    }
+
     void setLoop(@Nullable Loop loop) {
         this.loop = loop;
     }
@@ -102,7 +115,7 @@ final class Timeline {
         if (deed instanceof Input.Update update) {
             today = new Hindsight(update.scene());
             rewind();
-        } else if (deed instanceof Input.DragTo || deed instanceof Input.Release) {
+        } else if (deed instanceof Input.DragTo || deed instanceof Input.Release || deed.equals(Input.Control.NONE)) {
             if (!isLive()) {
                 return;
             }
@@ -141,6 +154,9 @@ final class Timeline {
         steppedFrames = MOST_FRAMES;
         if (world.heldPoint().isPresent()) {
             record(new Input.Release());
+        }
+        if (world.isControlled()) {
+            record(Input.Control.NONE);
         }
         return true;
     }

@@ -2,6 +2,8 @@ package app.wobble.render;
 
 import app.wobble.geometry.Box;
 import app.wobble.geometry.Polygons;
+import app.wobble.geometry.Vec2;
+import app.wobble.scene.Label;
 import app.wobble.scene.Particle;
 import app.wobble.scene.Shape;
 import app.wobble.scene.Walls;
@@ -16,10 +18,25 @@ public final class Framing {
     /** Free space around a scene without walls, in which things have room to move. */
     private static final double ROOM = 0.25;
 
+    /** A zone is framed unless it is this many times the size of the bodies and obstacles. */
+    private static final double WIDEST_ZONE = 10;
+
     /** m: the view of a scene with nothing in it. */
     private static final Box BLANK = new Box(0, 0, 12, 8);
 
     private Framing() {}
+
+    /** What the scene's view shows at frame 0, or else its content. */
+    public static Box viewOf(Frame first) {
+        Box region = first.scene().view().region();
+        return region != null ? region : contentOf(first);
+    }
+
+    /** A region of frame 0, carried along by the body that the scene's view follows. */
+    public static Box following(Box region, Frame frame) {
+        Vec2 travel = frame.travelOf(frame.scene().view().follow());
+        return travel.equals(Vec2.ZERO) ? region : region.moved(travel);
+    }
 
     /** The walls and everything else in the frame, with a border. */
     public static Box contentOf(Frame frame) {
@@ -56,6 +73,21 @@ public final class Framing {
                     frame.scene().obstacles().get(i).shape() instanceof Shape.Circle circle ? circle.radius() : 0;
             box = box.union(
                     Box.around(Polygons.flatten(frame.obstaclePoints(i))).grown(radius));
+        }
+        // A field may reach far past the room, and would shrink all else to a speck.
+        Walls walls = frame.scene().settings().walls();
+        for (int i = 0; i < frame.scene().zones().size(); i++) {
+            Box zone = frame.zoneShape(i).bounds();
+            if (box.isEmpty() || zone.longerSide() < WIDEST_ZONE * box.longerSide()) {
+                box = box.union(new Box(
+                        Math.max(zone.left(), walls.left()),
+                        Math.max(zone.bottom(), walls.bottom()),
+                        Math.min(zone.right(), walls.right()),
+                        Math.min(zone.top(), walls.top())));
+            }
+        }
+        for (Label label : frame.scene().labels()) {
+            box = box.union(LabelPainter.boundsOf(label, frame.placeOf(label)));
         }
         return box;
     }

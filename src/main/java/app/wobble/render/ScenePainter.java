@@ -8,11 +8,12 @@ import app.wobble.scene.Link;
 import app.wobble.scene.Obstacle;
 import app.wobble.scene.Shape;
 import app.wobble.scene.frame.BodyFrame;
+import app.wobble.scene.frame.DirectionFrame;
 import app.wobble.scene.frame.Frame;
 import app.wobble.scene.frame.Outlines;
 import java.util.Objects;
 
-/** Draws a frame: the room, then the obstacles, the bodies and the links. */
+/** Draws a frame: the room, then the zones, the obstacles, the bodies, the links and the labels. */
 public final class ScenePainter {
     /** m: the radius of a hinge. */
     private static final double HINGE = 0.07;
@@ -34,34 +35,42 @@ public final class ScenePainter {
         paintContents(frame);
     }
 
-    /** Starts a picture with the background, the grid and the walls. */
+    /** Starts a picture with the background, the grid, the walls and the wind. */
     public void paintRoom(Frame frame) {
         new RoomPainter(surface, viewport, look).paint(frame.scene().settings().walls());
+        if (!look.transparent()) {
+            WindPainter.paint(frame, surface, viewport, look);
+        }
     }
 
     /** Draws all but the room, over whatever is on the surface. */
     public void paintContents(Frame frame) {
+        ZonePainter zones = new ZonePainter(frame, surface, viewport, look);
+        zones.paintBehind();
         for (int i = 0; i < frame.obstacles().size(); i++) {
             if (!frame.scene().obstacles().get(i).traits().hidden()) {
                 paintObstacle(frame, i);
             }
         }
         BodyPainter painter = new BodyPainter(surface, viewport, look, new Outlines(frame, viewport.scale()));
-        for (int i = 0; i < frame.bodies().size(); i++) {
-            BodyFrame body = frame.bodies().get(i);
-            if (!body.body().traits().hidden()) {
-                surface.beginGroup(frame.scene().nameOf(i));
-                painter.paint(body, Palette.colorOf(body.body(), i));
+        for (DirectionFrame.Copy copy : frame.bodiesAndCopies()) {
+            BodyFrame body = copy.body();
+            if (body.present() && !body.body().traits().hidden()) {
+                surface.beginGroup(copy.nameIn(frame.scene()));
+                painter.paint(body, Palette.colorOf(body.body(), copy.of()));
                 surface.endGroup();
             }
         }
         frame.intactLinks().forEach(link -> paintLink(frame, link));
+        zones.paintWater();
+        LabelPainter.paint(frame, surface, viewport, theme);
     }
 
     private void paintObstacle(Frame frame, int index) {
         Obstacle obstacle = frame.scene().obstacles().get(index);
         int color = Palette.colorOf(obstacle);
-        int fill = Palette.mixed(color, theme.background(), 0.45);
+        // A mere handle looks hollow.
+        int fill = Palette.mixed(color, theme.background(), obstacle.collide() ? 0.45 : 0.88);
         int edge = Palette.mixed(color, theme.ink(), 0.15);
         double width = 1.5 * look.density();
         double[] points = viewport.toPixels(Polygons.flatten(frame.obstaclePoints(index)));
@@ -71,7 +80,11 @@ public final class ScenePainter {
             double radius = circle.radius() * viewport.scale();
             surface.disc(center, radius, edge);
             surface.disc(center, radius - width, fill);
-            for (int spoke = 0; spoke < 3 && obstacle.spin() != 0; spoke++) {
+            for (int spoke = 0;
+                    spoke < 3
+                            && (obstacle.spin() != 0
+                                    || frame.obstacles().get(index).angle() != 0);
+                    spoke++) {
                 surface.line(
                         center,
                         center.plus(Vec2.polar(

@@ -3,6 +3,7 @@ package app.wobble.scene;
 import app.wobble.Internal;
 import app.wobble.geometry.Placement;
 import app.wobble.geometry.Polygons;
+import app.wobble.geometry.Vec2;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -28,6 +29,10 @@ import org.jspecify.annotations.Nullable;
  * @param solid what makes its cells an elastic sheet, if they are one
  * @param rigid what makes it move as one piece, if it does
  * @param motor what turns it, if anything
+ * @param stretch internal: how many times as tall its rest shape is, and as much narrower
+ * @param thrust internal: m/s² on top of gravity
+ * @param home internal: what draws it back to its start, if anything
+ * @param spawn internal: when it and its copies enter the world, if it is not simply there
  */
 public record Body(
         @Internal Identity identity,
@@ -45,8 +50,11 @@ public record Body(
         @Nullable String recipe,
         @Nullable Solid solid,
         @Nullable Rigid rigid,
-        @Nullable Motor motor) {
-
+        @Nullable Motor motor,
+        @Internal double stretch,
+        @Internal Vec2 thrust,
+        @Internal @Nullable Home home,
+        @Internal @Nullable Spawn spawn) {
     @Internal
     public Body {
         Objects.requireNonNull(traits, "traits");
@@ -56,6 +64,8 @@ public record Body(
         springs = List.copyOf(springs);
         cells = List.copyOf(cells);
         Ranges.share("smoothing", smoothing);
+        Ranges.positive("stretch", stretch);
+        Ranges.finite("thrust", thrust);
         ImageUrl.check(image);
         if (solid != null && rigid != null) {
             throw new InvalidSceneException("rigid", "cannot go with \"solid\": a body is one or the other");
@@ -80,6 +90,10 @@ public record Body(
                 null,
                 null,
                 null,
+                null,
+                null,
+                1,
+                Vec2.ZERO,
                 null,
                 null);
     }
@@ -198,11 +212,81 @@ public record Body(
         return edit(draft -> draft.motor = motor);
     }
 
+    @Internal
+    public Body withStretch(double stretch) {
+        return edit(draft -> draft.stretch = stretch);
+    }
+
+    @Internal
+    public Body withThrust(Vec2 thrust) {
+        return edit(draft -> draft.thrust = thrust);
+    }
+
+    @Internal
+    public Body withHome(@Nullable Home home) {
+        return edit(draft -> draft.home = home);
+    }
+
+    @Internal
+    public Body withSpawn(@Nullable Spawn spawn) {
+        return edit(draft -> draft.spawn = spawn);
+    }
+
+    /** kg. */
+    @Internal
+    public double mass() {
+        return particles.stream().mapToDouble(Particle::mass).sum();
+    }
+
+    /** m: its centre of mass at frame 0. */
+    @Internal
+    public Vec2 startCenter() {
+        return Polygons.mean(
+                particles.size(),
+                i -> particles.get(i).startOrPosition(),
+                i -> particles.get(i).mass());
+    }
+
+    /** Whether a pin of it rides on an obstacle. */
+    @Internal
+    public boolean rides() {
+        return particles.stream().anyMatch(particle -> particle.pinnedTo() != null);
+    }
+
+    /** As it can stand in a scene by itself: there from the start, and pointing to no other body or obstacle. */
+    @Internal
+    public Body alone() {
+        return (rides() ? mapParticles(pin -> pin.withPinnedTo(null)) : this)
+                .withMotor(motor == null ? null : motor.withAgainst(null))
+                .withSpawn(null);
+    }
+
+    /** Its identity and its numbers, with no particles. */
+    @Internal
+    public Body emptied() {
+        return edit(draft -> {
+            draft.particles = List.of();
+            draft.springs = List.of();
+            draft.cells = List.of();
+            draft.allPairs = null;
+        });
+    }
+
+    /** A copy that it spawns, counted from 1. The same number gives the same ids each time. */
+    @Internal
+    public Body spawned(int copy) {
+        return edit(draft -> {
+            draft.identity = identity.ofCopy(copy);
+            draft.particles =
+                    particles.stream().map(particle -> particle.spawned(copy)).toList();
+        });
+    }
+
     private Body edit(Consumer<Draft> change) {
         Draft draft = new Draft(this);
         change.accept(draft);
         return new Body(
-                identity,
+                draft.identity,
                 draft.traits,
                 draft.material,
                 draft.particles,
@@ -217,10 +301,15 @@ public record Body(
                 draft.recipe,
                 draft.solid,
                 draft.rigid,
-                draft.motor);
+                draft.motor,
+                draft.stretch,
+                draft.thrust,
+                draft.home,
+                draft.spawn);
     }
 
     private static final class Draft {
+        Identity identity;
         Traits traits;
         Material material;
         List<Particle> particles;
@@ -253,7 +342,17 @@ public record Body(
         @Nullable
         Motor motor;
 
+        double stretch;
+        Vec2 thrust;
+
+        @Nullable
+        Home home;
+
+        @Nullable
+        Spawn spawn;
+
         Draft(Body source) {
+            identity = source.identity;
             traits = source.traits;
             material = source.material;
             particles = source.particles;
@@ -269,6 +368,10 @@ public record Body(
             solid = source.solid;
             rigid = source.rigid;
             motor = source.motor;
+            stretch = source.stretch;
+            thrust = source.thrust;
+            home = source.home;
+            spawn = source.spawn;
         }
     }
 }

@@ -12,12 +12,19 @@ import org.jspecify.annotations.Nullable;
 public final class Identity {
     private static final AtomicLong ISSUED = new AtomicLong();
 
-    private final long serial = ISSUED.incrementAndGet();
+    private final long serial;
 
-    private Identity() {}
+    private Identity(long serial) {
+        this.serial = serial;
+    }
 
     static Identity fresh() {
-        return new Identity();
+        return new Identity(ISSUED.incrementAndGet());
+    }
+
+    /** That of a spawned copy, counted from 1. It is the same each time, and negative, so that no other has it. */
+    Identity ofCopy(int copy) {
+        return new Identity(-(serial + ((long) copy << 32)));
     }
 
     long serial() {

@@ -1,6 +1,9 @@
 package app.wobble.scene;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Checks that every index in a scene points at something. */
@@ -63,6 +66,69 @@ final class Indices {
         }
     }
 
+    static void checkPins(List<Body> bodies, int obstacles) {
+        for (int body = 0; body < bodies.size(); body++) {
+            List<Particle> particles = bodies.get(body).particles();
+            for (int i = 0; i < particles.size(); i++) {
+                Integer obstacle = particles.get(i).pinnedTo();
+                if (obstacle != null && (obstacle < 0 || obstacle >= obstacles)) {
+                    throw refusal(
+                            "bodies[" + body + "].particles[%d].pinnedTo",
+                            i,
+                            "points to obstacle " + obstacle + ", but the scene has " + range(obstacles));
+                }
+            }
+        }
+    }
+
+    static void checkFollowers(List<Body> bodies, List<Label> labels, View view) {
+        for (int i = 0; i < labels.size(); i++) {
+            Integer body = labels.get(i).body();
+            if (body != null) {
+                checkBodyIndex(bodies, body, "labels[%d].body", i);
+            }
+        }
+        if (view.follow() != null) {
+            checkBodyIndex(bodies, view.follow(), "view.follow", 0);
+        }
+    }
+
+    static void checkTargets(Scene scene) {
+        Set<String> keys = scene.drives().isEmpty() ? Set.of() : scene.knownKeys();
+        Map<Target, Integer> driven = new HashMap<>();
+        for (int i = 0; i < scene.drives().size(); i++) {
+            Drive drive = scene.drives().get(i);
+            checkTarget(scene, drive.target(), "drives[%d].target", i);
+            Integer other = driven.put(drive.target(), i);
+            if (other != null) {
+                throw refusal(
+                        "drives[%d].target",
+                        i,
+                        "is " + drive.target() + ", which drives[" + other
+                                + "] sets already; one target has one drive");
+            }
+            for (String key : drive.keys().keySet()) {
+                if (!keys.contains(key)) {
+                    throw refusal(
+                            "drives[%d].keys",
+                            i,
+                            "has \"" + key
+                                    + "\", which is not Left, Right, Up, Down, Space, a capital letter, a digit or a name that a zone presses");
+                }
+            }
+        }
+        for (int i = 0; i < scene.sliders().size(); i++) {
+            checkTarget(scene, scene.sliders().get(i).target(), "sliders[%d].target", i);
+            scene.sliders().get(i).checkEnds("sliders[" + i + "]");
+        }
+    }
+
+    private static void checkTarget(Scene scene, Target target, String path, int position) {
+        target.faultIn(scene).ifPresent(fault -> {
+            throw refusal(path, position, fault);
+        });
+    }
+
     private static void checkBodyIndex(List<Body> bodies, int body, String path, int position) {
         if (body < 0 || body >= bodies.size()) {
             throw refusal(path, position, "points to body " + body + ", but the scene has " + range(bodies.size()));
@@ -86,7 +152,7 @@ final class Indices {
         }
     }
 
-    private static String range(int count) {
+    static String range(int count) {
         return count == 0 ? "none" : count == 1 ? "only number 0" : "only numbers 0 to " + (count - 1);
     }
 

@@ -17,6 +17,26 @@ public final class Limits {
     /** In one body's image. */
     public static final int IMAGE_PIXELS = 4096 * 4096;
 
+    /** What directs a scene, and how many of each it may have. */
+    public enum Direction {
+        DRIVES(10_000),
+        ZONES(10_000),
+        LABELS(10_000),
+        SLIDERS(10_000),
+        KEYFRAMES(100_000);
+
+        private final int limit;
+
+        Direction(int limit) {
+            this.limit = limit;
+        }
+
+        /** Refuses too many. */
+        public void check(long count) {
+            checkCount(count, limit, name().toLowerCase(Locale.ROOT));
+        }
+    }
+
     private Limits() {}
 
     /**
@@ -25,6 +45,13 @@ public final class Limits {
      * @throws InvalidSceneException naming the limit
      */
     public static void check(Scene scene) {
+        Direction.DRIVES.check(scene.drives().size());
+        Direction.ZONES.check(scene.zones().size());
+        Direction.LABELS.check(scene.labels().size());
+        Direction.SLIDERS.check(scene.sliders().size());
+        Direction.KEYFRAMES.check(scene.drives().stream()
+                .mapToLong(drive -> drive.keyframes().size())
+                .sum());
         long particles = 0;
         long springs = scene.links().size();
         for (Body body : scene.bodies()) {
@@ -34,11 +61,27 @@ public final class Limits {
         checkParticles(particles);
         checkListedSprings(springs);
         for (int i = 0; i < scene.bodies().size(); i++) {
+            Body body = scene.bodies().get(i);
+            long copies = atOnce(body) - 1L;
+            // A copy costs something even if it is empty.
+            particles += copies * Math.max(1, body.particles().size());
+            springs += copies * body.springs().size();
+            if (particles > PARTICLES || springs > LISTED_SPRINGS) {
+                throw new InvalidSceneException(
+                        "bodies[" + i + "].spawn",
+                        "takes the scene past the limit of "
+                                + (particles > PARTICLES
+                                        ? grouped(PARTICLES) + " particles"
+                                        : grouped(LISTED_SPRINGS) + " listed springs")
+                                + "; lower \"count\", or let the copies leave sooner with \"lasts\"");
+            }
+        }
+        for (int i = 0; i < scene.bodies().size(); i++) {
             if (ImageUrl.pixelCount(scene.bodies().get(i).image()) > IMAGE_PIXELS) {
                 throw new InvalidSceneException(
                         "bodies[" + i + "].image", "is past the limit of " + grouped(IMAGE_PIXELS) + " pixels");
             }
-            springs += pairCount(scene.bodies().get(i), ALL_SPRINGS - springs);
+            springs += atOnce(scene.bodies().get(i)) * pairCount(scene.bodies().get(i), ALL_SPRINGS - springs);
             if (springs > ALL_SPRINGS) {
                 throw new InvalidSceneException(
                         "bodies[" + i + "].allPairs",
@@ -66,6 +109,10 @@ public final class Limits {
         if (count > limit) {
             throw new InvalidSceneException("", "the scene is past the limit of " + grouped(limit) + " " + things);
         }
+    }
+
+    private static int atOnce(Body body) {
+        return body.spawn() == null ? 1 : body.spawn().mostAtOnce();
     }
 
     /** Stops counting once past {@code enough}. */

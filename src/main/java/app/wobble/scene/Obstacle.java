@@ -1,6 +1,7 @@
 package app.wobble.scene;
 
 import app.wobble.Internal;
+import app.wobble.geometry.Vec2;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +16,10 @@ import org.jspecify.annotations.Nullable;
  * @param spin rad/s, counter-clockwise about the shape's pivot
  * @param sway its motion to and fro, if any
  * @param staticFriction the coefficient that holds until sliding starts, if more than {@code friction}
+ * @param offset internal: m added to its sway
+ * @param angle internal: radians added to its spin
+ * @param collide internal: whether bodies hit it; if not it is a mere handle for pins
+ * @param followsPointer internal: whether it chases the pointer
  */
 public record Obstacle(
         @Internal Identity identity,
@@ -24,8 +29,11 @@ public record Obstacle(
         @Nullable Double bounce,
         double spin,
         @Nullable Sway sway,
-        @Nullable Double staticFriction) {
-
+        @Nullable Double staticFriction,
+        @Internal Vec2 offset,
+        @Internal double angle,
+        @Internal boolean collide,
+        @Internal boolean followsPointer) {
     @Internal
     public Obstacle {
         Objects.requireNonNull(traits, "traits");
@@ -34,11 +42,13 @@ public record Obstacle(
         Ranges.notNegative("staticFriction", staticFriction);
         Ranges.share("bounce", bounce);
         Ranges.finite("spin", spin);
+        Ranges.finite("offset", offset);
+        Ranges.finite("angle", angle);
     }
 
     /** An obstacle that stands still. */
     public static Obstacle of(Shape shape) {
-        return new Obstacle(Identity.fresh(), Traits.NONE, shape, null, null, 0, null, null);
+        return new Obstacle(Identity.fresh(), Traits.NONE, shape, null, null, 0, null, null, Vec2.ZERO, 0, true, false);
     }
 
     @Internal
@@ -48,36 +58,188 @@ public record Obstacle(
 
     /** With this name and these looks. */
     public Obstacle withTraits(Traits traits) {
-        return new Obstacle(identity, traits, shape, friction, bounce, spin, sway, staticFriction);
+        return new Obstacle(
+                identity,
+                traits,
+                shape,
+                friction,
+                bounce,
+                spin,
+                sway,
+                staticFriction,
+                offset,
+                angle,
+                collide,
+                followsPointer);
     }
 
     /** With this shape. */
     public Obstacle withShape(Shape shape) {
-        return new Obstacle(identity, traits, shape, friction, bounce, spin, sway, staticFriction);
+        return new Obstacle(
+                identity,
+                traits,
+                shape,
+                friction,
+                bounce,
+                spin,
+                sway,
+                staticFriction,
+                offset,
+                angle,
+                collide,
+                followsPointer);
     }
 
     /** With this Coulomb coefficient, 0 or more, or null for that of the body that touches it. */
     public Obstacle withFriction(@Nullable Double friction) {
-        return new Obstacle(identity, traits, shape, friction, bounce, spin, sway, staticFriction);
+        return new Obstacle(
+                identity,
+                traits,
+                shape,
+                friction,
+                bounce,
+                spin,
+                sway,
+                staticFriction,
+                offset,
+                angle,
+                collide,
+                followsPointer);
     }
 
     /** With this restitution, from 0 to 1, or null for that of the body that touches it. */
     public Obstacle withBounce(@Nullable Double bounce) {
-        return new Obstacle(identity, traits, shape, friction, bounce, spin, sway, staticFriction);
+        return new Obstacle(
+                identity,
+                traits,
+                shape,
+                friction,
+                bounce,
+                spin,
+                sway,
+                staticFriction,
+                offset,
+                angle,
+                collide,
+                followsPointer);
     }
 
     /** Turning counter-clockwise at this many rad/s. */
     public Obstacle withSpin(double spin) {
-        return new Obstacle(identity, traits, shape, friction, bounce, spin, sway, staticFriction);
+        return new Obstacle(
+                identity,
+                traits,
+                shape,
+                friction,
+                bounce,
+                spin,
+                sway,
+                staticFriction,
+                offset,
+                angle,
+                collide,
+                followsPointer);
     }
 
     /** With this motion to and fro, or null for none. */
     public Obstacle withSway(@Nullable Sway sway) {
-        return new Obstacle(identity, traits, shape, friction, bounce, spin, sway, staticFriction);
+        return new Obstacle(
+                identity,
+                traits,
+                shape,
+                friction,
+                bounce,
+                spin,
+                sway,
+                staticFriction,
+                offset,
+                angle,
+                collide,
+                followsPointer);
     }
 
     /** Holding with this coefficient until sliding starts, or null for its {@code friction}. */
     public Obstacle withStaticFriction(@Nullable Double staticFriction) {
-        return new Obstacle(identity, traits, shape, friction, bounce, spin, sway, staticFriction);
+        return new Obstacle(
+                identity,
+                traits,
+                shape,
+                friction,
+                bounce,
+                spin,
+                sway,
+                staticFriction,
+                offset,
+                angle,
+                collide,
+                followsPointer);
+    }
+
+    @Internal
+    public Obstacle withOffset(Vec2 offset) {
+        return new Obstacle(
+                identity,
+                traits,
+                shape,
+                friction,
+                bounce,
+                spin,
+                sway,
+                staticFriction,
+                offset,
+                angle,
+                collide,
+                followsPointer);
+    }
+
+    @Internal
+    public Obstacle withAngle(double angle) {
+        return new Obstacle(
+                identity,
+                traits,
+                shape,
+                friction,
+                bounce,
+                spin,
+                sway,
+                staticFriction,
+                offset,
+                angle,
+                collide,
+                followsPointer);
+    }
+
+    @Internal
+    public Obstacle withCollide(boolean collide) {
+        return new Obstacle(
+                identity,
+                traits,
+                shape,
+                friction,
+                bounce,
+                spin,
+                sway,
+                staticFriction,
+                offset,
+                angle,
+                collide,
+                followsPointer);
+    }
+
+    @Internal
+    public Obstacle withFollowsPointer(boolean followsPointer) {
+        return new Obstacle(
+                identity,
+                traits,
+                shape,
+                friction,
+                bounce,
+                spin,
+                sway,
+                staticFriction,
+                offset,
+                angle,
+                collide,
+                followsPointer);
     }
 }

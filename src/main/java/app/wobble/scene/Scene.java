@@ -1,9 +1,16 @@
 package app.wobble.scene;
 
 import app.wobble.Internal;
+import app.wobble.geometry.Placement;
+import app.wobble.geometry.Vec2;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +23,11 @@ import org.jspecify.annotations.Nullable;
  * @param bodies in drawing order
  * @param obstacles in drawing order, under the bodies
  * @param links springs between bodies
+ * @param zones internal: regions that act on what is inside
+ * @param drives internal: what sets numbers over time
+ * @param labels internal: text in the scene
+ * @param sliders internal: numbers that whoever plays it may set
+ * @param view internal: what exports show
  * @param meta JSON text of the user's own
  * @param schema internal: the file's {@code $schema}, kept for the user's text editor
  */
@@ -26,11 +38,28 @@ public record Scene(
         List<Body> bodies,
         List<Obstacle> obstacles,
         List<Link> links,
+        @Internal List<Zone> zones,
+        @Internal List<Drive> drives,
+        @Internal List<Label> labels,
+        @Internal List<Slider> sliders,
+        @Internal View view,
         @Nullable String meta,
         @Internal @Nullable String schema) {
     /** Nothing, under the default settings. */
-    public static final Scene EMPTY =
-            new Scene(null, null, Settings.DEFAULT, List.of(), List.of(), List.of(), null, null);
+    public static final Scene EMPTY = new Scene(
+            null,
+            null,
+            Settings.DEFAULT,
+            List.of(),
+            List.of(),
+            List.of(),
+            List.of(),
+            List.of(),
+            List.of(),
+            List.of(),
+            View.NONE,
+            null,
+            null);
 
     @Internal
     public Scene {
@@ -38,7 +67,13 @@ public record Scene(
         bodies = List.copyOf(bodies);
         obstacles = List.copyOf(obstacles);
         links = List.copyOf(links);
+        zones = List.copyOf(zones);
+        drives = List.copyOf(drives);
+        labels = List.copyOf(labels);
+        sliders = List.copyOf(sliders);
         Indices.checkLinks(bodies, links);
+        Indices.checkPins(bodies, obstacles.size());
+        Indices.checkFollowers(bodies, labels, view);
         Indices.checkMotors(bodies);
     }
 
@@ -77,17 +112,17 @@ public record Scene(
 
     /** With this title, or null for none. */
     public Scene withTitle(@Nullable String title) {
-        return new Scene(title, description, settings, bodies, obstacles, links, meta, schema);
+        return edit(draft -> draft.title = title);
     }
 
     /** With this description, or null for none. */
     public Scene withDescription(@Nullable String description) {
-        return new Scene(title, description, settings, bodies, obstacles, links, meta, schema);
+        return edit(draft -> draft.description = description);
     }
 
     /** With these settings. */
     public Scene withSettings(Settings settings) {
-        return new Scene(title, description, settings, bodies, obstacles, links, meta, schema);
+        return edit(draft -> draft.settings = settings);
     }
 
     /** With these walls in its settings. */
@@ -95,28 +130,153 @@ public record Scene(
         return withSettings(settings.withWalls(walls));
     }
 
-    /** With these bodies. Its links must still point to their particles, and their motors to bodies. */
+    /**
+     * With these bodies. Its links must still point to their particles, and their motors to bodies. Drives, sliders, labels
+     * and the view follow each body to its new index, and what pointed to one that has gone is dropped.
+     */
     public Scene withBodies(List<Body> bodies) {
-        return new Scene(title, description, settings, bodies, obstacles, links, meta, schema);
+        return rearrange(draft -> draft.bodies = bodies);
     }
 
-    /** With these obstacles. */
+    /** With these obstacles. Pins, drives and sliders follow each to its new index. */
     public Scene withObstacles(List<Obstacle> obstacles) {
-        return new Scene(title, description, settings, bodies, obstacles, links, meta, schema);
+        return rearrange(draft -> draft.obstacles = obstacles);
     }
 
     /** With these links. */
     public Scene withLinks(List<Link> links) {
-        return new Scene(title, description, settings, bodies, obstacles, links, meta, schema);
+        return rearrange(draft -> draft.links = links);
     }
 
     /** With this JSON text of the user's own, or null for none. Saving drops its spaces and comments. */
     public Scene withMeta(@Nullable String meta) {
-        return new Scene(title, description, settings, bodies, obstacles, links, meta, schema);
+        return edit(draft -> draft.meta = meta);
     }
 
     @Internal
     public Scene withSchema(@Nullable String schema) {
-        return new Scene(title, description, settings, bodies, obstacles, links, meta, schema);
+        return edit(draft -> draft.schema = schema);
+    }
+
+    /** With these bodies, and these links between them. */
+    @Internal
+    public Scene withBodiesAndLinks(List<Body> bodies, List<Link> links) {
+        return rearrange(draft -> {
+            draft.bodies = bodies;
+            draft.links = links;
+        });
+    }
+
+    /** A key that a zone no longer presses is renamed in the drives, or dropped. */
+    @Internal
+    public Scene withZones(List<Zone> zones) {
+        return rearrange(draft -> draft.zones = zones);
+    }
+
+    @Internal
+    public Scene withDrives(List<Drive> drives) {
+        return rearrange(draft -> draft.drives = drives);
+    }
+
+    @Internal
+    public Scene withLabels(List<Label> labels) {
+        return edit(draft -> draft.labels = labels);
+    }
+
+    @Internal
+    public Scene withSliders(List<Slider> sliders) {
+        return edit(draft -> draft.sliders = sliders);
+    }
+
+    @Internal
+    public Scene withView(View view) {
+        return edit(draft -> draft.view = view);
+    }
+
+    @Internal
+    public Scene plus(Zone zone) {
+        return withZones(Stream.concat(zones.stream(), Stream.of(zone)).toList());
+    }
+
+    @Internal
+    public Scene plus(Drive drive) {
+        return withDrives(Stream.concat(drives.stream(), Stream.of(drive)).toList());
+    }
+
+    @Internal
+    public Scene plus(Label label) {
+        return withLabels(Stream.concat(labels.stream(), Stream.of(label)).toList());
+    }
+
+    @Internal
+    public Scene plus(Slider slider) {
+        return withSliders(Stream.concat(sliders.stream(), Stream.of(slider)).toList());
+    }
+
+    @Internal
+    public Optional<Drive> driveOf(Target target) {
+        return drives.stream().filter(drive -> drive.target().equals(target)).findFirst();
+    }
+
+    /** The keys that a drive may name: those of the keyboard, and then those that only zones press. */
+    @Internal
+    public Set<String> knownKeys() {
+        return keysOf(zones);
+    }
+
+    /** Whether an obstacle or a zone follows the pointer. */
+    @Internal
+    public boolean followsPointer() {
+        return obstacles.stream().anyMatch(Obstacle::followsPointer)
+                || zones.stream().anyMatch(Zone::followsPointer);
+    }
+
+    static Set<String> keysOf(List<Zone> zones) {
+        Set<String> keys = new LinkedHashSet<>(Drive.KEYBOARD);
+        zones.stream().map(Zone::presses).filter(Objects::nonNull).forEach(keys::add);
+        return keys;
+    }
+
+    private Scene edit(Consumer<SceneDraft> change) {
+        SceneDraft draft = new SceneDraft(this);
+        change.accept(draft);
+        return draft.build();
+    }
+
+    private Scene rearrange(Consumer<SceneDraft> change) {
+        SceneDraft draft = new SceneDraft(this);
+        change.accept(draft);
+        return References.follow(this, draft);
+    }
+
+    /** The value that keyframes give a number at a time in seconds; without any, the scene's own. */
+    @Internal
+    public double keyframedValue(Target target, double time) {
+        double own = target.valueIn(this);
+        return driveOf(target).map(drive -> drive.keyframedAt(time, own)).orElse(own);
+    }
+
+    /** Where its offset and its angle, or their keyframes, put the obstacle at this index at a time in seconds. */
+    @Internal
+    public Placement keyframedPlacement(int obstacle, double time) {
+        Vec2 pivot = obstacles.get(obstacle).shape().pivot();
+        ToDoubleFunction<Property> value =
+                property -> keyframedValue(Target.of(Owner.OBSTACLE, obstacle, property), time);
+        return new Placement(
+                pivot,
+                pivot.plus(new Vec2(value.applyAsDouble(Property.OFFSET_X), value.applyAsDouble(Property.OFFSET_Y))),
+                value.applyAsDouble(Property.ANGLE));
+    }
+
+    /** Whether the obstacle at this index can move at some time. */
+    @Internal
+    public boolean moves(int obstacle) {
+        Obstacle design = obstacles.get(obstacle);
+        return design.spin() != 0
+                || design.sway() != null
+                || design.followsPointer()
+                || drives.stream()
+                        .anyMatch(drive -> drive.target().owner() == Owner.OBSTACLE
+                                && drive.target().index() == obstacle);
     }
 }

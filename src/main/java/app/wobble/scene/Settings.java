@@ -14,11 +14,19 @@ import org.jspecify.annotations.Nullable;
  * @param substeps per frame, if not chosen automatically
  * @param sleep whether bodies at rest stop being stepped
  * @param wave what drives the muscles
+ * @param air internal: its density and its wind
  */
 public record Settings(
-        Vec2 gravity, double drag, Walls walls, @Nullable Integer substeps, boolean sleep, Wave wave) {
+        Vec2 gravity,
+        double drag,
+        Walls walls,
+        @Nullable Integer substeps,
+        boolean sleep,
+        Wave wave,
+        @Internal Air air) {
     /** Gravity of 9.81 m/s² downward, no drag and no walls. */
-    public static final Settings DEFAULT = new Settings(new Vec2(0, -9.81), 0, Walls.NONE, null, true, Wave.DEFAULT);
+    public static final Settings DEFAULT =
+            new Settings(new Vec2(0, -9.81), 0, Walls.NONE, null, true, Wave.DEFAULT, Air.STILL);
 
     @Internal
     public Settings {
@@ -37,31 +45,36 @@ public record Settings(
 
     /** With this gravity, in m/s². */
     public Settings withGravity(Vec2 gravity) {
-        return new Settings(gravity, drag, walls, substeps, sleep, wave);
+        return new Settings(gravity, drag, walls, substeps, sleep, wave, air);
     }
 
     /** With this air resistance: 1/s, 0 or more. */
     public Settings withDrag(double drag) {
-        return new Settings(gravity, drag, walls, substeps, sleep, wave);
+        return new Settings(gravity, drag, walls, substeps, sleep, wave, air);
     }
 
     /** With these walls. */
     public Settings withWalls(Walls walls) {
-        return new Settings(gravity, drag, walls, substeps, sleep, wave);
+        return new Settings(gravity, drag, walls, substeps, sleep, wave, air);
     }
 
     /** With 1 to 1,000 substeps in a frame, or null for as many as the scene needs. */
     public Settings withSubsteps(@Nullable Integer substeps) {
-        return new Settings(gravity, drag, walls, substeps, sleep, wave);
+        return new Settings(gravity, drag, walls, substeps, sleep, wave, air);
     }
 
     /** Letting bodies at rest sleep, or not. */
     public Settings withSleep(boolean sleep) {
-        return new Settings(gravity, drag, walls, substeps, sleep, wave);
+        return new Settings(gravity, drag, walls, substeps, sleep, wave, air);
     }
 
     /** With this wave for the muscles. */
     public Settings withWave(Wave wave) {
-        return new Settings(gravity, drag, walls, substeps, sleep, wave);
+        return new Settings(gravity, drag, walls, substeps, sleep, wave, air);
+    }
+
+    @Internal
+    public Settings withAir(Air air) {
+        return new Settings(gravity, drag, walls, substeps, sleep, wave, air);
     }
 }

@@ -1,11 +1,14 @@
 package app.wobble.scene;
 
 import app.wobble.Internal;
+import app.wobble.geometry.Box;
+import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /** Where an obstacle is solid, in metres. A later release may add kinds. */
 public sealed interface Shape {
@@ -104,5 +107,30 @@ public sealed interface Shape {
         }
         points.forEach(point -> Ranges.finite("points", point));
         return List.copyOf(points);
+    }
+
+    /** The smallest box that holds it. */
+    @Internal
+    default Box bounds() {
+        return Box.around(Polygons.flatten(points())).grown(this instanceof Circle circle ? circle.radius() : 0);
+    }
+
+    /** Whether a point is within it. A line holds none. */
+    @Internal
+    default boolean contains(Vec2 point) {
+        return this instanceof Circle circle
+                ? point.distanceTo(circle.center()) <= circle.radius()
+                : this instanceof Polygon && Polygons.contains(Polygons.flatten(points()), point);
+    }
+
+    /** Its corners. A circle gives those of a polygon that is within a part in a thousand of it, counter-clockwise. */
+    @Internal
+    default List<Vec2> corners() {
+        int count = 96;
+        return this instanceof Circle circle
+                ? IntStream.range(0, count)
+                        .mapToObj(k -> circle.center().plus(Vec2.polar(circle.radius(), k * Numbers.TAU / count)))
+                        .toList()
+                : points();
     }
 }

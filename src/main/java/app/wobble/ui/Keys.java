@@ -3,6 +3,7 @@ package app.wobble.ui;
 import app.wobble.editor.arrange.Arranging;
 import app.wobble.geometry.Vec2;
 import app.wobble.ui.canvas.SceneView;
+import app.wobble.ui.timeline.LaneRow;
 import java.util.Map;
 import java.util.Set;
 import javafx.application.Platform;
@@ -44,6 +45,7 @@ final class Keys {
     private final InvalidationListener menuWatcher = windows -> Platform.runLater(() -> inMenu = isMenuOpen());
 
     void install(Scene scene, Workbench bench) {
+        PlayKeys.install(scene, bench);
         installNudges(scene, bench);
         // What a field lets through would go on to the menus' shortcuts.
         scene.getRoot().addEventHandler(KeyEvent.KEY_PRESSED, event -> {
@@ -62,7 +64,7 @@ final class Keys {
             Node focused = scene.getFocusOwner();
             // A button that was reached by keyboard keeps its own Space and Enter.
             boolean operating = focused instanceof Control && focused.isFocusVisible();
-            if (!isClaimed(event, focused) && handle(event, bench, operating)) {
+            if (!bench.editor.playMode().isOn() && !isClaimed(event, focused) && handle(event, bench, operating)) {
                 event.consume();
             }
         });
@@ -104,10 +106,11 @@ final class Keys {
                 : !event.isAltDown() && !code.isFunctionKey() && !code.isModifierKey() && code != KeyCode.TAB;
     }
 
-    /** A field and an open menu get every key, and a slider in the hand gets Esc, which cancels its drag. */
+    /** A field and an open menu get every key, a lane of keyframes has its own, and a slider in the hand gets Esc, which cancels its drag. */
     private boolean isClaimed(KeyEvent event, @Nullable Node focused) {
         return isField(focused)
                 || inMenu
+                || (focused instanceof LaneRow && event.getCode() != KeyCode.SPACE && !REDO.match(event))
                 || (focused instanceof Slider && focused.isPressed() && event.getCode() == KeyCode.ESCAPE);
     }
 

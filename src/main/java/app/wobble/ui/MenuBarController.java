@@ -91,7 +91,12 @@ final class MenuBarController {
 
     @FXML
     void importText() {
-        bench.run(window.imports()::typeText);
+        bench.run(() -> window.imports().typeText(false));
+    }
+
+    @FXML
+    void addTitle() {
+        bench.run(() -> window.imports().typeText(true));
     }
 
     @FXML

@@ -103,6 +103,11 @@ public final class Workbench {
         editor.setPlaying(!editor.playback().playing());
     }
 
+    public void togglePlayMode() {
+        toolbox.togglePlayMode();
+        focusCanvas();
+    }
+
     /** This finishes the body being built, too. */
     public void makeSoftBody() {
         toolbox.finish();

@@ -113,6 +113,7 @@ class EnduranceTest {
             edits.gesture();
             edits.command();
             edits.arrange();
+            edits.direct();
             roam(edits);
             refresh();
             thinOut(edits);

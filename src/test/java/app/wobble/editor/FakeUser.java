@@ -3,6 +3,7 @@ package app.wobble.editor;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.wobble.editor.controls.Control;
+import app.wobble.editor.controls.Entry;
 import app.wobble.editor.controls.Section;
 import app.wobble.editor.inspector.Inspector;
 import app.wobble.editor.tools.ToolKind;
@@ -145,10 +146,57 @@ public final class FakeUser {
     public <T extends Control> T control(Class<T> type, String label) {
         return shownSections().stream()
                 .flatMap(section -> section.controls().stream().filter(section::shows))
+                .flatMap(Control::parts)
                 .filter(control -> control.label().equals(label))
                 .map(type::cast)
                 .findFirst()
                 .orElseThrow(() -> new AssertionError("The inspector shows no control " + label));
+    }
+
+    /** Picks an item of the small button beside a number, such as "Sine". */
+    public FakeUser direct(String label, String offer) {
+        shownSections().stream()
+                .flatMap(section -> section.controls().stream().filter(section::shows))
+                .flatMap(FakeUser::directedIn)
+                .filter(number -> number.label().equals(label))
+                .findFirst()
+                .orElseThrow()
+                .directing()
+                .offers()
+                .stream()
+                .filter(each -> each.label().equals(offer))
+                .findFirst()
+                .orElseThrow()
+                .toggle()
+                .run();
+        return this;
+    }
+
+    static Stream<Control.Directed> directedIn(Control control) {
+        return control instanceof Control.Directed number
+                ? Stream.concat(
+                        Stream.of(number), number.directing().details().stream().flatMap(FakeUser::directedIn))
+                : Stream.of();
+    }
+
+    public FakeUser pick(String label, String option) {
+        control(Control.Choice.class, label).set().accept(option);
+        return this;
+    }
+
+    public FakeUser type(String label, String text) {
+        Control control = control(Control.class, label);
+        Entry entry = control instanceof Control.Text field
+                ? field.entry()
+                : ((Control.Fields) control).entries().get(0);
+        assertThat(entry.objection().apply(text)).isEmpty();
+        entry.enter().accept(text);
+        return this;
+    }
+
+    public FakeUser push(String label) {
+        control(Control.Buttons.class, label).actions().get(0).run().run();
+        return this;
     }
 
     public double reading(String knob) {

@@ -4,6 +4,8 @@ import app.wobble.editor.arrange.Arranging;
 import app.wobble.editor.arrange.Clipping;
 import app.wobble.editor.controls.Control;
 import app.wobble.editor.controls.Entry;
+import app.wobble.editor.direction.Lane;
+import app.wobble.editor.direction.LaneCommands;
 import app.wobble.editor.drawing.Fill;
 import app.wobble.editor.handles.Handle;
 import app.wobble.editor.handles.Handles;
@@ -13,10 +15,13 @@ import app.wobble.editor.tools.ToolKind;
 import app.wobble.geometry.Box;
 import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Vec2;
+import app.wobble.scene.Particle;
 import app.wobble.scene.frame.BodyFrame;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** Seeded gestures and commands, made through a fake user. */
 final class RandomEdits {
@@ -114,6 +119,59 @@ final class RandomEdits {
         arranging.endNudge();
     }
 
+    /** Gives some numbers of some thing a drive or a slider, or takes that away. Then it edits a keyframe. */
+    void direct() {
+        selectSomething();
+        for (int turns = 0; turns < 3; turns++) {
+            Control.Directed number = oneOf(user.shownSections().stream()
+                    .flatMap(section -> section.controls().stream().filter(section::shows))
+                    .flatMap(FakeUser::directedIn)
+                    .filter(each -> each.directing().isAvailable())
+                    .toList());
+            oneOf(number.directing().offers()).toggle().run();
+        }
+        List<Lane> lanes = Lane.allOf(user.scene());
+        if (!lanes.isEmpty()) {
+            Lane lane = oneOf(lanes);
+            LaneCommands commands = new LaneCommands(user.editor);
+            double time = oneOf(lane.marks(user.scene())).time();
+            switch (random.nextInt(3)) {
+                case 0 -> commands.add(lane, random.nextInt(30) / 60.0);
+                case 1 -> commands.drag(lane, time, random.nextInt(30) / 60.0);
+                default -> commands.delete(lane, time);
+            }
+            user.editor.commit();
+        }
+    }
+
+    /** Deletes, reorders, cuts, pastes or duplicates some thing. */
+    void restructure() {
+        selectSomething();
+        switch (random.nextInt(6)) {
+            case 0 -> user.commands.deleteSelection();
+            case 1 -> objects.sendToBack();
+            case 2 -> objects.bringToFront();
+            case 3 -> clipping.cut();
+            case 4 -> clipping.paste(Optional.of(somewhere()));
+            default -> clipping.duplicate();
+        }
+    }
+
+    /** A whole thing, or one particle. */
+    private void selectSomething() {
+        user.choose(ToolKind.SELECT);
+        List<ObjectList.Item> items = objects.items();
+        if (!items.isEmpty()) {
+            objects.select(Set.of(oneOf(items).id()));
+        }
+        List<Particle> particles = user.scene().bodies().stream()
+                .flatMap(body -> body.particles().stream())
+                .toList();
+        if (!particles.isEmpty() && random.nextInt(4) == 0) {
+            user.editor.select(Selection.of(Stream.of(oneOf(particles))));
+        }
+    }
+
     private void dragAHandle() {
         List<Handle> handles = Handles.of(user.pause().editor).all();
         if (!handles.isEmpty()) {
@@ -128,6 +186,7 @@ final class RandomEdits {
         List<Control> controls = user.shownSections().stream()
                 .filter(section -> !section.subject().get().equals("tool"))
                 .flatMap(section -> section.controls().stream())
+                .flatMap(Control::parts)
                 .toList();
         Control control = oneOf(controls);
         if (control instanceof Control.Knob knob) {

@@ -40,6 +40,10 @@ class RandomGesturesTest {
             edits.rewind();
             edits.command();
             edits.arrange();
+            edits.direct();
+            Scene before = user.scene();
+            edits.restructure();
+            Pointing.assertKept(before, user.scene());
             SceneFiles.save(user.scene(), file);
             assertThat(SceneFiles.load(file).scene()).isEqualTo(user.scene());
         }

@@ -38,7 +38,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class ExportTest {
     private static final Picture SMALL =
-            new Picture(new PictureSize(32, 32), new Box(-2, -2, 2, 2), Look.DEFAULT, null);
+            new Picture(new PictureSize(32, 32), new Box(-2, -2, 2, 2), false, Look.DEFAULT, null);
     private static final Clip CLIP = Clip.lasting(0.1, 0.5, 10);
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final Progress CANCELS_LATE = share -> {

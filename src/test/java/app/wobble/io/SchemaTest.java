@@ -37,7 +37,8 @@ class SchemaTest {
 
     /** The reader's refusals that compare one value with another, which a schema cannot do. */
     private static final Pattern BEYOND_A_SCHEMA = Pattern.compile(
-            "points to (particle|body) \\d|must join two different|must be less than|crosses itself|in rising order");
+            "points to (particle|body) \\d|must join two different|must be less than|crosses itself|in rising order"
+                    + "|points to (obstacle |\\w+\\[)|times must rise|a name that a zone presses|must be above min|left less than");
 
     static List<Path> shippedAndFrozen() throws IOException {
         try (Stream<Path> shipped = Files.list(Path.of("scenes"))) {
@@ -81,7 +82,9 @@ class SchemaTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"version-1/every-field.json", "version-2/materials.json"})
+    @ValueSource(
+            strings = {"version-1/every-field.json", "version-2/materials.json", "version-2-direction/every-field.json"
+            })
     void itAgreesWithTheReaderWhicheverValueIsChangedOrLeftOut(String name) throws IOException {
         JsonNode file = FrozenFiles.tree(FrozenFiles.VERSION_1.resolveSibling(name));
         List<JsonNode> others = new ArrayList<>(List.of(MissingNode.getInstance()));
@@ -105,7 +108,12 @@ class SchemaTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"version-1/defaults.json", "version-2/material-defaults.json"})
+    @ValueSource(
+            strings = {
+                "version-1/defaults.json",
+                "version-2/material-defaults.json",
+                "version-2-direction/defaults.json"
+            })
     void itsDefaultsAreTheReaders(String name) throws IOException {
         JsonNode file = ((ObjectNode) FrozenFiles.tree(FrozenFiles.VERSION_1.resolveSibling(name))).put("version", 2);
         JsonNode spelledOut = file.deepCopy();

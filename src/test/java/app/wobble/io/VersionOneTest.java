@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.World;
+import app.wobble.scene.Air;
 import app.wobble.scene.AllPairs;
 import app.wobble.scene.Body;
 import app.wobble.scene.Cell;
@@ -69,7 +70,13 @@ class VersionOneTest {
                 .withDescription("Two\nlines")
                 .withMeta("{\"id\":12345678901234567890123,\"price\":1.50,\"huge\":1e999,\"tags\":[\"a\",null,true]}")
                 .withSettings(new Settings(
-                        new Vec2(0.5, -3), 0.25, Walls.of(-1, 16, -0.0, 9), 24, false, new Wave(-2, 0.5, 0.125, true)))
+                        new Vec2(0.5, -3),
+                        0.25,
+                        Walls.of(-1, 16, -0.0, 9),
+                        24,
+                        false,
+                        new Wave(-2, 0.5, 0.125, true),
+                        Air.STILL))
                 .plus(wheel)
                 .plus(Obstacle.of(new Shape.Polygon(List.of(new Vec2(2, 0), new Vec2(9, 0), new Vec2(2, 1)))))
                 .plus(Obstacle.of(new Shape.Line(List.of(new Vec2(0, 5), new Vec2(1, 6)))))
@@ -83,7 +90,7 @@ class VersionOneTest {
         Traits plain = new Traits(null, null, false, false, null);
         Walls open = Walls.of(NEGATIVE_INFINITY, POSITIVE_INFINITY, NEGATIVE_INFINITY, POSITIVE_INFINITY);
         Scene empty = Scene.EMPTY.withSettings(
-                new Settings(new Vec2(0, -9.81), 0, open, null, true, new Wave(1, 1, 0, false)));
+                new Settings(new Vec2(0, -9.81), 0, open, null, true, new Wave(1, 1, 0, false), Air.STILL));
         Body body = Body.of(List.of())
                 .withTraits(plain)
                 .withMaterial(new Material(200, 2, 0.4, 0.2, 0, 1, null, null, 0, null))

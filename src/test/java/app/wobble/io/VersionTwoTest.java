@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import app.wobble.geometry.Vec2;
+import app.wobble.scene.Air;
 import app.wobble.scene.AngleRange;
 import app.wobble.scene.Body;
 import app.wobble.scene.Cell;
+import app.wobble.scene.Home;
+import app.wobble.scene.Label;
 import app.wobble.scene.Link;
 import app.wobble.scene.Material;
 import app.wobble.scene.Motor;
@@ -14,8 +17,11 @@ import app.wobble.scene.Obstacle;
 import app.wobble.scene.Particle;
 import app.wobble.scene.Rigid;
 import app.wobble.scene.Scene;
+import app.wobble.scene.Settings;
 import app.wobble.scene.Shape;
 import app.wobble.scene.Solid;
+import app.wobble.scene.Spawn;
+import app.wobble.scene.Zone;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
@@ -58,6 +64,15 @@ class VersionTwoTest {
     static Stream<Scene> scenesWithOneNewKey() {
         return Stream.of(
                 Scene.of(DOT.withSolid(Solid.DEFAULT)),
+                Scene.of(DOT.withStretch(2)),
+                Scene.of(DOT.withHome(Home.DEFAULT)),
+                Scene.of(DOT.withSpawn(Spawn.DEFAULT)),
+                Scene.EMPTY.withSettings(Settings.DEFAULT.withAir(Air.STILL.withDensity(1))),
+                Scene.EMPTY.plus(Zone.of(Shape.circle(Vec2.ZERO, 1))),
+                Scene.EMPTY.plus(Label.of("a", Vec2.ZERO)),
+                Scene.EMPTY
+                        .plus(Obstacle.of(Shape.circle(Vec2.ZERO, 1)))
+                        .plus(DOT.mapParticles(pin -> pin.withPinnedTo(0))),
                 Scene.of(DOT.withRigid(Rigid.DEFAULT)),
                 Scene.of(DOT.withMotor(Motor.DEFAULT)),
                 Scene.of(DOT.withMaterial(Material.DEFAULT.withBending(1))),

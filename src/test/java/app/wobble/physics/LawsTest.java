@@ -8,6 +8,7 @@ import static app.wobble.physics.Runs.bits;
 import static app.wobble.physics.Runs.center;
 import static app.wobble.physics.Runs.film;
 import static app.wobble.physics.Runs.first;
+import static app.wobble.physics.Runs.topSpeed;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -83,7 +84,8 @@ class LawsTest {
     @ParameterizedTest
     @MethodSource("seeds")
     void anEmptyUpdateChangesNoBit(int seed) {
-        for (Scene scene : List.of(new OrdinaryScenes(seed).room(), new RandomScenes(seed).driven())) {
+        for (Scene scene : List.of(
+                new OrdinaryScenes(seed).room(), new RandomScenes(seed).driven(), new DirectedScenes(seed).room())) {
             World world = new World(scene);
             for (int frame = 0; frame < FRAMES / 2; frame++) {
                 world.update(
@@ -101,7 +103,8 @@ class LawsTest {
     @ParameterizedTest
     @MethodSource("seeds")
     void aSnapshotResumesToTheBit(int seed) {
-        for (Scene scene : List.of(new OrdinaryScenes(seed).room(), new RandomScenes(seed).driven())) {
+        for (Scene scene : List.of(
+                new OrdinaryScenes(seed).room(), new RandomScenes(seed).driven(), new DirectedScenes(seed).room())) {
             World world = new World(scene);
             List<Checkpoint> checkpoints = new ArrayList<>();
             List<List<String>> states = new ArrayList<>();
@@ -126,14 +129,35 @@ class LawsTest {
         assertThat(bits(advance(world, 1))).isEqualTo(bits(after(scene, 1)));
     }
 
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void aDirectedRunIsTheSameWhenWatchedAndOnOneThread(int seed) {
+        Scene scene = new DirectedScenes(seed).room();
+        World plain = new World(scene);
+        World watched = new World(scene);
+        watched.watchEvents();
+        watched.useThreads(1);
+        for (int turn = 0; turn < 4; turn++) {
+            DirectedScenes.control(plain, turn);
+            DirectedScenes.control(watched, turn);
+            assertThat(bits(advance(watched, 0.5))).isEqualTo(bits(advance(plain, 0.5)));
+        }
+        assertThat(topSpeed(plain.frame())).isLessThan(200);
+    }
+
     /** Each leg makes another kind of change, part-way. */
     private static Frame editAndRun(World world, int leg) {
         Frame now = advance(world, 0.15);
         Scene scene = world.scene();
+        DirectedScenes.control(world, leg);
         Body body = scene.bodies().get(0);
         switch (leg) {
             case 0 -> world.update(scene.withBody(0, made(body, material -> material.withStiffness(5000))));
-            case 1 -> world.grab(1, 0);
+            case 1 -> {
+                if (now.bodies().get(1).present()) {
+                    world.grab(1, 0);
+                }
+            }
             case 2 -> world.cut(center(first(now)), center(now.bodies().get(1)));
             case 3 ->
                 world.update(scene.withBody(

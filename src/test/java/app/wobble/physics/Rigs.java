@@ -6,9 +6,13 @@ import app.wobble.generate.StickBox;
 import app.wobble.geometry.Box;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.Body;
+import app.wobble.scene.Drive;
+import app.wobble.scene.Keyframe;
 import app.wobble.scene.Material;
 import app.wobble.scene.Obstacle;
+import app.wobble.scene.Owner;
 import app.wobble.scene.Particle;
+import app.wobble.scene.Property;
 import app.wobble.scene.Rigid;
 import app.wobble.scene.Scene;
 import app.wobble.scene.Settings;
@@ -16,7 +20,9 @@ import app.wobble.scene.Shape;
 import app.wobble.scene.Skin;
 import app.wobble.scene.Solid;
 import app.wobble.scene.Spring;
+import app.wobble.scene.Target;
 import app.wobble.scene.Walls;
+import app.wobble.scene.Zone;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -169,5 +175,28 @@ final class Rigs {
     /** Gravity as a floor that falls to the right by this much for each metre feels it. */
     static Settings slope(double tangent) {
         return FLOOR.withGravity(Vec2.polar(G, Math.atan(tangent) - Math.PI / 2));
+    }
+
+    /** A mere handle for pins. */
+    static Obstacle handle(double x, double y) {
+        return Obstacle.of(Shape.circle(new Vec2(x, y), 0.1)).withCollide(false);
+    }
+
+    static Zone zone(double left, double bottom, double right, double top) {
+        return Zone.of(Shape.polygon(new Box(left, bottom, right, top).corners()));
+    }
+
+    /** A drive of the first of its kind, with keyframes given as pairs of a time and a value. */
+    static Drive drive(Owner owner, Property property, double... keyframes) {
+        return Drive.of(Target.of(owner, 0, property))
+                .withKeyframes(points(keyframes).stream()
+                        .map(pair -> Keyframe.of(pair.x(), pair.y()))
+                        .toList());
+    }
+
+    static Drive linear(Drive drive) {
+        return drive.withKeyframes(drive.keyframes().stream()
+                .map(keyframe -> keyframe.withEase(Keyframe.Ease.LINEAR))
+                .toList());
     }
 }

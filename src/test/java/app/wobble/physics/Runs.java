@@ -84,7 +84,7 @@ public final class Runs {
     }
 
     static List<String> bits(Frame frame) {
-        return frame.bodies().stream().map(Runs::bits).toList();
+        return frame.presentBodies().map(Runs::bits).toList();
     }
 
     static Box box(BodyFrame body) {

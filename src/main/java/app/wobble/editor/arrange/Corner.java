@@ -1,10 +1,9 @@
 package app.wobble.editor.arrange;
 
+import app.wobble.editor.Figure;
 import app.wobble.editor.Selection;
-import app.wobble.editor.edits.Poses;
 import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
-import app.wobble.scene.Obstacle;
 import app.wobble.scene.Scene;
 import app.wobble.scene.Shape;
 import app.wobble.scene.frame.Frame;
@@ -13,14 +12,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** A corner of a polygon or a line obstacle. It is edited where it is seen, even if the obstacle has spun or swayed. */
-public record Corner(Frame frame, int obstacle, int index) {
+/** A corner of an obstacle or a zone. It is edited where it is seen, even if that has spun or swayed. */
+public record Corner(Figure figure, int index) {
     public static Optional<Corner> selectedIn(Frame frame, Selection selection) {
         Integer index = selection.corner();
         return index == null
                 ? Optional.empty()
-                : Extent.obstacles(frame, selection)
-                        .mapToObj(obstacle -> new Corner(frame, obstacle, index))
+                : Figure.selectedIn(frame, selection)
+                        .map(figure -> new Corner(figure, index))
                         .filter(corner -> index < corner.points().size())
                         .findFirst();
     }
@@ -30,7 +29,7 @@ public record Corner(Frame frame, int obstacle, int index) {
     }
 
     public Selection selection() {
-        return Selection.ofCorner(design(), index);
+        return Selection.ofCorner(figure.id(), index);
     }
 
     public Scene movedTo(Vec2 point) {
@@ -43,7 +42,7 @@ public record Corner(Frame frame, int obstacle, int index) {
     }
 
     public Scene removed() {
-        boolean solid = design().shape() instanceof Shape.Polygon;
+        boolean solid = figure.design() instanceof Shape.Polygon;
         if (points().size() <= (solid ? 3 : 2)) {
             throw new IllegalArgumentException(solid ? "a polygon needs three corners" : "a line needs two corners");
         }
@@ -53,18 +52,14 @@ public record Corner(Frame frame, int obstacle, int index) {
     private Scene edited(Consumer<List<Vec2>> change) {
         List<Vec2> points = new ArrayList<>(points());
         change.accept(points);
-        boolean solid = design().shape() instanceof Shape.Polygon;
+        boolean solid = figure.design() instanceof Shape.Polygon;
         if (solid && Polygons.crossesItself(points)) {
             throw new IllegalArgumentException("the polygon would cross itself");
         }
-        return Poses.withShapeSeen(frame, obstacle, solid ? new Shape.Polygon(points) : new Shape.Line(points));
+        return figure.withSeen(solid ? new Shape.Polygon(points) : new Shape.Line(points));
     }
 
     private List<Vec2> points() {
-        return frame.obstaclePoints(obstacle);
-    }
-
-    private Obstacle design() {
-        return frame.scene().obstacles().get(obstacle);
+        return figure.seen().points();
     }
 }

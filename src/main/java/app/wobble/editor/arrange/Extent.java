@@ -1,9 +1,10 @@
 package app.wobble.editor.arrange;
 
+import app.wobble.editor.Figure;
 import app.wobble.editor.Selection;
 import app.wobble.geometry.Box;
-import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
+import app.wobble.render.LabelPainter;
 import app.wobble.scene.Obstacle;
 import app.wobble.scene.Particle;
 import app.wobble.scene.Scene;
@@ -28,45 +29,47 @@ public final class Extent {
         for (BodyFrame body : frame.bodies()) {
             box = box.union(of(body, particle -> ids.contains(particle.id())));
         }
-        for (int index : obstacles(frame, selection).toArray()) {
-            box = box.union(of(frame.scene().obstacles().get(index).shape(), frame.obstaclePoints(index)));
-        }
-        return box;
+        return sceneryBoxes(frame, selection).reduce(box, Box::union);
     }
 
     /** The places of their particles, corners and centres. */
     public static List<Vec2> points(Frame frame, Selection selection) {
-        return Stream.concat(
+        return Stream.of(
                         particlePlaces(frame, selection.particlesAndEnds()::contains).stream(),
-                        obstacles(frame, selection)
-                                .mapToObj(frame::obstaclePoints)
-                                .flatMap(List::stream))
+                        Figure.selectedIn(frame, selection).flatMap(figure -> figure.seen().points().stream()),
+                        frame.scene().labels().stream().filter(selection::has).map(frame::placeOf))
+                .flatMap(places -> places)
                 .toList();
     }
 
-    /** The indices of the selected obstacles. */
-    public static IntStream obstacles(Frame frame, Selection selection) {
-        List<Obstacle> obstacles = frame.scene().obstacles();
-        return IntStream.range(0, obstacles.size()).filter(i -> selection.has(obstacles.get(i)));
+    private static Stream<Box> sceneryBoxes(Frame frame, Selection selection) {
+        return Stream.concat(
+                Figure.selectedIn(frame, selection).map(figure -> figure.seen().bounds()),
+                frame.scene().labels().stream()
+                        .filter(selection::has)
+                        .map(label -> LabelPainter.boundsOf(label, frame.placeOf(label))));
     }
 
     /** The box of each body and each obstacle. */
     static List<Box> ofEach(Frame frame) {
-        List<Obstacle> obstacles = frame.scene().obstacles();
         return Stream.concat(
                         frame.bodies().stream().map(body -> of(body, particle -> true)),
-                        IntStream.range(0, obstacles.size())
-                                .mapToObj(i -> of(obstacles.get(i).shape(), frame.obstaclePoints(i))))
+                        IntStream.range(0, frame.obstacles().size())
+                                .mapToObj(
+                                        i -> Figure.ofObstacle(frame, i).seen().bounds()))
                 .toList();
     }
 
     /** The box around all of a scene as it starts. */
     static Box atStart(Scene scene) {
-        return Stream.concat(
+        return Stream.of(
                         scene.bodies().stream()
                                 .flatMap(body -> body.particles().stream())
                                 .map(particle -> around(particle.startOrPosition(), particle.radius())),
-                        scene.obstacles().stream().map(Obstacle::shape).map(shape -> of(shape, shape.points())))
+                        scene.obstacles().stream().map(Obstacle::shape).map(Shape::bounds),
+                        scene.zones().stream().map(zone -> zone.shape().bounds()),
+                        scene.labels().stream().map(label -> LabelPainter.boundsOf(label, label.position())))
+                .flatMap(boxes -> boxes)
                 .reduce(Box.EMPTY, Box::union);
     }
 
@@ -83,10 +86,6 @@ public final class Extent {
                 .filter(i -> chosen.test(body.design(i)))
                 .mapToObj(i -> around(body.position(i), body.design(i).radius()))
                 .reduce(Box.EMPTY, Box::union);
-    }
-
-    private static Box of(Shape shape, List<Vec2> points) {
-        return Box.around(Polygons.flatten(points)).grown(shape instanceof Shape.Circle circle ? circle.radius() : 0);
     }
 
     private static Box around(Vec2 center, double radius) {

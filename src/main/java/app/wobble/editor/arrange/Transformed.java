@@ -1,11 +1,14 @@
 package app.wobble.editor.arrange;
 
 import app.wobble.editor.Editor;
+import app.wobble.editor.Figure;
 import app.wobble.editor.Join;
 import app.wobble.editor.Selection;
 import app.wobble.editor.Shift;
+import app.wobble.editor.direction.Keyframes;
 import app.wobble.editor.edits.Hinges;
 import app.wobble.editor.edits.Poses;
+import app.wobble.editor.edits.Riding;
 import app.wobble.geometry.Linear;
 import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Placement;
@@ -14,6 +17,7 @@ import app.wobble.geometry.Vec2;
 import app.wobble.scene.AllPairs;
 import app.wobble.scene.AngleRange;
 import app.wobble.scene.Body;
+import app.wobble.scene.Label;
 import app.wobble.scene.Link;
 import app.wobble.scene.Motor;
 import app.wobble.scene.Obstacle;
@@ -23,11 +27,16 @@ import app.wobble.scene.Scene;
 import app.wobble.scene.Shape;
 import app.wobble.scene.Spring;
 import app.wobble.scene.Sway;
+import app.wobble.scene.Zone;
 import app.wobble.scene.frame.BodyFrame;
 import app.wobble.scene.frame.Frame;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -43,27 +52,109 @@ public final class Transformed {
     private final Set<Long> moved;
     private final Transform transform;
 
+    /** The indices of the obstacles that get a keyframe, and keep their shape. */
+    private final List<Integer> keyframed;
+
     public Transformed(Frame frame, Selection selection, Transform transform) {
         this.frame = frame;
         this.selection = selection;
         this.transform = transform;
-        moved = selection.particlesAndEnds();
+        keyframed = IntStream.range(0, frame.obstacles().size())
+                .filter(index -> !transform.reshapes()
+                        && selection.has(frame.scene().obstacles().get(index))
+                        && Keyframes.isAnimated(frame.scene(), index))
+                .boxed()
+                .toList();
+        // A keyframe takes its obstacle's riders along by itself.
+        Set<Long> animated = keyframed.stream()
+                .map(index -> frame.scene().obstacles().get(index).id())
+                .collect(Collectors.toSet());
+        moved = new HashSet<>(selection.particlesAndEnds());
+        moved.addAll(transform.reshapes() ? Set.of() : Riding.carriedBy(frame.scene(), selection.scenery()));
+        moved.removeAll(Riding.carriedBy(frame.scene(), animated));
     }
 
     /** Shows it as the gesture in progress, and says whether it was allowed. */
     public boolean preview(Editor editor, String name) {
-        return editor.preview(name, committed -> scene(), shift());
+        if (!keyframed.isEmpty()) {
+            editor.setPlaying(false);
+        }
+        return editor.preview(name, committed -> Riding.dropped(editor, scene(), droppedPins()), shift());
     }
 
     Scene scene() {
         Scene before = frame.scene();
         Scene after = before.withBodies(frame.bodies().stream().map(this::body).toList());
-        return after.withLinks(before.links().stream()
+        Scene scene = after.withLinks(before.links().stream()
                         .map(link -> link(withStops(link), after))
                         .toList())
                 .withObstacles(IntStream.range(0, before.obstacles().size())
                         .mapToObj(this::obstacle)
-                        .toList());
+                        .toList())
+                .withZones(IntStream.range(0, before.zones().size())
+                        .mapToObj(this::zone)
+                        .toList())
+                .withLabels(before.labels().stream().map(this::label).toList());
+        for (int index : keyframed) {
+            Placement now = frame.obstacles().get(index);
+            Vec2 along = transform.warp().xAxis();
+            scene = Keyframes.withPose(
+                    scene,
+                    index,
+                    frame.time(),
+                    transform.apply(now.to()).minus(now.to()),
+                    StrictMath.atan2(along.y(), along.x()));
+        }
+        return scene;
+    }
+
+    /** Where each pin that is moved by itself, or with its body, is put down. */
+    private Map<Long, Vec2> droppedPins() {
+        Map<Long, Vec2> places = new HashMap<>();
+        for (BodyFrame body : selection.scenery().isEmpty() ? frame.bodies() : List.<BodyFrame>of()) {
+            IntStream.range(0, body.body().particles().size())
+                    .filter(i -> body.design(i).pinned() && moves(body.design(i)))
+                    .forEach(i -> places.put(body.design(i).id(), transform.apply(body.position(i))));
+        }
+        return places;
+    }
+
+    private Zone zone(int index) {
+        Zone zone = frame.scene().zones().get(index);
+        return !selection.has(zone)
+                ? zone
+                : zone.withShape(reshaped(
+                                Figure.ofZone(frame, index),
+                                Figure.ofZone(frame, index).now()))
+                        .withPush(transform.warp().steer(zone.push()))
+                        .withSwirl(transform.mirrors() ? 0 - zone.swirl() : zone.swirl());
+    }
+
+    /** One that travels with a body keeps its place on that, wherever the body now starts. */
+    private Label label(Label label) {
+        Integer body = label.body();
+        boolean carried = body != null
+                && frame.scene().bodies().get(body).particles().stream().anyMatch(this::moves);
+        if (!carried && !selection.has(label)) {
+            return label;
+        }
+        Vec2 place = transform.apply(frame.placeOf(label)).minus(carried ? Vec2.ZERO : frame.travelOf(body));
+        return label.withPosition(place)
+                .withSize(scaled(label.size(), selection.has(label) ? transform.roundGrowth() : 1));
+    }
+
+    /** The design that is seen as the transform makes it, when it is placed like this. */
+    private Shape reshaped(Figure figure, Placement placed) {
+        if (transform.warp().isIdentity()) {
+            return figure.design().mapPoints(transform::apply);
+        }
+        Shape seen =
+                figure.design().mapPoints(point -> transform.apply(figure.now().apply(point)));
+        return Poses.designed(
+                seen instanceof Shape.Circle circle
+                        ? new Shape.Circle(circle.center(), scaled(circle.radius(), transform.roundGrowth()))
+                        : seen,
+                placed);
     }
 
     private Shift shift() {
@@ -183,24 +274,19 @@ public final class Transformed {
 
     private Obstacle obstacle(int index) {
         Obstacle obstacle = frame.scene().obstacles().get(index);
-        if (!selection.has(obstacle)) {
+        if (!selection.has(obstacle) || keyframed.contains(index)) {
             return obstacle;
         }
-        if (transform.warp().isIdentity()) {
-            return obstacle.withShape(obstacle.shape().mapPoints(transform::apply));
-        }
-        Placement now = frame.obstacles().get(index);
-        Shape seen = obstacle.shape().mapPoints(point -> transform.apply(now.apply(point)));
-        if (seen instanceof Shape.Circle circle) {
-            seen = new Shape.Circle(circle.center(), scaled(circle.radius(), transform.roundGrowth()));
-        }
+        Figure figure = Figure.ofObstacle(frame, index);
+        Placement now = figure.now();
         if (!transform.mirrors()) {
-            return obstacle.withShape(Poses.designed(seen, now));
+            return obstacle.withShape(reshaped(figure, now));
         }
         Sway sway = obstacle.sway();
         Placement mirrored =
                 new Placement(Vec2.ZERO, transform.warp().steer(now.to().minus(now.from())), now.angle());
-        return obstacle.withShape(Poses.designed(seen, mirrored))
+        return obstacle.withShape(reshaped(figure, mirrored))
+                .withOffset(transform.warp().steer(obstacle.offset()).plus(Vec2.ZERO))
                 .withSpin(0 - obstacle.spin())
                 .withSway(sway == null ? null : sway.withOffset(transform.warp().steer(sway.offset())));
     }

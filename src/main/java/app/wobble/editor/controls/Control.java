@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** One row of the inspector. */
 public sealed interface Control {
@@ -14,6 +15,29 @@ public sealed interface Control {
 
     /** What it does, in a sentence. */
     String help();
+
+    /** What its row is built from, as against what the row reads as it goes. */
+    default List<Object> form() {
+        return List.of(
+                label(),
+                help(),
+                this instanceof Choice choice
+                        ? choice.options()
+                        : this instanceof Buttons buttons
+                                ? buttons.actions().stream().map(Action::label).toList()
+                                : "");
+    }
+
+    /** The plain controls that it shows now. */
+    default Stream<Control> parts() {
+        if (this instanceof Directed directed) {
+            return Stream.concat(Stream.of(directed.number()), directed.directing().details().stream())
+                    .flatMap(Control::parts);
+        }
+        return this instanceof Varying varying
+                ? varying.controls().get().stream().flatMap(Control::parts)
+                : Stream.of(this);
+    }
 
     /**
      * A number with a slider and a field.
@@ -54,6 +78,30 @@ public sealed interface Control {
     record Buttons(String label, String help, List<Action> actions) implements Control {}
 
     record Action(String label, Runnable run) {}
+
+    /** A number that can be driven or offered as a slider. It has a small button, and the controls of its drive below it. */
+    record Directed(Control number, Directing directing) implements Control {
+        @Override
+        public String label() {
+            return number.label();
+        }
+
+        @Override
+        public String help() {
+            return number.help();
+        }
+    }
+
+    /** Controls that come and go with what is in the scene. Those of the same {@link Control#form} are interchangeable. */
+    record Varying(String label, Supplier<List<Control>> controls) implements Control {
+        @Override
+        public String help() {
+            return "";
+        }
+    }
+
+    /** One thing of a list, which can be gone to or removed. */
+    record Listed(String help, String label, Runnable select, Runnable remove) implements Control {}
 
     /** A warning, whose label is shown while its text, which explains it, is not empty. */
     record Warning(String label, Supplier<String> text) implements Control {

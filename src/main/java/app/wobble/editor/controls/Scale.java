@@ -35,6 +35,11 @@ public record Scale(String unit, double low, double high, Curve curve, double le
         return new Scale(unit, 0, high, Curve.SQUARE, 0, Double.MAX_VALUE, "");
     }
 
+    /** From minus a value to that value. Any number may be typed. */
+    public static Scale bothWays(String unit, double high) {
+        return linear(unit, -high, high).accepting(-Double.MAX_VALUE, Double.MAX_VALUE);
+    }
+
     /** Any number above 0 may be typed. */
     public static Scale logarithmic(String unit, double low, double high) {
         return new Scale(unit, low, high, Curve.LOGARITHMIC, Double.MIN_VALUE, Double.MAX_VALUE, "");

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /**
  * A group of controls.
@@ -45,6 +46,22 @@ public record Section(
         Map<String, BooleanSupplier> more = new HashMap<>(conditions);
         Arrays.stream(labels).forEach(label -> more.put(label, condition));
         return new Section(title, subject, relevant, controls, startsOpen, Map.copyOf(more));
+    }
+
+    /** With the control of this label changed. */
+    public Section replacing(String label, UnaryOperator<Control> change) {
+        if (controls.stream().noneMatch(control -> control.label().equals(label))) {
+            throw new IllegalArgumentException(title + " has no control " + label);
+        }
+        return new Section(
+                title,
+                subject,
+                relevant,
+                controls.stream()
+                        .map(control -> control.label().equals(label) ? change.apply(control) : control)
+                        .toList(),
+                startsOpen,
+                conditions);
     }
 
     public boolean shows(Control control) {

@@ -76,8 +76,15 @@ public final class Drawings {
         if (pieces.isEmpty()) {
             throw new IllegalArgumentException("nothing of " + scene.nameOf(index) + " would be left");
         }
-        Scene carved =
-                scene.withBody(index, pieces.get(0).withTraits(body.traits()).withMotor(body.motor()));
+        Scene carved = scene.withBody(
+                index,
+                pieces.get(0)
+                        .withTraits(body.traits())
+                        .withMotor(body.motor())
+                        .withStretch(body.stretch())
+                        .withThrust(body.thrust())
+                        .withHome(body.home())
+                        .withSpawn(body.spawn()));
         for (Body piece : pieces.subList(1, pieces.size())) {
             carved = Additions.withBody(carved, "jelly", piece);
         }

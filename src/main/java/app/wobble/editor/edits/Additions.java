@@ -1,12 +1,15 @@
 package app.wobble.editor.edits;
 
+import app.wobble.generate.Matter;
 import app.wobble.render.Palette;
 import app.wobble.scene.Body;
+import app.wobble.scene.Liquid;
 import app.wobble.scene.Obstacle;
 import app.wobble.scene.Rgba;
 import app.wobble.scene.Scene;
 import app.wobble.scene.Shape;
 import app.wobble.scene.Traits;
+import app.wobble.scene.Zone;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -16,6 +19,9 @@ import java.util.stream.Stream;
 
 /** Adds new things to a scene, named and coloured so that they can be told apart. */
 public final class Additions {
+    /** Twice as dense as the jelly that the tools make, which so floats half under. */
+    public static final Liquid WATER = Liquid.DEFAULT.withDensity(2 * Matter.AREA_DENSITY);
+
     private Additions() {}
 
     /** Its name starts with its kind, such as "cluster". */
@@ -28,6 +34,11 @@ public final class Additions {
         return scene.plus(Obstacle.of(shape)
                 .withTraits(Traits.NONE.withName(
                         freshName(kind, scene.obstacles().stream().map(Obstacle::traits)))));
+    }
+
+    public static Scene withZone(Scene scene, String kind, Zone zone) {
+        return scene.plus(zone.withTraits(
+                Traits.NONE.withName(freshName(kind, scene.zones().stream().map(Zone::traits)))));
     }
 
     /** These traits, with the next free number if another has their name. */
@@ -54,7 +65,7 @@ public final class Additions {
     }
 
     /** The prefix with the lowest number, from the first on, that is not taken. */
-    static String firstFree(String prefix, int firstNumber, Set<String> taken) {
+    public static String firstFree(String prefix, int firstNumber, Set<String> taken) {
         return IntStream.iterate(firstNumber, number -> number + 1)
                 .mapToObj(number -> prefix + number)
                 .filter(name -> !taken.contains(name))

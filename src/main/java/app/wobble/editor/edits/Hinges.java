@@ -147,7 +147,7 @@ public final class Hinges {
         if (nearest.startOrPosition().equals(at) || !takesParticles(body)) {
             return scene.withBody(index, body);
         }
-        double mass = Math.min(nearest.mass(), Numbers.rounded(MASS_SHARE * Motors.massOf(body), 3));
+        double mass = Math.min(nearest.mass(), Numbers.rounded(MASS_SHARE * body.mass(), 3));
         Body grown = Poses.withParticle(
                         frame,
                         index,

@@ -27,7 +27,7 @@ public final class Motors {
                 .map(link -> link.bodyA() + link.bodyB() - index)
                 .findFirst()
                 .orElse(null);
-        double mass = massOf(body) + (base == null ? 0 : massOf(scene.bodies().get(base)));
+        double mass = body.mass() + (base == null ? 0 : scene.bodies().get(base).mass());
         double reach = Box.around(body.restShape()).longerSide() / 2
                 + body.particles().stream().mapToDouble(Particle::radius).max().orElse(0);
         return Motor.DEFAULT
@@ -54,10 +54,5 @@ public final class Motors {
                             : body.withMotor(motor.withAgainst(against < 0 ? null : against));
                 })
                 .toList();
-    }
-
-    /** kg. */
-    public static double massOf(Body body) {
-        return body.particles().stream().mapToDouble(Particle::mass).sum();
     }
 }

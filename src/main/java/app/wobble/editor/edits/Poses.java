@@ -3,13 +3,13 @@ package app.wobble.editor.edits;
 import app.wobble.geometry.Placement;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.Body;
-import app.wobble.scene.Obstacle;
 import app.wobble.scene.Particle;
 import app.wobble.scene.Scene;
 import app.wobble.scene.Shape;
 import app.wobble.scene.frame.BodyFrame;
 import app.wobble.scene.frame.Frame;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -17,27 +17,28 @@ import java.util.stream.IntStream;
 public final class Poses {
     private Poses() {}
 
-    /** The body with its present pose as its start. */
+    /** The body with its present pose as its start. If its pins have ridden off, the pose is taken back along with them. */
     public static Body kept(BodyFrame frame) {
         List<Particle> particles = frame.body().particles();
+        int[] riders = IntStream.range(0, particles.size())
+                .filter(i -> particles.get(i).pinnedTo() != null)
+                .toArray();
+        Placement back = Placement.bestFit(
+                Arrays.stream(riders).mapToObj(frame::position).toList(),
+                Arrays.stream(riders)
+                        .mapToObj(i -> particles.get(i).startOrPosition())
+                        .toList());
         return frame.body()
                 .withParticles(IntStream.range(0, particles.size())
-                        .mapToObj(i -> startingAt(particles.get(i), frame.position(i)))
+                        .mapToObj(i -> particles.get(i).pinnedTo() != null
+                                ? particles.get(i)
+                                : startingAt(particles.get(i), back.apply(frame.position(i))))
                         .toList());
     }
 
     /** Whether tearing or a cut has split any of its particles. A whole body cannot take such a pose. */
     public static boolean isTorn(BodyFrame frame) {
         return frame.particleCount() > frame.body().particles().size();
-    }
-
-    /** The scene with an obstacle that is now seen to have this shape. */
-    public static Scene withShapeSeen(Frame frame, int index, Shape seen) {
-        List<Obstacle> obstacles = new ArrayList<>(frame.scene().obstacles());
-        obstacles.set(
-                index,
-                obstacles.get(index).withShape(designed(seen, frame.obstacles().get(index))));
-        return frame.scene().withObstacles(obstacles);
     }
 
     /** The shape that is seen as this one once it has spun and swayed as far as the placement says. */

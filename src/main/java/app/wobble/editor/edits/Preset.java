@@ -85,8 +85,8 @@ public enum Preset {
                 ? Math.max(1, body.springs().size() / 2.0)
                 : 1;
         return size > 0
-                ? body.withMaterial(body.material()
-                        .withStiffness(Numbers.rounded(firmness * series * Motors.massOf(body) / size, 3)))
+                ? body.withMaterial(
+                        body.material().withStiffness(Numbers.rounded(firmness * series * body.mass() / size, 3)))
                 : body;
     }
 
@@ -97,7 +97,7 @@ public enum Preset {
                 Numbers.clamp(Jelly.slenderness(Meshing.meshOf(body).perimeter(), area), 1, MOST_STIFFENING);
         return body.withSolid(Solid.DEFAULT.withPoisson(poisson))
                 .withMaterial(body.material()
-                        .withStiffness(Numbers.rounded(modulus * stiffening * size * Motors.massOf(body) / area, 3))
+                        .withStiffness(Numbers.rounded(modulus * stiffening * size * body.mass() / area, 3))
                         .withDamping(Numbers.rounded(damping * Math.sqrt(USUAL_SIZE / size), 2)));
     }
 }

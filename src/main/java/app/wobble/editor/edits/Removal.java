@@ -13,26 +13,29 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.LongPredicate;
 
-/** Takes particles, springs and obstacles out of a scene, with whatever hung on them. */
+/** Takes particles, springs and scenery out of a scene, with whatever hung on them. */
 public final class Removal {
     private Removal() {}
 
     public static Scene of(Scene scene, Selection doomed) {
-        return of(Joins.parted(scene, doomed.springs()), doomed.particles(), doomed.obstacles());
+        return of(Joins.parted(scene, doomed.springs()), doomed.particles(), doomed.scenery());
     }
 
     /** A body goes with its last particle. */
-    public static Scene of(Scene scene, Set<Long> particleIds, Set<Long> obstacleIds) {
-        return keeping(scene, id -> !particleIds.contains(id), id -> !obstacleIds.contains(id), true);
+    public static Scene of(Scene scene, Set<Long> particleIds, Set<Long> sceneryIds) {
+        return keeping(scene, id -> !particleIds.contains(id), id -> !sceneryIds.contains(id), true);
     }
 
-    /** Only these particles and obstacles, and what joins them. */
-    public static Scene allBut(Scene scene, Set<Long> particleIds, Set<Long> obstacleIds) {
-        return keeping(scene, particleIds::contains, obstacleIds::contains, false);
+    /** Only these particles and this scenery, and what joins them. */
+    public static Scene allBut(Scene scene, Set<Long> particleIds, Set<Long> sceneryIds) {
+        return keeping(scene, particleIds::contains, sceneryIds::contains, false);
     }
 
     private static Scene keeping(
-            Scene scene, LongPredicate particleStays, LongPredicate obstacleStays, boolean emptyBodiesStay) {
+            Scene whole, LongPredicate particleStays, LongPredicate sceneryStays, boolean emptyBodiesStay) {
+        Scene scene = whole.withLabels(whole.labels().stream()
+                .filter(label -> sceneryStays.test(label.id()))
+                .toList());
         List<Body> bodies = new ArrayList<>();
         int[] bodyIndices = new int[scene.bodies().size()];
         int[][] particleIndices = new int[bodyIndices.length][];
@@ -65,11 +68,12 @@ public final class Removal {
                                                 link.spring().b()])))
                 .filter(link -> survives(link.spring()))
                 .toList();
-        return scene.withLinks(List.of())
-                .withBodies(Motors.renumbered(bodies, index -> bodyIndices[index]))
-                .withLinks(links)
+        return scene.withBodiesAndLinks(Motors.renumbered(bodies, index -> bodyIndices[index]), links)
                 .withObstacles(scene.obstacles().stream()
-                        .filter(obstacle -> obstacleStays.test(obstacle.id()))
+                        .filter(obstacle -> sceneryStays.test(obstacle.id()))
+                        .toList())
+                .withZones(scene.zones().stream()
+                        .filter(zone -> sceneryStays.test(zone.id()))
                         .toList());
     }
 

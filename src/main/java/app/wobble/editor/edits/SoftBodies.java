@@ -63,7 +63,9 @@ public final class SoftBodies {
                                 .withAllPairs(AllPairs.SPRINGS)
                                 .withSkin(Skin.HULL)
                                 .withMaterial(soft.material()));
-        return rejoined(frame, ids, made);
+        // From the scene as it was, so that what directs a body stays with it.
+        Scene joined = rejoined(frame, ids, made);
+        return scene.withBodiesAndLinks(joined.bodies(), joined.links());
     }
 
     /** Particles that are as the particle tool left them become jelly, with the mass and firmness of their size. */

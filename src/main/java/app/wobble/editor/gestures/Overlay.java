@@ -1,5 +1,6 @@
 package app.wobble.editor.gestures;
 
+import app.wobble.editor.Figure;
 import app.wobble.editor.Hit;
 import app.wobble.editor.Selection;
 import app.wobble.editor.edits.Additions;
@@ -8,12 +9,14 @@ import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.World;
+import app.wobble.render.LabelPainter;
 import app.wobble.render.Look;
 import app.wobble.render.Palette;
 import app.wobble.render.ScenePainter;
 import app.wobble.render.Viewport;
 import app.wobble.render.surface.Surface;
 import app.wobble.scene.Body;
+import app.wobble.scene.Label;
 import app.wobble.scene.Rgba;
 import app.wobble.scene.Scene;
 import app.wobble.scene.Shape;
@@ -71,9 +74,7 @@ public final class Overlay {
                 Arrays.stream(chosen).forEach(i -> dot(body.position(i), 2, Palette.ACCENT));
             }
         }
-        IntStream.range(0, frame.obstacles().size())
-                .filter(i -> selection.has(frame.scene().obstacles().get(i)))
-                .forEach(i -> highlight(new Hit.OnObstacle(i), Palette.WHITE));
+        Figure.selectedIn(frame, selection).forEach(figure -> shape(figure.seen(), Palette.WHITE));
     }
 
     public void highlight(Hit hit, int color) {
@@ -88,20 +89,26 @@ public final class Overlay {
         } else if (hit instanceof Hit.OnBody body) {
             outline(frame.bodies().get(body.body()), color);
         } else if (hit instanceof Hit.OnObstacle obstacle) {
+            shape(Figure.ofObstacle(frame, obstacle.obstacle()).seen(), color);
+        } else if (hit instanceof Hit.OnZone zone) {
+            shape(frame.zoneShape(zone.zone()), color);
+        } else if (hit instanceof Hit.OnLabel onLabel) {
+            Label label = frame.scene().labels().get(onLabel.label());
             shape(
-                    frame.scene().obstacles().get(obstacle.obstacle()).shape(),
-                    frame.obstaclePoints(obstacle.obstacle()),
+                    Shape.polygon(
+                            LabelPainter.boundsOf(label, frame.placeOf(label)).corners()),
                     color);
         }
+    }
+
+    /** What is drawn, which during a run is a little behind the latest frame. */
+    public Frame frame() {
+        return frame;
     }
 
     /** Where a particle is drawn, which during a run is a little behind the latest frame. */
     public Vec2 position(Hit.OnParticle particle) {
         return particle.position(frame);
-    }
-
-    public void shape(Shape shape, int color) {
-        shape(shape, shape.points(), color);
     }
 
     /** A body as it would look. Its all-pairs springs are left out, as there may be millions. */
@@ -171,7 +178,8 @@ public final class Overlay {
         path(Stream.concat(Stream.concat(Stream.of(from), coils), Stream.of(to)).toList(), color);
     }
 
-    private void shape(Shape shape, List<Vec2> points, int color) {
+    public void shape(Shape shape, int color) {
+        List<Vec2> points = shape.points();
         if (shape instanceof Shape.Circle circle) {
             circle(points.get(0), circle.radius(), color);
         } else {

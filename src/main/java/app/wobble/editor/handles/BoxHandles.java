@@ -13,6 +13,7 @@ import app.wobble.scene.frame.Frame;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The handles around a selection: corners scale it, sides stretch it, and a knob turns it. */
@@ -53,12 +54,14 @@ public final class BoxHandles {
         }
         Box box = Extent.of(frame, selection);
         boolean onlySprings =
-                selection.particles().isEmpty() && selection.obstacles().isEmpty();
+                selection.particles().isEmpty() && selection.scenery().isEmpty();
         boolean ball = frame.scene().bodies().stream()
                 .anyMatch(body -> body.particles().size() == 1 && selection.touches(body));
         return box.longerSide() > 0
                         && !onlySprings
-                        && (ball || Extent.points(frame, selection).size() > 1)
+                        && (ball
+                                || frame.scene().labels().stream().anyMatch(selection::has)
+                                || Extent.points(frame, selection).size() > 1)
                 ? Optional.of(new BoxHandles(editor, box))
                 : Optional.empty();
     }
@@ -131,9 +134,10 @@ public final class BoxHandles {
 
     private static boolean isMoving(Frame frame, Selection selection) {
         return !selection.particlesAndEnds().isEmpty()
-                || frame.scene().obstacles().stream()
-                        .anyMatch(obstacle ->
-                                selection.has(obstacle) && (obstacle.spin() != 0 || obstacle.sway() != null));
+                || IntStream.range(0, frame.obstacles().size())
+                        .anyMatch(
+                                index -> selection.has(frame.scene().obstacles().get(index))
+                                        && frame.scene().moves(index));
     }
 
     /** The corner or the middle of a side that lies at -1, 0 or 1 along each axis. */

@@ -22,10 +22,7 @@ public record Handles(List<Handle> all, Box outline, List<HingeHandles.Arc> arcs
         Optional<BoxHandles> box = BoxHandles.of(editor);
         Handles stops = HingeHandles.of(editor);
         return new Handles(
-                Stream.of(
-                                ObstacleHandles.of(editor),
-                                box.map(BoxHandles::handles).orElse(List.of()),
-                                stops.all())
+                Stream.of(FigureHandles.of(editor), box.map(BoxHandles::handles).orElse(List.of()), stops.all())
                         .flatMap(List::stream)
                         .toList(),
                 box.map(BoxHandles::outline).orElse(Box.EMPTY),

@@ -1,15 +1,19 @@
 package app.wobble.editor.inspector;
 
 import app.wobble.editor.Editor;
+import app.wobble.editor.controls.Control;
 import app.wobble.editor.controls.Scale;
 import app.wobble.editor.controls.Section;
+import app.wobble.editor.direction.Keyframes;
 import app.wobble.editor.objects.ObjectList;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.Obstacle;
-import app.wobble.scene.Shape;
+import app.wobble.scene.Property;
+import app.wobble.scene.Scene;
 import app.wobble.scene.Sway;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 
 /** The controls of the selected obstacles. */
 final class ObstacleControls {
@@ -31,16 +35,16 @@ final class ObstacleControls {
     }
 
     Section motion() {
-        Scale reach = Scale.linear("m", -4, 4).accepting(-Double.MAX_VALUE, Double.MAX_VALUE);
+        Scale reach = Scale.bothWays("m", 4);
         return new Section(
                         "Obstacle",
-                        () -> subject(obstacles),
+                        this::subject,
                         obstacles::any,
                         List.of(
                                 obstacles.knob(
                                         "Spin",
                                         "How fast it turns, counter-clockwise.",
-                                        Scale.linear("rad/s", -6, 6).accepting(-Double.MAX_VALUE, Double.MAX_VALUE),
+                                        Scale.bothWays("rad/s", 6),
                                         Obstacle::spin,
                                         Obstacle::withSpin),
                                 obstacles.knob(
@@ -118,62 +122,70 @@ final class ObstacleControls {
                         "Static friction");
     }
 
-    Section circle() {
-        Targets<Obstacle> discs = obstacles.where(obstacle -> obstacle.shape() instanceof Shape.Circle);
-        Targets<Shape.Circle> circles = discs.part(obstacle -> (Shape.Circle) obstacle.shape(), Obstacle::withShape);
+    Section placement() {
+        Scale reach = Scale.bothWays("m", 6);
         return new Section(
-                "Circle",
-                () -> subject(discs),
-                circles::any,
-                List.of(
-                        circles.vector(
-                                "Centre",
-                                "Its x and y.",
-                                "m",
-                                Shape.Circle::center,
-                                (circle, center) -> new Shape.Circle(center, circle.radius())),
-                        circles.number(
-                                "Radius",
-                                "Its size.",
-                                Scale.positive("m"),
-                                Shape.Circle::radius,
-                                (circle, radius) -> new Shape.Circle(circle.center(), radius))));
+                        "Obstacle direction",
+                        this::subject,
+                        obstacles::any,
+                        List.of(
+                                new Control.Buttons(
+                                        "Animate",
+                                        "Gives it keyframes. Then move the timeline's cursor, and move or turn it on the canvas.",
+                                        List.of(new Control.Action("Animate on the timeline", this::animate))),
+                                obstacles.knob(
+                                        "Offset x",
+                                        "Moves it to the right, on top of its sway.",
+                                        reach,
+                                        Property.OFFSET_X),
+                                obstacles.knob(
+                                        "Offset y", "Moves it up, on top of its sway.", reach, Property.OFFSET_Y),
+                                obstacles.knob(
+                                        "Angle",
+                                        "Turns it counter-clockwise, on top of its spin.",
+                                        Scale.bothWays("°", 180),
+                                        Property.ANGLE,
+                                        Targets.DEGREES),
+                                obstacles.toggle(
+                                        "Bodies hit it",
+                                        "If not, it is a mere handle for pins.",
+                                        Obstacle::collide,
+                                        Obstacle::withCollide),
+                                obstacles.toggle(
+                                        "Follows the pointer",
+                                        "In play mode it chases the pointer, and so shoves bodies.",
+                                        Obstacle::followsPointer,
+                                        Obstacle::withFollowsPointer)))
+                .showing(() -> !unanimated().isEmpty(), "Animate");
     }
 
-    Section corners() {
-        Targets<Obstacle> cornered = obstacles.where(obstacle -> !(obstacle.shape() instanceof Shape.Circle));
-        Targets<Shape> shapes = cornered.part(Obstacle::shape, Obstacle::withShape);
-        return new Section(
-                "Corners",
-                () -> subject(cornered),
-                shapes::any,
-                List.of(
-                        shapes.toggle(
-                                "Closed and solid",
-                                "Otherwise it is a thin line that blocks from both sides.",
-                                shape -> shape instanceof Shape.Polygon,
-                                (shape, closed) -> through(shape.points(), closed)),
-                        shapes.table(
-                                "Points",
-                                "One corner on each line: its x and y in metres.",
-                                Table.POINTS,
-                                Shape::points,
-                                (shape, points) -> through(points, shape instanceof Shape.Polygon))));
+    Targets<Obstacle> chosen() {
+        return obstacles;
     }
 
-    private static Shape through(List<Vec2> points, boolean closed) {
-        return closed ? new Shape.Polygon(points) : new Shape.Line(points);
+    private void animate() {
+        editor.setPlaying(false);
+        editor.edit("Animate", scene -> {
+            Scene animated = scene;
+            for (int index : unanimated()) {
+                animated = Keyframes.withPose(animated, index, 0, Vec2.ZERO, 0);
+            }
+            return animated;
+        });
     }
 
-    private String subject(Targets<Obstacle> some) {
-        List<Obstacle> list = some.list();
-        return list.size() != 1
-                ? list.size() + " selected"
-                : ObjectList.of(editor.scene()).stream()
-                        .filter(item -> item.id() == list.get(0).id())
-                        .findFirst()
-                        .orElseThrow()
-                        .name();
+    private List<Integer> unanimated() {
+        Scene scene = editor.scene();
+        return IntStream.range(0, scene.obstacles().size())
+                .filter(index ->
+                        editor.selection().has(scene.obstacles().get(index)) && !Keyframes.isAnimated(scene, index))
+                .boxed()
+                .toList();
+    }
+
+    private String subject() {
+        return ObjectList.describe(
+                editor.scene(), obstacles.list().stream().map(Obstacle::id).toList());
     }
 
     private static Sway sway(Obstacle obstacle) {

@@ -46,7 +46,7 @@ final class SpringEdits {
         for (Body body : scene.bodies()) {
             bodies.add(selection.touches(body) ? changed(body, bodies.size(), selection, edit, links) : body);
         }
-        return scene.withBodies(bodies).withLinks(links);
+        return scene.withBodiesAndLinks(bodies, links);
     }
 
     /**

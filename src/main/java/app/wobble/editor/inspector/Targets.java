@@ -8,6 +8,8 @@ import app.wobble.editor.controls.Scale;
 import app.wobble.geometry.Vec2;
 import app.wobble.io.json.JsonText;
 import app.wobble.scene.Limits;
+import app.wobble.scene.Property;
+import app.wobble.scene.Rgba;
 import app.wobble.scene.Scene;
 import java.util.List;
 import java.util.Locale;
@@ -19,6 +21,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Some things in a scene that the same controls act on, such as the selected bodies. Each control sets them alike. */
@@ -43,6 +46,9 @@ final class Targets<T> {
         this.current = current;
         this.change = change;
     }
+
+    /** What an angle's knob shows for each radian. */
+    static final double DEGREES = 180 / Math.PI;
 
     /** NaN stands for an absent number. */
     static double orNaN(@Nullable Double value) {
@@ -84,6 +90,14 @@ final class Targets<T> {
                 (scene, edit) -> change.apply(scene, thing -> test.test(thing) ? edit.apply(thing) : thing));
     }
 
+    /** These things, and some others. */
+    Targets<T> and(Targets<T> others) {
+        return new Targets<>(
+                editor,
+                () -> Stream.concat(list().stream(), others.list().stream()).toList(),
+                (scene, edit) -> others.change.apply(change.apply(scene, edit), edit));
+    }
+
     /** One part of each of the things. */
     <P> Targets<P> part(Function<T, P> read, BiFunction<T, P, T> write) {
         return new Targets<>(
@@ -106,6 +120,25 @@ final class Targets<T> {
                 value -> editor.preview(
                         stepName(label), scene -> change.apply(scene, thing -> write.apply(thing, value))),
                 () -> differ(read::applyAsDouble) ? Entry.MIXED : "");
+    }
+
+    /** A knob for a number that can be directed. Only the things that have the number count. */
+    Control knob(String label, String help, Scale scale, Property property) {
+        return knob(label, help, scale, property, 1);
+    }
+
+    /** @param factor what it shows for each unit of the scene's */
+    Control knob(String label, String help, Scale scale, Property property, double factor) {
+        return DirectedNumber.of(
+                editor,
+                knob(
+                        label,
+                        help,
+                        scale,
+                        thing -> factor * orNaN(property.get(Objects.requireNonNull(thing))),
+                        (thing, value) -> property.set(thing, value / factor)),
+                property,
+                factor);
     }
 
     Control toggle(String label, String help, Predicate<T> read, BiFunction<T, Boolean, T> write) {
@@ -210,6 +243,36 @@ final class Targets<T> {
             Function<T, @Nullable String> read,
             BiFunction<T, @Nullable String, T> write) {
         return new Control.Text(label, help, textEntry(label, unset, read, write), false);
+    }
+
+    /** An index that may be absent. */
+    Control index(
+            String label,
+            String help,
+            String unset,
+            Function<T, @Nullable Integer> read,
+            BiFunction<T, @Nullable Integer, T> write) {
+        return number(
+                label,
+                help,
+                Table.INDEX.orUnset(unset),
+                thing -> {
+                    Integer index = read.apply(thing);
+                    return index == null ? Double.NaN : index;
+                },
+                (thing, index) -> write.apply(thing, index.isNaN() ? null : index.intValue()));
+    }
+
+    Entry colorEntry(String name, Function<T, @Nullable Rgba> read, BiFunction<T, @Nullable Rgba, T> write) {
+        return textEntry(
+                name,
+                "automatic",
+                thing -> {
+                    Rgba color = read.apply(thing);
+                    return color == null ? null : color.hex();
+                },
+                (thing, hex) ->
+                        write.apply(thing, hex == null ? null : Rgba.parse(hex.startsWith("#") ? hex : "#" + hex)));
     }
 
     Control paragraph(

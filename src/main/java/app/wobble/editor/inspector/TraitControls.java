@@ -5,7 +5,6 @@ import app.wobble.editor.controls.Control;
 import app.wobble.editor.controls.Section;
 import app.wobble.editor.objects.ObjectList;
 import app.wobble.render.Palette;
-import app.wobble.scene.Rgba;
 import app.wobble.scene.Traits;
 import java.util.List;
 
@@ -37,16 +36,7 @@ final class TraitControls {
                                         .findFirst()
                                         .map(ObjectList.Item::color)
                                         .orElse(Palette.forBody(0)),
-                                traits.textEntry(
-                                        "Colour",
-                                        "automatic",
-                                        each -> each.color() == null
-                                                ? null
-                                                : each.color().hex(),
-                                        (each, hex) -> each.withColor(
-                                                hex == null
-                                                        ? null
-                                                        : Rgba.parse(hex.startsWith("#") ? hex : "#" + hex)))),
+                                traits.colorEntry("Colour", Traits::color, Traits::withColor)),
                         traits.toggle(
                                 "Hidden",
                                 "It is not drawn, but still moves and collides.",

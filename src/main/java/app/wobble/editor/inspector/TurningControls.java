@@ -51,7 +51,7 @@ final class TurningControls {
                                 motors.knob(
                                         "Speed",
                                         "Counter-clockwise. At 0 it is a brake.",
-                                        Scale.linear("rad/s", -20, 20).accepting(-Double.MAX_VALUE, Double.MAX_VALUE),
+                                        Scale.bothWays("rad/s", 20),
                                         Motor::speed,
                                         Motor::withSpeed),
                                 motors.knob(
@@ -60,12 +60,12 @@ final class TurningControls {
                                         Scale.square("N·m", 200),
                                         Motor::torque,
                                         Motor::withTorque),
-                                motors.number(
+                                motors.index(
                                         "Mounted on",
                                         "The number of the body that takes the reaction. It counts from 0, as in the file.",
-                                        Table.INDEX.orUnset("the room"),
-                                        motor -> motor.against() == null ? Double.NaN : motor.against(),
-                                        (motor, index) -> motor.withAgainst(index.isNaN() ? null : index.intValue()))))
+                                        "the room",
+                                        Motor::against,
+                                        Motor::withAgainst)))
                 .showing(owner::hasSelection, "Has a motor")
                 .showing(motors::any, "Speed", "Torque")
                 .showing(() -> owner.hasSelection() && motors.any(), "Mounted on");

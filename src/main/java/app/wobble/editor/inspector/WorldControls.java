@@ -6,8 +6,10 @@ import app.wobble.editor.controls.Entry;
 import app.wobble.editor.controls.Scale;
 import app.wobble.editor.controls.Section;
 import app.wobble.geometry.Vec2;
+import app.wobble.scene.Air;
 import app.wobble.scene.Limits;
 import app.wobble.scene.Link;
+import app.wobble.scene.Property;
 import app.wobble.scene.Scene;
 import app.wobble.scene.Settings;
 import app.wobble.scene.Walls;
@@ -20,6 +22,11 @@ import java.util.stream.Stream;
 /** The controls of what holds for the whole scene. */
 final class WorldControls {
     private static final Vec2 DOWN = new Vec2(0, -1);
+
+    /** Enough to lift the editor's cloth in a wind of a few m/s. The drag is in 1/s. */
+    private static final Air BREEZE = new Air(0.3, Vec2.ZERO, 0.6);
+
+    private static final double BREEZE_DRAG = 4;
 
     private final Editor editor;
     private final Targets<Settings> settings;
@@ -62,6 +69,40 @@ final class WorldControls {
                                 Settings::withDrag)));
     }
 
+    Section air() {
+        Scale speed = Scale.bothWays("m/s", 15);
+        // Wind acts through drag and density, so the first of it brings some of both.
+        Targets<Settings> blown = settings.part(
+                world -> world,
+                (before, after) -> !before.air().blows()
+                                && after.air().blows()
+                                && after.drag() + after.air().density() == 0
+                        ? after.withDrag(BREEZE_DRAG)
+                                .withAir(BREEZE.withWind(after.air().wind()))
+                        : after);
+        return new Section(
+                "Air and wind",
+                () -> "",
+                () -> true,
+                List.of(
+                        blown.knob(
+                                "Wind x",
+                                "To the right. Air drag carries things along with it.",
+                                speed,
+                                Property.WIND_X),
+                        blown.knob("Wind y", "Upward.", speed, Property.WIND_Y),
+                        settings.knob(
+                                "Gusts",
+                                "The share by which the wind varies. They make a flag flutter.",
+                                Scale.linear("×", 0, 1).accepting(0, Double.MAX_VALUE),
+                                Property.GUSTS),
+                        settings.knob(
+                                "Air density",
+                                "How hard the air presses on skins and ropes that move through it.",
+                                Scale.square("kg/m²", 3),
+                                Property.AIR_DENSITY)));
+    }
+
     Section wave() {
         return new Section(
                 "Wave",
@@ -71,7 +112,7 @@ final class WorldControls {
                         wave.knob(
                                 "Frequency",
                                 "How fast the muscles swing. Below 0 the wave runs backwards.",
-                                Scale.linear("Hz", -4, 4).accepting(-Double.MAX_VALUE, Double.MAX_VALUE),
+                                Scale.bothWays("Hz", 4),
                                 Wave::frequency,
                                 Wave::withFrequency),
                         wave.knob(
@@ -125,6 +166,11 @@ final class WorldControls {
                                 "m/s²",
                                 Settings::gravity,
                                 Settings::withGravity),
+                        settings.knob(
+                                "Tilt",
+                                "The part of gravity that pulls to the right, for a drive or a slider to set.",
+                                Scale.bothWays("m/s²", 15),
+                                Property.GRAVITY_X),
                         settings.number(
                                 "Substeps",
                                 "Solver steps in each frame. More carry stiffer springs, and take longer.",

@@ -40,7 +40,7 @@ final class Marks {
     }
 
     static Stream<BodyFrame> visibleBodies(Frame frame) {
-        return frame.bodies().stream().filter(body -> !body.body().traits().hidden());
+        return frame.presentBodies().filter(body -> !body.body().traits().hidden());
     }
 
     void velocities(Frame frame) {

@@ -65,8 +65,9 @@ final class StrainPainter {
         }
         frame.intactLinks().forEach(link -> paintLink(frame, link));
         if (total <= MOST_WIDE) {
-            IntStream.range(0, frame.bodies().size())
-                    .forEach(i -> paintJoints(frame.bodies().get(i), i));
+            frame.bodiesAndCopies().stream()
+                    .filter(copy -> copy.body().present())
+                    .forEach(copy -> paintJoints(copy.body(), copy.of()));
         }
     }
 

@@ -52,6 +52,7 @@ final class Trails {
     void paintParticles(Selection selection) {
         boolean everyBody = selection.particles().isEmpty();
         int[] bodies = shownBodies()
+                .filter(i -> now.bodies().get(i).present())
                 .filter(i -> everyBody || selection.touches(now.bodies().get(i).body()))
                 .toArray();
         int share = Math.max(1, MOST_TRAILS / Math.max(1, bodies.length));
@@ -81,7 +82,8 @@ final class Trails {
 
     private IntStream shownBodies() {
         return IntStream.range(0, now.bodies().size())
-                .filter(i -> !now.bodies().get(i).body().traits().hidden());
+                .filter(i -> now.bodies().get(i).present()
+                        && !now.bodies().get(i).body().traits().hidden());
     }
 
     /** The trail ends where an edit or a tear gave the particle its index. */
@@ -105,7 +107,7 @@ final class Trails {
             if (at >= bodies.size() || bodies.get(at).body().id() != id) {
                 at = bodies.stream().map(body -> body.body().id()).toList().indexOf(id);
             }
-            if (at < 0) {
+            if (at < 0 || !bodies.get(at).present()) {
                 break;
             }
             history.add(bodies.get(at));

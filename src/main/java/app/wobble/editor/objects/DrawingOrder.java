@@ -6,7 +6,9 @@ import app.wobble.scene.Body;
 import app.wobble.scene.Obstacle;
 import app.wobble.scene.Rgba;
 import app.wobble.scene.Scene;
+import app.wobble.scene.Zone;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -20,7 +22,7 @@ import java.util.stream.Stream;
 final class DrawingOrder {
     private DrawingOrder() {}
 
-    /** Rearranges the bodies among themselves, and the obstacles likewise. Links and motors stay on the same bodies. */
+    /** Rearranges the bodies among themselves, and the obstacles and the zones likewise. Links and motors stay on the same bodies. */
     static Scene rearranged(Scene scene, UnaryOperator<List<Long>> arrange) {
         int[] bodyOrigins = origins(scene.bodies().stream().map(Body::id).toList(), arrange);
         int[] places = new int[bodyOrigins.length];
@@ -37,12 +39,16 @@ final class DrawingOrder {
                             ? obstacle
                             : obstacle.withTraits(obstacle.traits().withName(ObjectList.nameOf(obstacle, origin))));
         }
-        return scene.withLinks(List.of())
-                .withBodies(Motors.renumbered(bodies, index -> places[index]))
-                .withLinks(scene.links().stream()
-                        .map(link -> link.withBodies(places[link.bodyA()], places[link.bodyB()]))
-                        .toList())
-                .withObstacles(obstacles);
+        return scene.withBodiesAndLinks(
+                        Motors.renumbered(bodies, index -> places[index]),
+                        scene.links().stream()
+                                .map(link -> link.withBodies(places[link.bodyA()], places[link.bodyB()]))
+                                .toList())
+                .withObstacles(obstacles)
+                .withZones(Arrays.stream(
+                                origins(scene.zones().stream().map(Zone::id).toList(), arrange))
+                        .mapToObj(scene.zones()::get)
+                        .toList());
     }
 
     static List<Long> forward(List<Long> order, Set<Long> moved) {

@@ -3,11 +3,13 @@ package app.wobble.editor.objects;
 import app.wobble.editor.Editor;
 import app.wobble.editor.Selection;
 import app.wobble.render.Palette;
+import app.wobble.render.ZonePainter;
 import app.wobble.scene.Body;
 import app.wobble.scene.Obstacle;
 import app.wobble.scene.Rgba;
 import app.wobble.scene.Scene;
 import app.wobble.scene.Traits;
+import app.wobble.scene.Zone;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -18,10 +20,16 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A scene's bodies and obstacles as a list, and the commands on it. Hidden and locked things are within its reach. */
+/** A scene's bodies, obstacles and zones as a list, and the commands on it. Hidden and locked things are within its reach. */
 public final class ObjectList {
-    /** A body or an obstacle, with the name and the colour that it has even if none was chosen. */
-    public record Item(long id, boolean isBody, String name, Rgba color, Traits traits) {}
+    public enum Kind {
+        BODY,
+        OBSTACLE,
+        ZONE
+    }
+
+    /** One of them, with the name and the colour that it has even if none was chosen. */
+    public record Item(long id, Kind kind, String name, Rgba color, Traits traits) {}
 
     private final Editor editor;
 
@@ -29,26 +37,51 @@ public final class ObjectList {
         this.editor = editor;
     }
 
-    /** What is drawn on top comes first, so bodies come before obstacles. */
+    /** What is drawn on top comes first, so bodies come before obstacles, and those before zones. */
     public static List<Item> of(Scene scene) {
         List<Item> items = new ArrayList<>();
         for (int i = scene.bodies().size() - 1; i >= 0; i--) {
             Body body = scene.bodies().get(i);
-            items.add(new Item(body.id(), true, scene.nameOf(i), new Rgba(Palette.colorOf(body, i)), body.traits()));
+            items.add(
+                    new Item(body.id(), Kind.BODY, scene.nameOf(i), new Rgba(Palette.colorOf(body, i)), body.traits()));
         }
         for (int i = scene.obstacles().size() - 1; i >= 0; i--) {
             Obstacle obstacle = scene.obstacles().get(i);
             items.add(new Item(
-                    obstacle.id(), false, nameOf(obstacle, i), new Rgba(Palette.colorOf(obstacle)), obstacle.traits()));
+                    obstacle.id(),
+                    Kind.OBSTACLE,
+                    nameOf(obstacle, i),
+                    new Rgba(Palette.colorOf(obstacle)),
+                    obstacle.traits()));
+        }
+        for (int i = scene.zones().size() - 1; i >= 0; i--) {
+            Zone zone = scene.zones().get(i);
+            items.add(new Item(
+                    zone.id(),
+                    Kind.ZONE,
+                    ZonePainter.nameOf(zone, i),
+                    new Rgba(ZonePainter.colorOf(zone)),
+                    zone.traits()));
         }
         return items;
     }
 
-    static String nameOf(Obstacle obstacle, int index) {
+    public static String nameOf(Obstacle obstacle, int index) {
         return Objects.requireNonNullElse(obstacle.traits().name(), "obstacle " + (index + 1));
     }
 
-    /** Changes the traits of the bodies and obstacles with these ids. */
+    /** The name of one thing, or the number of several. */
+    public static String describe(Scene scene, List<Long> ids) {
+        return ids.size() != 1
+                ? ids.size() + " selected"
+                : of(scene).stream()
+                        .filter(item -> item.id() == ids.get(0))
+                        .findFirst()
+                        .orElseThrow()
+                        .name();
+    }
+
+    /** Changes the traits of the things with these ids. */
     public static Scene withTraits(Scene scene, Set<Long> ids, UnaryOperator<Traits> edit) {
         return scene.withBodies(scene.bodies().stream()
                         .map(body -> ids.contains(body.id()) ? body.withTraits(edit.apply(body.traits())) : body)
@@ -57,6 +90,9 @@ public final class ObjectList {
                         .map(obstacle -> ids.contains(obstacle.id())
                                 ? obstacle.withTraits(edit.apply(obstacle.traits()))
                                 : obstacle)
+                        .toList())
+                .withZones(scene.zones().stream()
+                        .map(zone -> ids.contains(zone.id()) ? zone.withTraits(edit.apply(zone.traits())) : zone)
                         .toList());
     }
 
@@ -67,11 +103,15 @@ public final class ObjectList {
     /** A body is among them if any part of it is selected. */
     public Set<Long> selectedIds() {
         Selection selection = editor.selection();
-        return Stream.concat(
+        return Stream.of(
                         editor.scene().bodies().stream()
                                 .filter(selection::touches)
                                 .map(Body::id),
-                        selection.obstacles().stream())
+                        editor.scene().obstacles().stream()
+                                .filter(selection::has)
+                                .map(Obstacle::id),
+                        editor.scene().zones().stream().filter(selection::has).map(Zone::id))
+                .flatMap(ids -> ids)
                 .collect(Collectors.toSet());
     }
 
@@ -90,10 +130,7 @@ public final class ObjectList {
                 .flatMap(body -> body.particles().stream()));
         editor.select(new Selection(
                 bodies.particles(),
-                scene.obstacles().stream()
-                        .map(Obstacle::id)
-                        .filter(ids::contains)
-                        .collect(Collectors.toSet())));
+                Selection.sceneryOf(scene).filter(ids::contains).collect(Collectors.toSet())));
     }
 
     /** A blank name gives the automatic one back. */

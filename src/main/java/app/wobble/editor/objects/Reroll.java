@@ -90,8 +90,12 @@ public final class Reroll {
         IntUnaryOperator heir = heirs(body, placed);
         IntStream.range(0, body.particles().size())
                 .filter(i -> body.particles().get(i).pinned())
-                .map(heir)
-                .forEach(i -> particles.set(i, particles.get(i).withPinned(true)));
+                .forEach(i -> particles.set(
+                        heir.applyAsInt(i),
+                        particles
+                                .get(heir.applyAsInt(i))
+                                .withPinned(true)
+                                .withPinnedTo(body.particles().get(i).pinnedTo())));
         return body.withSprings(List.of())
                 .withCells(List.of())
                 .withAllPairs(body.allPairs() == null ? null : body.allPairs().withExcept(List.of()))
@@ -125,7 +129,9 @@ public final class Reroll {
                 .filter(link -> link.bodyA() != link.bodyB()
                         || link.spring().a() != link.spring().b())
                 .toList();
-        return scene.withLinks(List.of()).withBody(index, fresh).withLinks(links);
+        List<Body> bodies = new ArrayList<>(scene.bodies());
+        bodies.set(index, fresh);
+        return scene.withBodiesAndLinks(bodies, links);
     }
 
     /** From the index of an old particle to that of the nearest new one. */

@@ -2,14 +2,16 @@ package app.wobble.editor.tools;
 
 import app.wobble.editor.Editor;
 import app.wobble.editor.edits.Poses;
+import app.wobble.editor.edits.Riding;
 import app.wobble.editor.gestures.Gesture;
 import app.wobble.editor.gestures.Overlay;
 import app.wobble.editor.gestures.Pointer;
 import app.wobble.render.Palette;
 import app.wobble.scene.frame.Frame;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Pins a particle where it is, or frees it. */
+/** Pins a particle where it is, or frees it. A pin on an obstacle rides on that. */
 final class PinTool implements Tool {
     private final Editor editor;
 
@@ -30,8 +32,11 @@ final class PinTool implements Tool {
                 .particle(gesture.from())
                 .ifPresent(hit -> editor.preview(
                         hit.design(frame).pinned() ? "Unpin" : "Pin",
-                        scene -> Poses.withPinToggled(
-                                frame, hit.body(), hit.design(frame).id())));
+                        scene -> Riding.dropped(
+                                editor,
+                                Poses.withPinToggled(
+                                        frame, hit.body(), hit.design(frame).id()),
+                                Map.of(hit.design(frame).id(), hit.position(frame)))));
     }
 
     @Override

@@ -8,6 +8,7 @@ import app.wobble.editor.controls.Scale;
 import app.wobble.editor.controls.Setting;
 import app.wobble.editor.edits.Additions;
 import app.wobble.editor.edits.Poses;
+import app.wobble.editor.edits.Riding;
 import app.wobble.editor.gestures.Anchor;
 import app.wobble.editor.gestures.Gesture;
 import app.wobble.editor.gestures.Overlay;
@@ -17,10 +18,12 @@ import app.wobble.geometry.Vec2;
 import app.wobble.render.Palette;
 import app.wobble.scene.Body;
 import app.wobble.scene.Link;
+import app.wobble.scene.Particle;
 import app.wobble.scene.Scene;
 import app.wobble.scene.frame.Frame;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Strings a rope. An end on a particle is tied to it; the first end is otherwise pinned. */
@@ -54,7 +57,10 @@ final class RopeTool implements Tool {
                     last.map(hit -> hit.position(frame)).orElse(end(gesture)),
                     first.isPresent(),
                     last.isPresent());
-            Scene strung = Additions.withBody(scene, "rope", rope);
+            Scene strung = Riding.dropped(
+                    editor,
+                    Additions.withBody(scene, "rope", rope),
+                    rope.particles().stream().collect(Collectors.toMap(Particle::id, Particle::position)));
             return tied(tied(strung, first, 0), last, rope.particles().size() - 1);
         });
         editor.select(Selection.NONE);

@@ -15,11 +15,11 @@ import app.wobble.editor.handles.Handle;
 import app.wobble.editor.handles.Handles;
 import app.wobble.editor.handles.Wall;
 import app.wobble.geometry.Vec2;
-import app.wobble.playback.Playback;
 import app.wobble.render.Palette;
 import app.wobble.scene.frame.Frame;
 import java.util.Comparator;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -70,8 +70,12 @@ final class SelectTool implements Tool {
         Vec2 point = gesture.from();
         Handles handles = Handles.of(editor);
         Hit hit = editor.picker().anything(point).orElse(null);
-        pressed =
-                hit == null ? Selection.NONE : aim.clicked(hit, gesture.start()).selection(start);
+        // A zone may fill the view, so a drag within one still selects a box unless it has been clicked.
+        Selection around = editor.picker()
+                .zoneAround(point)
+                .map(zone -> zone.selection(start))
+                .orElse(Selection.NONE);
+        pressed = hit == null ? around : aim.clicked(hit, gesture.start()).selection(start);
         handle = handles.at(point).orElse(null);
         wall = handle == null && hit == null ? Wall.at(editor, point).orElse(null) : null;
         mode = Mode.EDITING;
@@ -80,7 +84,7 @@ final class SelectTool implements Tool {
         } else if (wall != null) {
             Wall held = wall;
             edit = drag -> held.drag(editor, point, drag.offset());
-        } else if (hit == null && handles.isOnOutline(point)) {
+        } else if (hit == null && (handles.isOnOutline(point) || (!around.isEmpty() && before.covers(around)))) {
             takeToMove(before, point);
         } else if (hit == null) {
             mode = Mode.BOXING;
@@ -149,11 +153,7 @@ final class SelectTool implements Tool {
         } else if (wall != null) {
             new EditingMarks(editor, overlay).wall(wall, pointer.at());
         }
-        editor.playback().heldPoint().ifPresent(held -> {
-            overlay.spring(held, pointer.at(), Palette.WHITE);
-            overlay.dot(held, 4, Palette.WHITE);
-            overlay.dot(pointer.at(), 3, Palette.WHITE);
-        });
+        Grabbing.paint(editor, overlay, pointer);
     }
 
     private void paintHover(Overlay overlay, Pointer pointer) {
@@ -196,21 +196,8 @@ final class SelectTool implements Tool {
 
     /** Says whether it can be grabbed. Pins and obstacles are moved instead. */
     private boolean grab(Hit hit, Vec2 point) {
-        Playback playback = editor.playback();
-        int body;
-        if (hit instanceof Hit.OnParticle particle && !particle.design(start).pinned()) {
-            body = particle.body();
-            playback.grab(body, particle.particle());
-        } else if (hit instanceof Hit.OnBody filled) {
-            body = filled.body();
-            playback.grab(body, point);
-        } else if (hit instanceof Hit.OnSpring spring) {
-            body = spring.a().body();
-            playback.grab(body, point);
-        } else {
-            return false;
-        }
-        pressed = new Hit.OnBody(body).selection(start);
-        return true;
+        OptionalInt body = Grabbing.take(editor, hit, point);
+        body.ifPresent(index -> pressed = new Hit.OnBody(index).selection(start));
+        return body.isPresent();
     }
 }

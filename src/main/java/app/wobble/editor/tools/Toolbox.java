@@ -3,6 +3,7 @@ package app.wobble.editor.tools;
 import app.wobble.editor.Editor;
 import app.wobble.editor.Selection;
 import app.wobble.editor.controls.Section;
+import app.wobble.editor.direction.DirectionMarks;
 import app.wobble.editor.gestures.EditingMarks;
 import app.wobble.editor.gestures.Gesture;
 import app.wobble.editor.gestures.Overlay;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class Toolbox {
     private final Editor editor;
     private final Map<ToolKind, Tool> tools = new EnumMap<>(ToolKind.class);
+    private final Tool playing;
     private ToolKind kind = ToolKind.SELECT;
     private @Nullable Gesture gesture;
 
@@ -31,6 +33,7 @@ public final class Toolbox {
 
     public Toolbox(Editor editor) {
         this.editor = editor;
+        playing = new PlayTool(editor);
         editor.beforeOpen(this::escape);
     }
 
@@ -44,6 +47,7 @@ public final class Toolbox {
 
     public void choose(ToolKind chosen) {
         interrupt();
+        editor.playMode().end();
         tool().finish();
         kind = chosen;
         tool().activate();
@@ -76,6 +80,7 @@ public final class Toolbox {
     /** The pointer moves, with or without the button. */
     public void move(Vec2 pixel, boolean shift) {
         Pointer moved = track(pixel, shift);
+        editor.playMode().point(moved.at());
         if (gesture != null) {
             gesture = gesture.movedTo(moved);
             tool().drag(gesture);
@@ -101,6 +106,7 @@ public final class Toolbox {
 
     public void leave() {
         pointer = gesture == null ? null : pointer;
+        editor.playMode().point(pointerPlace().orElse(null));
         editor.changed();
     }
 
@@ -112,6 +118,16 @@ public final class Toolbox {
             editor.select(Selection.NONE);
         }
         editor.changed();
+    }
+
+    /** Begins play mode, or ends it. */
+    public void togglePlayMode() {
+        finish();
+        if (editor.playMode().isOn()) {
+            editor.playMode().end();
+        } else {
+            editor.playMode().begin();
+        }
     }
 
     /** Enter: completes what is under way. */
@@ -130,15 +146,19 @@ public final class Toolbox {
 
     /** Draws on a surface that has {@code density} pixels to a point. */
     public void paint(Surface surface, double density) {
+        Frame frame = editor.playback().shown();
+        editor.playMode().frame(frame);
         Viewport viewport = editor.camera().viewport().magnified(density);
         Look look = editor.look().withDensity(density);
-        Frame frame = editor.playback().shown();
         editor.paint(surface, viewport, look, frame);
         Overlay overlay = new Overlay(surface, viewport, look, frame);
+        if (!editor.playMode().isOn()) {
+            DirectionMarks.paint(overlay, editor.selection());
+        }
         overlay.selection(editor.selection());
         EditingMarks marks = new EditingMarks(editor, overlay);
         marks.springs(editor.selection());
-        if (editor.snapping().toGrid()) {
+        if (editor.snapping().toGrid() && !editor.playMode().isOn()) {
             marks.grid(editor.snapping().step());
         }
         tool().paintAlways(overlay);
@@ -158,7 +178,7 @@ public final class Toolbox {
     }
 
     private Tool tool() {
-        return tool(kind);
+        return editor.playMode().isOn() ? playing : tool(kind);
     }
 
     private Tool tool(ToolKind which) {

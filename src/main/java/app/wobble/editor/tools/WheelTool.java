@@ -92,8 +92,8 @@ final class WheelTool implements Tool {
         int base = baseAt(gesture.from(), radius);
         Vec2 hub = hub(base, gesture.from());
         Body disc = Ball.DEFAULT.withRadius(radius).at(hub).withRecipe(null);
-        double load = Motors.massOf(disc)
-                + (base < 0 ? 0 : Motors.massOf(frame.scene().bodies().get(base)));
+        double load =
+                disc.mass() + (base < 0 ? 0 : frame.scene().bodies().get(base).mass());
         Body wheel = disc.withMaterial(Material.DEFAULT
                 .withFriction(1)
                 .withDamping(6)

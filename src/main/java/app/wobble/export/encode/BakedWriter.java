@@ -5,7 +5,9 @@ import app.wobble.geometry.Vec2;
 import app.wobble.render.Palette;
 import app.wobble.scene.Particle;
 import app.wobble.scene.Rgba;
+import app.wobble.scene.Scene;
 import app.wobble.scene.frame.BodyFrame;
+import app.wobble.scene.frame.DirectionFrame;
 import app.wobble.scene.frame.Frame;
 import app.wobble.scene.frame.Topology;
 import com.fasterxml.jackson.core.JsonFactory;
@@ -66,7 +68,8 @@ public final class BakedWriter {
     }
 
     private void writeFrame(Frame frame, double time) throws IOException {
-        int bodies = frame.bodies().size();
+        List<DirectionFrame.Copy> all = frame.bodiesAndCopies();
+        int bodies = all.size();
         written.subList(Math.min(bodies, written.size()), written.size()).clear();
         json.writeStartObject();
         json.writeNumberField("time", time);
@@ -78,19 +81,19 @@ public final class BakedWriter {
             if (i == triangles.size()) {
                 triangles.add(new Triangles());
             }
-            writeBody(frame, i);
+            writeBody(frame.scene(), all.get(i), i);
         }
         json.writeEndArray();
         json.writeEndObject();
     }
 
-    private void writeBody(Frame frame, int index) throws IOException {
-        BodyFrame body = frame.bodies().get(index);
+    private void writeBody(Scene scene, DirectionFrame.Copy copy, int index) throws IOException {
+        BodyFrame body = copy.body();
         Map<String, @Nullable Object> before = written.get(index);
         json.writeStartObject();
-        writeIfNew("name", frame.scene().nameOf(index), before);
-        writeIfNew("color", new Rgba(Palette.colorOf(body.body(), index)).hex(), before);
-        writeIfNew("hidden", body.body().traits().hidden(), before);
+        writeIfNew("name", copy.nameIn(scene), before);
+        writeIfNew("color", new Rgba(Palette.colorOf(body.body(), copy.of())).hex(), before);
+        writeIfNew("hidden", body.body().traits().hidden() || !body.present(), before);
         writeIfNew("image", body.body().image(), before);
         writeIfNew("triangles", triangles.get(index).of(body), before);
         writeIfNew("lines", linesOf(body.topology()), before);

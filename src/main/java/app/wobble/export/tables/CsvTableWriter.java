@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.frame.BodyFrame;
+import app.wobble.scene.frame.DirectionFrame;
 import app.wobble.scene.frame.Energy;
 import app.wobble.scene.frame.Frame;
 import com.fasterxml.jackson.core.io.NumberOutput;
@@ -35,20 +36,20 @@ public final class CsvTableWriter implements FrameWriter {
 
     public void write(Frame frame) throws IOException {
         try {
-            for (int i = 0; i < frame.bodies().size(); i++) {
-                writeBody(frame, i);
-            }
+            frame.bodiesAndCopies().stream()
+                    .filter(copy -> copy.body().present())
+                    .forEach(copy -> writeBody(frame, copy));
             csv.flush();
         } catch (UncheckedIOException wrapped) {
             throw wrapped.getCause();
         }
     }
 
-    private void writeBody(Frame frame, int index) {
-        BodyFrame body = frame.bodies().get(index);
+    private void writeBody(Frame frame, DirectionFrame.Copy copy) {
+        BodyFrame body = copy.body();
         String number = Integer.toString(frame.number());
         String time = spell(frame.time());
-        String name = asText(frame.scene().nameOf(index));
+        String name = asText(copy.nameIn(frame.scene()));
         for (int particle = 0; particle < body.particleCount(); particle++) {
             Vec2 position = body.position(particle);
             Vec2 velocity = body.velocity(particle);

@@ -1,13 +1,20 @@
 package app.wobble.export.tables;
 
 import app.wobble.scene.frame.BodyFrame;
+import app.wobble.scene.frame.DirectionFrame;
 import app.wobble.scene.frame.Energy;
+import app.wobble.scene.frame.Event;
 import app.wobble.scene.frame.Frame;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** One JSON object on one line for each frame. */
 public final class JsonLinesWriter implements FrameWriter {
@@ -18,8 +25,11 @@ public final class JsonLinesWriter implements FrameWriter {
             .build();
 
     private final OutputStream out;
+    private final @Nullable Supplier<List<Event>> events;
 
-    public JsonLinesWriter(OutputStream out) {
+    /** @param events gives those since it was last asked, if they are wanted */
+    public JsonLinesWriter(OutputStream out, @Nullable Supplier<List<Event>> events) {
+        this.events = events;
         this.out = out;
     }
 
@@ -35,27 +45,59 @@ public final class JsonLinesWriter implements FrameWriter {
         json.writeNumberField("elastic", energy.elastic());
         json.writeEndObject();
         json.writeArrayFieldStart("bodies");
-        for (int i = 0; i < frame.bodies().size(); i++) {
-            writeBody(frame.scene().nameOf(i), frame.bodies().get(i), json);
+        for (DirectionFrame.Copy copy : frame.bodiesAndCopies()) {
+            writeBody(frame.scene().nameOf(copy.of()), copy, json);
         }
         json.writeEndArray();
+        if (events != null) {
+            json.writeArrayFieldStart("events");
+            for (Event event : events.get()) {
+                writeEvent(event, json);
+            }
+            json.writeEndArray();
+        }
         json.writeEndObject();
         json.writeRaw('\n');
         json.close();
     }
 
-    private static void writeBody(String name, BodyFrame body, JsonGenerator json) throws IOException {
+    private static void writeBody(String name, DirectionFrame.Copy copy, JsonGenerator json) throws IOException {
+        BodyFrame body = copy.body();
         json.writeStartObject();
         json.writeStringField("name", name);
-        writePairs("positions", body.positions(), json);
-        writePairs("velocities", body.velocities(), json);
+        if (copy.number() > 0) {
+            json.writeNumberField("copyOf", copy.of());
+            json.writeNumberField("copy", copy.number());
+        }
+        writePairs("positions", body.present() ? body.positions() : new double[0], json);
+        writePairs("velocities", body.present() ? body.velocities() : new double[0], json);
         json.writeArrayFieldStart("loops");
-        for (int[] loop : body.loops()) {
+        for (int[] loop : body.present() ? body.loops() : List.<int[]>of()) {
             json.writeArray(loop, 0, loop.length);
         }
         json.writeEndArray();
         json.writeNumberField("angle", body.angle());
-        json.writeNumberField("spin", body.spin());
+        json.writeNumberField("spin", body.present() ? body.spin() : 0);
+        json.writeEndObject();
+    }
+
+    private static void writeEvent(Event event, JsonGenerator json) throws IOException {
+        json.writeStartObject();
+        json.writeNumberField("frame", event.frame());
+        json.writeStringField("kind", event.kind().name().toLowerCase(Locale.ROOT));
+        json.writeFieldName("between");
+        json.writeArray(
+                event.between().stream().map(Event.Thing::path).toArray(String[]::new),
+                0,
+                event.between().size());
+        int[] copies = event.between().stream().mapToInt(Event.Thing::copy).toArray();
+        if (Arrays.stream(copies).anyMatch(copy -> copy > 0)) {
+            json.writeFieldName("copies");
+            json.writeArray(copies, 0, copies.length);
+        }
+        if (event.kind() == Event.Kind.TOUCH) {
+            json.writeNumberField("speed", event.speed());
+        }
         json.writeEndObject();
     }
 

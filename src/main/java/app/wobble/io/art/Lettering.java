@@ -4,14 +4,13 @@ import app.wobble.geometry.Vec2;
 import app.wobble.geometry.mesh.Region;
 import app.wobble.geometry.mesh.Regions;
 import app.wobble.geometry.mesh.Regions.FillRule;
+import app.wobble.render.surface.Glyphs;
 import app.wobble.scene.Rgba;
 import java.awt.Font;
 import java.awt.GraphicsEnvironment;
-import java.awt.Shape;
 import java.awt.font.FontRenderContext;
 import java.awt.font.GlyphVector;
 import java.awt.geom.Path2D;
-import java.awt.geom.PathIterator;
 import java.text.Bidi;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -120,7 +119,7 @@ final class Lettering {
         }
         Vec2 pen = start;
         for (var outline : outlines.entrySet()) {
-            List<Region> parts = Regions.enclosedBy(loops(outline.getValue()), FillRule.NON_ZERO);
+            List<Region> parts = Regions.enclosedBy(Glyphs.loopsOf(outline.getValue()), FillRule.NON_ZERO);
             if (!parts.isEmpty()) {
                 while (!pieces.isEmpty()
                         && Regions.areNear(pieces.get(pieces.size() - 1).parts(), moved(parts, pen), GAP)) {
@@ -137,20 +136,5 @@ final class Lettering {
 
     private static List<Region> moved(List<Region> parts, Vec2 offset) {
         return parts.stream().map(part -> part.mapPoints(offset::plus)).toList();
-    }
-
-    private static List<List<Vec2>> loops(Shape outline) {
-        List<List<Vec2>> loops = new ArrayList<>();
-        double[] xy = new double[6];
-        for (PathIterator path = outline.getPathIterator(null, 0.5); !path.isDone(); path.next()) {
-            int kind = path.currentSegment(xy);
-            if (kind == PathIterator.SEG_MOVETO) {
-                loops.add(new ArrayList<>());
-            }
-            if (kind != PathIterator.SEG_CLOSE) {
-                loops.get(loops.size() - 1).add(new Vec2(xy[0], -xy[1]));
-            }
-        }
-        return loops;
     }
 }

@@ -13,12 +13,14 @@ import app.wobble.geometry.Vec2;
 import app.wobble.scene.AllPairs;
 import app.wobble.scene.Body;
 import app.wobble.scene.Cell;
+import app.wobble.scene.Home;
 import app.wobble.scene.Material;
 import app.wobble.scene.Motor;
 import app.wobble.scene.Particle;
 import app.wobble.scene.Rigid;
 import app.wobble.scene.Skin;
 import app.wobble.scene.Solid;
+import app.wobble.scene.Spawn;
 import app.wobble.scene.Spring;
 import java.util.List;
 
@@ -45,6 +47,10 @@ final class BodyFormat {
             .optional("velocity", VECTOR, Particle::velocity, Particle::withVelocity)
             .optional("mass", NUMBER, Particle::mass, Particle::withMass)
             .optional("radius", NUMBER, Particle::radius, Particle::withRadius)
+            // First, so that it implies "pinned" unless the file says otherwise.
+            .since(2)
+            .optional("pinnedTo", WHOLE, Particle::pinnedTo, Particle::withPinnedTo)
+            .since(1)
             .optional("pinned", FLAG, Particle::pinned, Particle::withPinned)
             .optional("bounce", NUMBER, Particle::bounce, Particle::withBounce)
             .optional("uv", VECTOR, Particle::uv, Particle::withUv)
@@ -87,18 +93,35 @@ final class BodyFormat {
             .optional("against", WHOLE, Motor::against, Motor::withAgainst)
             .codec(ONE_LINE);
 
-    private static final Fields<Body> SINCE_2 = new Fields<>(() -> Body.of(List.of()))
-            .since(2)
-            .optional("solid", SOLID, Body::solid, Body::withSolid)
-            .optional("rigid", RIGID, Body::rigid, Body::withRigid)
-            .optional("motor", MOTOR, Body::motor, Body::withMotor);
+    private static final Codec<Home> HOME = new Fields<>(() -> Home.DEFAULT)
+            .optional("place", NUMBER, Home::place, Home::withPlace)
+            .optional("turn", NUMBER, Home::turn, Home::withTurn)
+            .optional("damping", NUMBER, Home::damping, Home::withDamping)
+            .optional("offset", VECTOR, Home::offset, Home::withOffset)
+            .optional("angle", NUMBER, Home::angle, Home::withAngle)
+            .codec(ONE_LINE);
+
+    private static final Codec<Spawn> SPAWN = new Fields<>(() -> Spawn.DEFAULT)
+            .optional("at", NUMBER, Spawn::at, Spawn::withAt)
+            .optional("every", NUMBER, Spawn::every, Spawn::withEvery)
+            .optional("count", WHOLE, Spawn::count, Spawn::withCount)
+            .optional("lasts", NUMBER, Spawn::lasts, Spawn::withLasts)
+            .codec(ONE_LINE);
 
     /** Particles come before whatever points to them. */
     static final Codec<Body> BODY = new Fields<>(() -> Body.of(List.of()))
             .including(SharedFormat.TRAITS, Body::traits, Body::withTraits)
             .optional("recipe", ANY_JSON, Body::recipe, Body::withRecipe)
             .optional("material", MATERIAL, Body::material, Body::withMaterial)
-            .including(SINCE_2, body -> body, (body, changed) -> changed)
+            .since(2)
+            .optional("solid", SOLID, Body::solid, Body::withSolid)
+            .optional("rigid", RIGID, Body::rigid, Body::withRigid)
+            .optional("motor", MOTOR, Body::motor, Body::withMotor)
+            .optional("stretch", NUMBER, Body::stretch, Body::withStretch)
+            .optional("thrust", VECTOR, Body::thrust, Body::withThrust)
+            .optional("home", HOME, Body::home, Body::withHome)
+            .optional("spawn", SPAWN, Body::spawn, Body::withSpawn)
+            .since(1)
             .optional("skin", Codec.word(Skin.class), Body::skin, Body::withSkin)
             .optional("smoothing", NUMBER, Body::smoothing, Body::withSmoothing)
             .optional("selfCollide", FLAG, Body::selfCollide, Body::withSelfCollide)

@@ -5,8 +5,10 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -79,6 +81,33 @@ record Codec<V>(Reading<V> reading, Writing<V> writing) {
 
     Codec<List<V>> list(JsonOutput.Layout layout) {
         return new Codec<>(in -> readList(in, "a list in [ ]"), (items, out) -> writeList(items, layout, out));
+    }
+
+    /** An object whose keys are the user's own, in their order. */
+    Codec<Map<String, V>> byName() {
+        return new Codec<>(
+                in -> {
+                    in.beginObject();
+                    Map<String, V> values = new LinkedHashMap<>();
+                    while (in.nextKey()) {
+                        if (!in.isUnset()) {
+                            values.put(in.key(), read(in));
+                        }
+                    }
+                    return values;
+                },
+                (values, out) -> {
+                    out.open('{', JsonOutput.Layout.ONE_LINE);
+                    boolean first = true;
+                    for (Map.Entry<String, V> entry : values.entrySet()) {
+                        out.beginEntry(first, JsonOutput.Layout.ONE_LINE);
+                        out.text(entry.getKey());
+                        out.literal(": ");
+                        write(entry.getValue(), out);
+                        first = false;
+                    }
+                    out.close('}', first, JsonOutput.Layout.ONE_LINE);
+                });
     }
 
     /** A list of a fixed size. Messages show its form, such as {@code [x, y]}. */

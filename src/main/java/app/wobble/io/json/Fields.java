@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -90,6 +91,14 @@ final class Fields<T> {
 
     <V> Fields<T> required(String key, Codec<V> codec, Getter<T, V> getter, BiFunction<T, V, T> setter) {
         return add(new Field<>(key, version, Presence.REQUIRED, codec, getter, setter));
+    }
+
+    /** A setter for a draft, which is changed in place. */
+    static <D, V> BiFunction<D, V, D> setting(BiConsumer<D, V> set) {
+        return (draft, value) -> {
+            set.accept(draft, value);
+            return draft;
+        };
     }
 
     /** Takes in the keys of a part that has no object of its own in the file. */

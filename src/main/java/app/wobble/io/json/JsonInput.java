@@ -6,7 +6,9 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.util.Collection;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 
 /** One pass over a scene file: reads the value that it stands on, or refuses it by its path. */
 final class JsonInput {
@@ -16,6 +18,7 @@ final class JsonInput {
     private final UnknownKeys unknownKeys = new UnknownKeys();
     private int particles;
     private int springs;
+    private final Map<Limits.Direction, Integer> counts = new EnumMap<>(Limits.Direction.class);
 
     /** The assignments have been applied to the text already. They are known here to take the blame for their part. */
     JsonInput(JsonParser parser, List<Assignment> assignments, int version) {
@@ -117,6 +120,10 @@ final class JsonInput {
 
     void countParticle() {
         Limits.checkParticles(++particles);
+    }
+
+    void count(Limits.Direction kind) {
+        kind.check(counts.merge(kind, 1, Integer::sum));
     }
 
     void countSpring() {

@@ -5,13 +5,17 @@ import static app.wobble.io.json.Codec.FLAG;
 import static app.wobble.io.json.Codec.NUMBER;
 import static app.wobble.io.json.Codec.TEXT;
 import static app.wobble.io.json.Codec.WHOLE;
+import static app.wobble.io.json.Fields.setting;
 import static app.wobble.io.json.JsonOutput.Layout.LINE_EACH;
 import static app.wobble.io.json.JsonOutput.Layout.ONE_LINE;
 import static app.wobble.io.json.SharedFormat.VECTOR;
 
+import app.wobble.scene.Air;
 import app.wobble.scene.AngleRange;
+import app.wobble.scene.InvalidSceneException;
 import app.wobble.scene.Link;
 import app.wobble.scene.Scene;
+import app.wobble.scene.SceneDraft;
 import app.wobble.scene.Settings;
 import app.wobble.scene.Spring;
 import app.wobble.scene.Walls;
@@ -35,6 +39,12 @@ final class SceneFormat {
             .optional("autoReverse", FLAG, Wave::autoReverse, Wave::withAutoReverse)
             .codec(ONE_LINE);
 
+    private static final Codec<Air> AIR = new Fields<>(() -> Air.STILL)
+            .optional("density", NUMBER, Air::density, Air::withDensity)
+            .optional("wind", VECTOR, Air::wind, Air::withWind)
+            .optional("gusts", NUMBER, Air::gusts, Air::withGusts)
+            .codec(ONE_LINE);
+
     private static final Codec<Settings> WORLD = new Fields<>(() -> Settings.DEFAULT)
             .optional("gravity", VECTOR, Settings::gravity, Settings::withGravity)
             .optional("drag", NUMBER, Settings::drag, Settings::withDrag)
@@ -42,6 +52,8 @@ final class SceneFormat {
             .optional("substeps", WHOLE, Settings::substeps, Settings::withSubsteps)
             .optional("sleep", FLAG, Settings::sleep, Settings::withSleep)
             .optional("wave", WAVE, Settings::wave, Settings::withWave)
+            .since(2)
+            .optional("air", AIR, Settings::air, Settings::withAir)
             .codec(LINE_EACH);
 
     private static final Codec<List<Integer>> LINK_END = WHOLE.tuple(2, "[body, particle]");
@@ -61,20 +73,72 @@ final class SceneFormat {
 
     private SceneFormat() {}
 
-    /** {@link Header} has judged the format and the version. Bodies come before the links that point to them. */
+    /** {@link Header} has judged the format and the version. Indices are judged once all is read. */
     static Codec<Scene> scene(int version) {
-        return new Fields<>(() -> Scene.EMPTY)
-                .optional("$schema", TEXT, Scene::schema, Scene::withSchema)
-                .required("format", TEXT, scene -> Header.FORMAT, (scene, format) -> scene)
-                .required("version", WHOLE, scene -> version, (scene, read) -> scene)
-                .optional("title", TEXT, Scene::title, Scene::withTitle)
-                .optional("description", TEXT, Scene::description, Scene::withDescription)
-                .optional("meta", ANY_JSON, Scene::meta, Scene::withMeta)
-                .optional("world", WORLD, Scene::settings, Scene::withSettings)
-                .optional("bodies", BodyFormat.BODY.list(LINE_EACH), Scene::bodies, Scene::withBodies)
-                .optional("obstacles", ObstacleFormat.OBSTACLE.list(LINE_EACH), Scene::obstacles, Scene::withObstacles)
-                .optional("links", LINK.list(LINE_EACH), Scene::links, Scene::withLinks)
+        Codec<SceneDraft> drafts = new Fields<>(() -> new SceneDraft(Scene.EMPTY))
+                .optional("$schema", TEXT, draft -> draft.schema, setting((draft, value) -> draft.schema = value))
+                .required("format", TEXT, draft -> Header.FORMAT, (draft, format) -> draft)
+                .required("version", WHOLE, draft -> version, (draft, read) -> draft)
+                .optional("title", TEXT, draft -> draft.title, setting((draft, value) -> draft.title = value))
+                .optional(
+                        "description",
+                        TEXT,
+                        draft -> draft.description,
+                        setting((draft, value) -> draft.description = value))
+                .optional("meta", ANY_JSON, draft -> draft.meta, setting((draft, value) -> draft.meta = value))
+                .optional("world", WORLD, draft -> draft.settings, setting((draft, value) -> draft.settings = value))
+                .optional(
+                        "bodies",
+                        BodyFormat.BODY.list(LINE_EACH),
+                        draft -> draft.bodies,
+                        setting((draft, value) -> draft.bodies = value))
+                .optional(
+                        "obstacles",
+                        ObstacleFormat.OBSTACLE.list(LINE_EACH),
+                        draft -> draft.obstacles,
+                        setting((draft, value) -> draft.obstacles = value))
+                .optional(
+                        "links",
+                        LINK.list(LINE_EACH),
+                        draft -> draft.links,
+                        setting((draft, value) -> draft.links = value))
+                .since(2)
+                .optional(
+                        "zones",
+                        DirectionFormat.ZONE.list(LINE_EACH),
+                        draft -> draft.zones,
+                        setting((draft, value) -> draft.zones = value))
+                .optional(
+                        "drives",
+                        DirectionFormat.DRIVE.list(LINE_EACH),
+                        draft -> draft.drives,
+                        setting((draft, value) -> draft.drives = value))
+                .optional(
+                        "labels",
+                        DirectionFormat.LABEL.list(LINE_EACH),
+                        draft -> draft.labels,
+                        setting((draft, value) -> draft.labels = value))
+                .optional(
+                        "sliders",
+                        DirectionFormat.SLIDER.list(LINE_EACH),
+                        draft -> draft.sliders,
+                        setting((draft, value) -> draft.sliders = value))
+                .optional(
+                        "view",
+                        DirectionFormat.VIEW,
+                        draft -> draft.view,
+                        setting((draft, value) -> draft.view = value))
                 .codec(LINE_EACH);
+        return new Codec<>(
+                in -> {
+                    SceneDraft draft = drafts.read(in);
+                    try {
+                        return draft.build();
+                    } catch (InvalidSceneException invalid) {
+                        throw in.refusal(invalid.field(), invalid.reason());
+                    }
+                },
+                (scene, out) -> drafts.write(new SceneDraft(scene), out));
     }
 
     private static Link withEndA(Link link, List<Integer> end) {

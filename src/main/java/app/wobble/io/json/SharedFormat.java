@@ -21,8 +21,7 @@ final class SharedFormat {
     static final Codec<Vec2> VECTOR = NUMBER.tuple(2, "[x, y]")
             .as(xy -> new Vec2(xy.get(0), xy.get(1)), vector -> List.of(vector.x(), vector.y()));
 
-    private static final Codec<Rgba> COLOR =
-            new Codec<>(SharedFormat::readColor, (color, out) -> out.text(color.hex()));
+    static final Codec<Rgba> COLOR = new Codec<>(SharedFormat::readColor, (color, out) -> out.text(color.hex()));
 
     static final Fields<Traits> TRAITS = new Fields<>(() -> Traits.NONE)
             .optional("name", TEXT, Traits::name, Traits::withName)

@@ -21,8 +21,19 @@ import java.util.Map;
  */
 final class TextEdit {
     /** Vectors that have a default, so that one component can be set where the file gives neither. */
-    private static final Map<String, Vec2> DEFAULT_VECTORS =
-            Map.of("gravity", Settings.DEFAULT.gravity(), "velocity", Vec2.ZERO, "offset", Vec2.ZERO);
+    private static final Map<String, Vec2> DEFAULT_VECTORS = Map.of(
+            "gravity",
+            Settings.DEFAULT.gravity(),
+            "velocity",
+            Vec2.ZERO,
+            "offset",
+            Vec2.ZERO,
+            "thrust",
+            Vec2.ZERO,
+            "wind",
+            Vec2.ZERO,
+            "push",
+            Vec2.ZERO);
 
     private final Assignment assignment;
     private final List<String> steps;

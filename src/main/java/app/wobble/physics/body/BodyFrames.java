@@ -1,18 +1,25 @@
 package app.wobble.physics.body;
 
 import app.wobble.physics.forces.Force;
+import app.wobble.physics.state.Namesakes;
 import app.wobble.physics.state.Particles;
+import app.wobble.scene.Body;
 import app.wobble.scene.frame.BodyFrame;
 import java.util.Arrays;
 
 /** Copies what a running body looks like now. */
-final class BodyFrames {
+public final class BodyFrames {
     private static final float[] NO_CELLS = {};
 
     private BodyFrames() {}
 
+    /** A body that is not in the world, as it would start. */
+    public static BodyFrame absent(Body design) {
+        return of(Rebuilding.fresh(design, new Namesakes<>(), null), false, false);
+    }
+
     /** @param softLinks whether the links that start at it were softened */
-    static BodyFrame of(LiveBody body, boolean softLinks) {
+    static BodyFrame of(LiveBody body, boolean softLinks, boolean present) {
         Particles particles = body.range.particles;
         double[] positions = new double[2 * body.range.count];
         double[] velocities = new double[positions.length];
@@ -31,6 +38,7 @@ final class BodyFrames {
                 body.collider.rigid == null ? body.wiring.restLengths() : body.fabric.designedLengths(),
                 body.elasticity == null ? NO_CELLS : body.elasticity.elements.cellStrains(),
                 body.asleep,
-                softLinks || Arrays.stream(body.forces).anyMatch(Force::isSoftened));
+                softLinks || Arrays.stream(body.forces).anyMatch(Force::isSoftened),
+                present);
     }
 }

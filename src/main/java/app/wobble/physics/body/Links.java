@@ -11,13 +11,17 @@ import app.wobble.physics.state.Bonds;
 import app.wobble.physics.state.ParticleRange;
 import app.wobble.physics.state.Particles;
 import app.wobble.physics.state.RestLengths;
+import app.wobble.physics.state.Signal;
 import app.wobble.physics.state.Snapshot;
+import app.wobble.physics.state.Stretch;
 import app.wobble.scene.Link;
 import app.wobble.scene.Material;
 import app.wobble.scene.Particle;
 import app.wobble.scene.Spring;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
@@ -45,12 +49,17 @@ public final class Links {
     private List<Link> designs;
     private Material material;
 
+    /** What drives the lengths of the scene's links, and those of its own by their index here. */
+    private Map<Link, Signal> drives = Map.of();
+
+    private Map<Integer, Signal> driven = Map.of();
+
     private record Join(long a, long b, boolean rigid, double length) {}
 
     private Links(List<Link> designs, List<LiveBody> bodies, Bonds springs, Bonds sticks, @Nullable Links before) {
         this.designs = designs;
         owner = bodies.get(designs.get(0).bodyA());
-        material = owner.design().material();
+        material = owner.numbers().material();
         farEnds = farEnds(designs, bodies);
         joins = joins(designs, bodies);
         wiring = new Wiring(new ParticleRange(0), springs, sticks, 0, true);
@@ -74,6 +83,39 @@ public final class Links {
             (joins.get(i).rigid ? sticks : springs).add(0, 0, joins.get(i).length, i, 1);
         }
         return new Links(designs, bodies, springs, sticks, null);
+    }
+
+    /** Takes over what drives have set for the coming frame: its lengths, and the material of its owner. */
+    @SuppressWarnings("ReferenceEquality") // The map is by identity, and is only replaced by an edit.
+    public void follow(Map<Link, Signal> next) {
+        Map<Integer, Signal> before = driven;
+        if (next != drives) {
+            drives = next;
+            driven = new HashMap<>();
+            for (int i = 0; i < designs.size(); i++) {
+                Signal signal = next.get(designs.get(i));
+                if (signal != null) {
+                    driven.put(i, signal);
+                }
+            }
+        }
+        Material was = material;
+        material = owner.numbers().material();
+        if (!driven.equals(before) || !material.equals(was)) {
+            tune();
+        }
+        if (material.stiffness() != was.stiffness()) {
+            wiring.springs.takeHold();
+        }
+        if (driven.values().stream().anyMatch(Signal::isNews)) {
+            changed = true;
+            owner.stillness.forget();
+        }
+    }
+
+    /** Whether a drive is changing a length, or just did. */
+    public boolean isBeingShaped() {
+        return driven.values().stream().anyMatch(Signal::isActing);
     }
 
     /** The designs of those that still hold. */
@@ -136,6 +178,8 @@ public final class Links {
         changed = snapshot.value(changed);
         designs = snapshot.reference(designs);
         material = snapshot.reference(material);
+        drives = snapshot.reference(drives);
+        driven = snapshot.reference(driven);
         tables().forEach(bonds -> List.of(bonds.a, bonds.b).forEach(snapshot::array));
         wiring.transfer(snapshot);
         wiring.springs.transfer(snapshot);
@@ -153,11 +197,11 @@ public final class Links {
                     edits, bodies, tables().get(0).copy(), tables().get(1).copy(), this);
         }
         boolean same =
-                material.equals(owner.design().material()) && springs(designs).equals(springs(edits));
+                material.equals(owner.numbers().material()) && springs(designs).equals(springs(edits));
         changed |= !Fabric.allMatch(designs, edits, (was, is) -> Objects.equals(was.limits(), is.limits()));
         designs = edits;
         if (!same) {
-            material = owner.design().material();
+            material = owner.numbers().material();
             tune();
         }
         return this;
@@ -204,7 +248,7 @@ public final class Links {
     }
 
     private void tune() {
-        wiring.list(springs(designs), material);
+        wiring.list(springs(designs), material, driven, Stretch.NONE);
         wiring.springs.tune(material);
         changed = true;
     }

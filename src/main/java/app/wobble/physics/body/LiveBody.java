@@ -2,6 +2,7 @@ package app.wobble.physics.body;
 
 import app.wobble.geometry.spatial.Bounds;
 import app.wobble.physics.collision.Collider;
+import app.wobble.physics.collision.Scenery;
 import app.wobble.physics.constraints.AreaConstraints;
 import app.wobble.physics.constraints.Bending;
 import app.wobble.physics.constraints.Constraint;
@@ -26,8 +27,11 @@ import app.wobble.physics.state.Particles;
 import app.wobble.physics.state.Patch;
 import app.wobble.physics.state.RigidBody;
 import app.wobble.physics.state.Snapshot;
+import app.wobble.physics.state.Stretch;
 import app.wobble.physics.state.Substep;
 import app.wobble.physics.state.Triangles;
+import app.wobble.physics.zones.Visit;
+import app.wobble.physics.zones.Zones;
 import app.wobble.scene.Body;
 import app.wobble.scene.Material;
 import app.wobble.scene.frame.Topology;
@@ -71,6 +75,9 @@ public final class LiveBody {
     /** Whether it was tuned, moved or grabbed since its island last looked. */
     public boolean changed = true;
 
+    /** Whether it was just made at its start, and has yet to be put on the obstacles that it rides. */
+    boolean entering;
+
     final Fabric fabric;
     final Anatomy anatomy;
     final Inflation inflation;
@@ -82,11 +89,19 @@ public final class LiveBody {
 
     private final Damping damping;
     private Body design;
+
+    /** The design's numbers as drives have set them for the coming frame. It has no particles. */
+    private Body numbers;
+
+    private BodyDrives drives = BodyDrives.NONE;
+    private Stretch stretch = Stretch.NONE;
+    private Exposure exposure = Exposure.NONE;
     private @Nullable Grab grab;
 
     /** @param range its particles, which must already be where the body is */
     LiveBody(Body design, Fabric fabric, Anatomy anatomy, Inflation inflation, ParticleRange range) {
         this.design = design;
+        numbers = design.emptied();
         this.fabric = fabric;
         this.anatomy = anatomy;
         this.inflation = inflation;
@@ -144,6 +159,57 @@ public final class LiveBody {
         return design;
     }
 
+    public boolean isEntering() {
+        return entering;
+    }
+
+    public Body numbers() {
+        return numbers;
+    }
+
+    /** Whether a drive is changing its shape or what holds that, or just did. */
+    public boolean isBeingShaped() {
+        return drives.areShaping();
+    }
+
+    /** Writes the numbers that its drives have for the coming frame in place. They act at once. */
+    public void follow(BodyDrives next) {
+        Material was = numbers.material();
+        boolean rebound = !next.equals(drives);
+        drives = next;
+        numbers = drives.applyTo(design);
+        Material is = numbers.material();
+        if (rebound || !is.equals(was)) {
+            retune();
+        }
+        if (is.stiffness() != was.stiffness()
+                || is.bending() != was.bending()
+                || is.pressure() != was.pressure()
+                || is.inflate() != was.inflate()) {
+            Arrays.stream(forces).forEach(Force::takeHold);
+            Arrays.stream(constraints).forEach(Constraint::takeHold);
+        }
+        if (drives.areNews()) {
+            changed = true;
+            stillness.forget();
+        }
+        if (elasticity != null) {
+            elasticity.setSqueeze(stretch.greatestSqueeze());
+        }
+    }
+
+    /** Finds what acts on it from outside in the coming frame. See {@link Exposure#of}. */
+    public void expose(Zones zones, double reach, boolean watched, Substep step) {
+        exposure = Exposure.of(this, zones, reach, watched, step);
+    }
+
+    /** The zones that watched it in the frame that has just been stepped. They are given once. */
+    public List<Visit> takeVisits() {
+        List<Visit> visits = exposure.visits();
+        exposure = Exposure.NONE;
+        return visits;
+    }
+
     public Topology topology() {
         return anatomy.topology;
     }
@@ -161,6 +227,18 @@ public final class LiveBody {
         changed |= hand != grab;
         grab = hand;
         collider.grabbed = hand != null;
+    }
+
+    /** If it has just entered the world, takes it to where the obstacles that it rides have got to.
+     *
+     * @param moved whether any frame has passed
+     */
+    public void mount(Scenery scenery, boolean moved) {
+        if (entering && collider.riders != null && moved) {
+            collider.riders.catchUp(scenery);
+            displace();
+        }
+        entering = false;
     }
 
     /** Takes note that it was put somewhere else, or that an obstacle was put on it. */
@@ -194,9 +272,13 @@ public final class LiveBody {
     }
 
     public void applyForces(Substep step) {
+        if (!stretch.isNone()) {
+            stretchTo(stretch.at(step.elapsed));
+        }
         for (Force force : forces) {
             force.apply(step);
         }
+        exposure.apply(step);
         if (grab != null) {
             grab.apply(step);
         }
@@ -267,28 +349,37 @@ public final class LiveBody {
         speed = Math.sqrt(fastest);
     }
 
-    /** Takes over a design that differs in its looks, its start, its material or the numbers of its springs or motor. */
+    /** Takes over a design that differs in its looks, its start, its material or the numbers of its springs, motor or direction. */
     @SuppressWarnings("ReferenceEquality") // An edit that leaves a list alone keeps the very same list.
     void tune(Body edit) {
         boolean same = design.material().equals(edit.material())
                 && design.springs().equals(edit.springs())
-                && Objects.equals(design.solid(), edit.solid());
-        changed |= !Objects.equals(design.motor(), edit.motor());
+                && Objects.equals(design.solid(), edit.solid())
+                && design.stretch() == edit.stretch();
+        changed |= !Objects.equals(design.motor(), edit.motor())
+                || !design.thrust().equals(edit.thrust())
+                || !Objects.equals(design.home(), edit.home())
+                || (edit.home() != null && design.particles() != edit.particles());
         if (design.particles() != edit.particles()) {
             orientation.turnStart(edit.startAngle() - design.startAngle());
         }
         design = edit;
+        numbers = drives.applyTo(edit);
         if (!same) {
             retune();
         }
     }
 
     void retune() {
-        Material material = design.material();
+        Material material = numbers.material();
         collider.material = material;
-        wiring.list(design.springs(), material);
+        stretch = drives.stretchOf(design);
+        stretchTo(stretch.at(0));
+        wiring.list(design.springs(), material, drives.lengths(), stretch);
         if (elasticity != null && design.solid() != null) {
             elasticity.setPoisson(design.solid().poisson());
+            elasticity.setSqueeze(stretch.greatestSqueeze());
+            elasticity.elements.followStretch();
         }
         for (Force force : forces) {
             force.tune(material);
@@ -303,9 +394,21 @@ public final class LiveBody {
         changed = true;
     }
 
+    private void stretchTo(double factor) {
+        if (collider.rigid == null) {
+            range.stretch = factor;
+        } else if (factor != range.stretch) {
+            collider.rigid.stretch(factor);
+            collider.rigid.carry();
+        }
+    }
+
     /** Its island's particles must have been restored first. */
     void transfer(Snapshot snapshot) {
         design = snapshot.reference(design);
+        numbers = snapshot.reference(numbers);
+        drives = snapshot.reference(drives);
+        stretch = snapshot.reference(stretch);
         grab = snapshot.nullable(grab);
         changed = snapshot.value(changed);
         lag = snapshot.value(lag);

@@ -45,6 +45,6 @@ public final class LiveMotor {
     }
 
     private Motor design() {
-        return Objects.requireNonNull(body.design().motor());
+        return Objects.requireNonNull(body.numbers().motor());
     }
 }

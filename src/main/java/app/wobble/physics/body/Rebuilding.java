@@ -49,6 +49,7 @@ final class Rebuilding {
             Fabric fabric = new Fabric(design);
             body = new LiveBody(design, fabric, new Anatomy(fabric, design), new Inflation(), range);
         }
+        body.entering = donor == null;
         if (donor != null) {
             body.lag = donor.lag;
             body.succeed(donor);
@@ -138,6 +139,7 @@ final class Rebuilding {
                         (a, b) -> a.mass() == b.mass()
                                 && a.radius() == b.radius()
                                 && a.pinned() == b.pinned()
+                                && Objects.equals(a.pinnedTo(), b.pinnedTo())
                                 && Objects.equals(a.bounce(), b.bounce()));
     }
 

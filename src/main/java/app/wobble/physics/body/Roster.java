@@ -5,7 +5,6 @@ import app.wobble.physics.state.Namesakes;
 import app.wobble.physics.state.Snapshot;
 import app.wobble.scene.Body;
 import app.wobble.scene.Link;
-import app.wobble.scene.Scene;
 import app.wobble.scene.frame.BodyFrame;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -15,26 +14,26 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The running bodies, links and motors of a scene, in its order. An edit or a tear replaces only those that it concerns. */
+/** The running bodies, links and motors of a scene, in its order. Spawned copies follow its bodies. An edit or a tear replaces only those that it concerns. */
 public record Roster(List<LiveBody> bodies, List<Links> links, List<LiveMotor> motors) {
     public static final Roster EMPTY = new Roster(List.of(), List.of(), List.of());
 
     /** Everything at its start. This roster must not have run yet. */
-    public Roster restarted(Scene scene) {
+    public Roster restarted(List<Body> designs, List<Link> joining) {
         Namesakes<LiveBody> twins = bodiesById();
         Namesakes<Rebuilding.Vacancy> none = new Namesakes<>();
-        List<LiveBody> next = scene.bodies().stream()
+        List<LiveBody> next = designs.stream()
                 .map(design -> Rebuilding.fresh(design, none, twins.claim(design.id())))
                 .toList();
-        return new Roster(next, EMPTY.linksOf(scene, next), LiveMotor.of(next, List.of()));
+        return new Roster(next, EMPTY.linksOf(joining, next), LiveMotor.of(next, List.of()));
     }
 
-    /** Carries on with an edited scene. */
-    public Roster edited(Scene scene) {
+    /** Carries on with the bodies and links of an edited scene. */
+    public Roster edited(List<Body> designs, List<Link> joining) {
         Namesakes<LiveBody> unclaimed = bodiesById();
         Set<LiveBody> gone = new HashSet<>(bodies);
         List<@Nullable LiveBody> kept = new ArrayList<>();
-        for (Body design : scene.bodies()) {
+        for (Body design : designs) {
             LiveBody old = unclaimed.claim(design.id());
             LiveBody edited = old == null ? null : Rebuilding.edited(old, design);
             gone.remove(edited == null ? null : old);
@@ -43,9 +42,9 @@ public record Roster(List<LiveBody> bodies, List<Links> links, List<LiveMotor> m
         Namesakes<Rebuilding.Vacancy> vacancies = vacancies(gone);
         List<LiveBody> next = new ArrayList<>();
         for (LiveBody body : kept) {
-            next.add(body != null ? body : Rebuilding.fresh(scene.bodies().get(next.size()), vacancies, null));
+            next.add(body != null ? body : Rebuilding.fresh(designs.get(next.size()), vacancies, null));
         }
-        return with(next, linksOf(scene, next));
+        return with(next, linksOf(joining, next));
     }
 
     public List<BodyFrame> frames() {
@@ -54,7 +53,7 @@ public record Roster(List<LiveBody> bodies, List<Links> links, List<LiveMotor> m
                 .map(group -> group.owner)
                 .collect(Collectors.toSet());
         return bodies.stream()
-                .map(body -> BodyFrames.of(body, softLinks.contains(body)))
+                .map(body -> BodyFrames.of(body, softLinks.contains(body), true))
                 .toList();
     }
 
@@ -112,10 +111,10 @@ public record Roster(List<LiveBody> bodies, List<Links> links, List<LiveMotor> m
         return vacancies;
     }
 
-    private List<Links> linksOf(Scene scene, List<LiveBody> next) {
+    private List<Links> linksOf(List<Link> joining, List<LiveBody> next) {
         Namesakes<Links> unclaimed = new Namesakes<>();
         links.forEach(group -> unclaimed.offer(group.owner.design().id(), group));
-        List<Links> groups = scene.links().stream()
+        List<Links> groups = joining.stream()
                 .collect(Collectors.groupingBy(Link::bodyA, LinkedHashMap::new, Collectors.toList()))
                 .entrySet()
                 .stream()

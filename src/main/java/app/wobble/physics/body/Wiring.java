@@ -4,11 +4,14 @@ import app.wobble.physics.constraints.DistanceConstraints;
 import app.wobble.physics.forces.Springs;
 import app.wobble.physics.state.Bonds;
 import app.wobble.physics.state.ParticleRange;
+import app.wobble.physics.state.Signal;
 import app.wobble.physics.state.Snapshot;
+import app.wobble.physics.state.Stretch;
 import app.wobble.scene.Material;
 import app.wobble.scene.Spring;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 
 /** The springs and sticks of one material: those of a body, or the links that start at it. */
@@ -34,11 +37,12 @@ public final class Wiring {
     }
 
     /** Takes the numbers of the design in place. The springs must then be tuned to the material, as any force is. */
-    void list(List<Spring> listed, Material material) {
+    void list(List<Spring> listed, Material material, Map<Integer, Signal> driven, Stretch stretch) {
         yieldStrain = Objects.requireNonNullElse(material.yieldStrain(), Double.POSITIVE_INFINITY);
         tear = Objects.requireNonNullElse(material.tear(), Double.POSITIVE_INFINITY);
         springs.list(listed);
-        sticks.lengths.tune(listed);
+        springs.lengths.tune(listed, driven, stretch);
+        sticks.lengths.tune(listed, driven, stretch);
         republish = true;
     }
 
@@ -63,8 +67,8 @@ public final class Wiring {
     /** Yields, and notes what must tear. */
     public void wear() {
         if (wears()) {
-            springs.lengths.wear(range, springs.stiffening.unstrained(), yieldStrain, tear);
-            sticks.lengths.wear(range, sticks.lengths.current(), Double.POSITIVE_INFINITY, tear);
+            springs.lengths.wear(springs.stiffening.unstrained(), yieldStrain, tear);
+            sticks.lengths.wear(sticks.lengths.current(), Double.POSITIVE_INFINITY, tear);
             if (snaps) {
                 springs.slackenOverstretched();
             }
@@ -77,7 +81,7 @@ public final class Wiring {
 
     /** Metres, for the springs and then the sticks. The same array is given for as long as they stay the same. */
     float[] restLengths() {
-        if (republish || hasMuscles() || wears()) {
+        if (republish || springs.lengths.vary() || sticks.lengths.vary() || wears()) {
             float[] lengths = new float[springCount() + stickCount()];
             for (int i = 0; i < lengths.length; i++) {
                 lengths[i] = (float)

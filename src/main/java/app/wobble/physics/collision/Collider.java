@@ -45,6 +45,7 @@ public final class Collider {
     public final boolean hasSticks;
 
     public final @Nullable RigidBody rigid;
+    public final @Nullable Riders riders;
 
     /** Its patches that are being moved out of something, and pass through it meanwhile. */
     public final List<Overlap> overlaps = new ArrayList<>();
@@ -62,7 +63,7 @@ public final class Collider {
 
     int intrudedFrames;
 
-    /** Whether muscles move it. */
+    /** Whether muscles, a motor or a drive of its shape move it. */
     public boolean driven;
 
     public boolean grabbed;
@@ -97,6 +98,7 @@ public final class Collider {
             boolean torn,
             @Nullable RigidBody rigid) {
         this.rigid = rigid;
+        riders = design.rides() ? new Riders(design, range, rigid) : null;
         this.range = range;
         this.pieceOf = pieceOf;
         this.torn = torn && design.skin() != Skin.NONE;

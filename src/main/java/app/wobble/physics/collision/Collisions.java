@@ -43,6 +43,7 @@ public final class Collisions {
     private int framesUntilSearch;
     private int sideWallsTouched;
     private int untouched;
+    private @Nullable Touches touches;
 
     public Collisions(Space space) {
         this.space = space;
@@ -77,6 +78,11 @@ public final class Collisions {
 
     public ContactList withScenery() {
         return fixed;
+    }
+
+    public Touches touches() {
+        touches = touches == null ? new Touches(space, lists) : touches;
+        return touches;
     }
 
     /** Has the next frame begin with the broad phase. */

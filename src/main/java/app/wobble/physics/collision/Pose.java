@@ -9,6 +9,9 @@ import app.wobble.scene.Sway;
  * different steps. Points are given as in the obstacle's design.
  */
 final class Pose {
+    /** rad/s. */
+    double spin;
+
     private double pivotX;
     private double pivotY;
     private double centerX;
@@ -27,18 +30,21 @@ final class Pose {
     void place(LiveObstacle obstacle, double elapsed, double h) {
         Sway sway = obstacle.design.sway();
         Vec2 offset = sway == null ? Vec2.ZERO : sway.offset();
-        boolean moving = obstacle.isMoving() && h > 0;
+        boolean moving = obstacle.isUnderWay() && h > 0;
         double swing = obstacle.swingAfter(elapsed);
         double angle = obstacle.angleAfter(elapsed);
         pivotX = obstacle.isInPlace() ? 0 : obstacle.pivot.x();
         pivotY = obstacle.isInPlace() ? 0 : obstacle.pivot.y();
-        centerX = pivotX + swing * offset.x();
-        centerY = pivotY + swing * offset.y();
+        double shiftX = obstacle.shiftXAfter(elapsed);
+        double shiftY = obstacle.shiftYAfter(elapsed);
+        centerX = pivotX + swing * offset.x() + shiftX;
+        centerY = pivotY + swing * offset.y() + shiftY;
+        spin = obstacle.spinOver(elapsed, h);
         cos = angle == 0 ? 1 : StrictMath.cos(angle);
         sin = angle == 0 ? 0 : StrictMath.sin(angle);
         double swingRate = moving ? (obstacle.swingAfter(elapsed + h) - swing) / h : 0;
-        centerRateX = swingRate * offset.x();
-        centerRateY = swingRate * offset.y();
+        centerRateX = swingRate * offset.x() + (moving ? (obstacle.shiftXAfter(elapsed + h) - shiftX) / h : 0);
+        centerRateY = swingRate * offset.y() + (moving ? (obstacle.shiftYAfter(elapsed + h) - shiftY) / h : 0);
         cosRate = moving ? (StrictMath.cos(obstacle.angleAfter(elapsed + h)) - cos) / h : 0;
         sinRate = moving ? (StrictMath.sin(obstacle.angleAfter(elapsed + h)) - sin) / h : 0;
     }

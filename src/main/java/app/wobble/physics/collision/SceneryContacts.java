@@ -124,7 +124,7 @@ final class SceneryContacts extends ContactList {
                 if (space.rigidBodyOf(contact.p) != null) {
                     // A rigid body is rubbed at its rim, where a spinning obstacle moves otherwise than at the
                     // particle's centre.
-                    contact.slip -= obstacle.spin() * particles.radius[contact.p];
+                    contact.slip -= pose.spin * particles.radius[contact.p];
                 }
                 // The line carried on is solid only for what is clear of it. The rest is not on its way to the edge.
                 if (!beside && contact.side != Contact.INSIDE && contact.gap < -contact.thickness / 2) {
@@ -171,7 +171,7 @@ final class SceneryContacts extends ContactList {
         if (!contact.grips()) {
             NarrowPhase.allowForCurvature(contact, particles, h);
         }
-        contact.slip += Particles.limited(obstacle.spin() * obstacle.shape.radius);
+        contact.slip += Particles.limited(pose.spin * obstacle.shape.radius);
     }
 
     /** @param sense 1 if the obstacle is the edge of the contact, and -1 if it is the particle */
@@ -180,6 +180,6 @@ final class SceneryContacts extends ContactList {
         double vy = sense * pose.velocityY(x, y);
         contact.surfaceSpeed = vx * contact.nx + vy * contact.ny;
         contact.slip = vy * contact.nx - vx * contact.ny;
-        contact.slip += sense < 0 ? Particles.limited(obstacle.spin() * obstacle.shape.radius) : 0;
+        contact.slip += sense < 0 ? Particles.limited(pose.spin * obstacle.shape.radius) : 0;
     }
 }

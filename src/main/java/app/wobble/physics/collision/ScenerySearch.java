@@ -25,6 +25,7 @@ final class ScenerySearch {
     private final IntList edges = new IntList();
     private final Pose pose = new Pose();
     private @Nullable LiveObstacle posed;
+    private Scenery scenery = Scenery.NONE;
 
     ScenerySearch(Space space, Margins margins, SceneryContacts contacts) {
         this.space = space;
@@ -33,7 +34,8 @@ final class ScenerySearch {
         particles = space.particles;
     }
 
-    void run(Scenery scenery, Substep step) {
+    void run(Scenery now, Substep step) {
+        scenery = now;
         contacts.beginSearch();
 
         posed = null;
@@ -45,8 +47,8 @@ final class ScenerySearch {
             searchWalls(collider.range, step.settings.walls());
             scenery.find(box, nearBody);
             if (nearBody.size() > 0) {
-                searchParticles(collider, scenery, step);
-                searchCorners(collider, scenery, step);
+                searchParticles(collider, step);
+                searchCorners(collider, step);
             }
         }
         contacts.endSearch();
@@ -68,7 +70,7 @@ final class ScenerySearch {
         }
     }
 
-    private void searchParticles(Collider collider, Scenery scenery, Substep step) {
+    private void searchParticles(Collider collider, Substep step) {
         for (int p = collider.range.first; p < collider.range.end(); p++) {
             box.around(particles.x[p], particles.y[p], margins.reach[p]);
             IntList near = nearBody;
@@ -119,7 +121,7 @@ final class ScenerySearch {
         return nearest;
     }
 
-    private void searchCorners(Collider collider, Scenery scenery, Substep step) {
+    private void searchCorners(Collider collider, Substep step) {
         for (Patch patch : collider.patches) {
             for (int k = 0; k < nearBody.size(); k++) {
                 LiveObstacle obstacle = scenery.obstacle(nearBody.get(k));
@@ -175,7 +177,9 @@ final class ScenerySearch {
     private boolean offerCorner(Patch patch, int edge, byte side, LiveObstacle obstacle, int corner) {
         int a = patch.from(edge);
         int b = patch.to(edge);
-        boolean movable = particles.inverseMass[a] + particles.inverseMass[b] > 0;
+        Riders riders = space.colliderOf(patch).riders;
+        boolean movable = particles.inverseMass[a] + particles.inverseMass[b] > 0
+                && (riders == null || !(riders.isOn(a, obstacle, scenery) || riders.isOn(b, obstacle, scenery)));
         if (movable) {
             contacts.offer(space.ground, a, b, patch.closed ? Contact.FACE : Contact.STRAND, side, obstacle, corner);
         }

@@ -81,6 +81,11 @@ public final class Bending implements Constraint {
     }
 
     @Override
+    public void takeHold() {
+        rigidity.takeHold();
+    }
+
+    @Override
     public void tune(Material material) {
         rigidity.ask(material.bending());
     }

@@ -32,6 +32,9 @@ public interface Constraint {
     /** Takes a material's numbers in place. */
     default void tune(Material material) {}
 
+    /** Has what it was just tuned to act at once, as a drive asks. */
+    default void takeHold() {}
+
     /** Joules stored, if it gives way like a spring. */
     default double energy() {
         return 0;

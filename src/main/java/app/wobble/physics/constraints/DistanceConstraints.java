@@ -51,7 +51,7 @@ public final class DistanceConstraints implements Constraint {
 
     public DistanceConstraints(ParticleRange range, Bonds bonds) {
         this.bonds = bonds;
-        lengths = new RestLengths(bonds);
+        lengths = new RestLengths(range, bonds);
         rows = new StickRows(range, bonds);
         slack = new double[rows.count];
         settlingSpeed = new double[rows.count];
@@ -106,7 +106,7 @@ public final class DistanceConstraints implements Constraint {
     public void prepare(Substep step) {
         rows.measure(step.h);
         rows.aim(step.h, mendingTime, FASTEST_MENDING);
-        if (settling || lengths.hasMuscles()) {
+        if (settling || lengths.vary()) {
             followRestLengths(step);
         }
         rows.warmStart((1 - step.h / mendingTime) * step.kick / kick, step);

@@ -10,6 +10,8 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,13 +19,15 @@ import org.jspecify.annotations.Nullable;
  * not through a force it is stable at any rate.
  */
 public final class Damping {
-    private final ParticleRange range;
 
     /** The pieces that are free, or swing about one pin. */
     private final RigidMotion[] moving;
 
-    /** The particles of pieces that several pins hold, which have no rigid motion. */
-    private final int[] held;
+    private final Held[] held;
+
+    /** A piece that several pins hold. Its rigid motion is theirs. */
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Held(int[] members, RigidMotion pins) {}
 
     /** The share of the wobble that goes in each substep, and the rate times the step that it stands for. */
     private double share;
@@ -36,7 +40,7 @@ public final class Damping {
      * @param ties lists of pairs of particles that something holds together
      */
     public Damping(ParticleRange range, List<int[]> ties, Patch[] skin) {
-        this.range = range;
+
         DisjointSets sets = new DisjointSets(range.count);
         IntList tethers = new IntList();
         for (int[] pairs : ties) {
@@ -53,6 +57,7 @@ public final class Damping {
         int[] pivots = new int[range.count];
         Arrays.fill(pivots, RigidMotion.FREE);
         BitSet fixed = new BitSet();
+        Map<Integer, Set<Integer>> pinsOf = new HashMap<>();
         for (int i = 0; i < tethers.size(); i += 2) {
             int piece = sets.find(tethers.get(i));
             int pin = tethers.get(i + 1);
@@ -60,6 +65,7 @@ public final class Damping {
                 fixed.set(piece);
             }
             pivots[piece] = pin;
+            pinsOf.computeIfAbsent(piece, first -> new TreeSet<>()).add(pin);
         }
         Map<Integer, RigidMotion> skins = new HashMap<>();
         Arrays.stream(skin).forEach(patch -> skins.put(patch.motion.members[0], patch.motion));
@@ -70,8 +76,15 @@ public final class Damping {
                 .toArray(RigidMotion[]::new);
         held = pieces.stream()
                 .filter(piece -> fixed.get(piece[0]))
-                .flatMapToInt(Arrays::stream)
-                .toArray();
+                .map(piece -> new Held(
+                        piece,
+                        new RigidMotion(
+                                range,
+                                pinsOf.getOrDefault(piece[0], Set.of()).stream()
+                                        .mapToInt(Integer::intValue)
+                                        .toArray(),
+                                RigidMotion.FREE)))
+                .toArray(Held[]::new);
     }
 
     /** That of its skin, if one covers just this free piece, so that one fit serves damping and body pairs. */
@@ -96,9 +109,9 @@ public final class Damping {
         for (RigidMotion piece : moving) {
             piece.apply(share);
         }
-        for (int i : held) {
-            range.particles.vx[range.first + i] *= 1 - share;
-            range.particles.vy[range.first + i] *= 1 - share;
+        for (int k = 0; k < held.length && share > 0; k++) {
+            held[k].pins.fit();
+            held[k].pins.damp(held[k].members, share);
         }
     }
 }

@@ -50,6 +50,7 @@ public final class Elasticity implements Force {
     private final double[] scratch = new double[4];
 
     private Material material = Material.DEFAULT;
+    private double squeeze = 1;
 
     /** Seconds in the step that it was fitted to, and the viscosity over the modulus. */
     private double h;
@@ -89,6 +90,16 @@ public final class Elasticity implements Force {
     public void tune(Material next) {
         material = next;
         young.ask(next.stiffness());
+    }
+
+    @Override
+    public void takeHold() {
+        young.takeHold();
+    }
+
+    /** Takes the greatest factor by which the stretch of the rest shape shortens any direction. */
+    public void setSqueeze(double factor) {
+        squeeze = factor;
     }
 
     @Override
@@ -142,6 +153,7 @@ public final class Elasticity implements Force {
 
     @Override
     public void apply(Substep step) {
+        elements.followStretch();
         young.advance(step.h);
         for (int e = 0; e < elements.count; e++) {
             push(e, young.value());
@@ -155,15 +167,16 @@ public final class Elasticity implements Force {
         snapshot.array(weight);
         snapshot.array(reach);
         material = snapshot.reference(material);
+        squeeze = snapshot.value(squeeze);
         mu = snapshot.value(mu);
         lambda = snapshot.value(lambda);
         h = snapshot.value(h);
         viscousTime = snapshot.value(viscousTime);
     }
 
-    /** N/m: λ + 2μ, which sets the speed of sound. */
+    /** N/m: λ + 2μ, which sets the speed of sound. A squeezed cell is crossed sooner, as if by a greater one. */
     private double askedModulus() {
-        return Math.min(material.stiffness(), 1e60) * (lambda + 2 * mu);
+        return Math.min(material.stiffness(), 1e60) * (lambda + 2 * mu) * (squeeze * squeeze);
     }
 
     private void push(int e, double modulus) {

@@ -12,6 +12,9 @@ public interface Force {
     /** Takes a material's numbers in place. */
     default void tune(Material material) {}
 
+    /** Has what it was just tuned to act at once, as a drive asks, where an edit would take hold little by little. */
+    default void takeHold() {}
+
     /** The substeps a second at which it is stable. */
     default double neededRate() {
         return 0;
@@ -41,6 +44,6 @@ public interface Force {
         return 0;
     }
 
-    /** Passes each field that changes through a snapshot. */
-    void transfer(Snapshot snapshot);
+    /** Passes each field that changes through a snapshot. One that is made anew for each frame has none. */
+    default void transfer(Snapshot snapshot) {}
 }

@@ -36,6 +36,12 @@ public final class Inflation {
         easeFrom(fresh && !limited ? wanted : from);
     }
 
+    /** Takes over a material at once. */
+    void takeHold(Material material) {
+        pressure = material.pressure();
+        inflate = Math.min(material.inflate(), 1e30);
+    }
+
     /** Wants this multiple of the rest area now, and its own in a moment. */
     void easeFrom(double swelling) {
         allowance = swelling < 1e30 ? Math.max(swelling, 1e-3) - inflate : 0;

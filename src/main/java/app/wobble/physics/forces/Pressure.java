@@ -49,6 +49,11 @@ public final class Pressure implements Force {
     }
 
     @Override
+    public void takeHold() {
+        inflation.takeHold(material);
+    }
+
+    @Override
     public double neededRate() {
         return Math.sqrt(load / LIMIT);
     }

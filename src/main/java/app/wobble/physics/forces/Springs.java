@@ -39,6 +39,9 @@ public final class Springs implements Force {
     double neededRate;
     boolean softened;
 
+    /** Whether the constants that are to be fitted next act at once. */
+    boolean sudden;
+
     /** The steps, in seconds, for which the constants stand: none after a change, and one if the step limits them. */
     double shortestStep = Double.POSITIVE_INFINITY;
 
@@ -57,14 +60,13 @@ public final class Springs implements Force {
         this.range = range;
         this.bonds = bonds;
         this.pairFactor = pairFactor;
-        lengths = new RestLengths(bonds);
+        lengths = new RestLengths(range, bonds);
         stiffening = new Stiffening(this);
     }
 
     /** Takes the numbers of the springs that the design lists. {@link #tune} must follow. */
     public void list(List<Spring> springs) {
         listed = springs;
-        lengths.tune(springs);
     }
 
     @Override
@@ -72,6 +74,11 @@ public final class Springs implements Force {
         material = next;
         buzzDamping = Math.min(next.damping() * BUZZ_DAMPING, GREATEST);
         shortestStep = Double.POSITIVE_INFINITY;
+    }
+
+    @Override
+    public void takeHold() {
+        sudden = true;
     }
 
     @Override
@@ -167,9 +174,12 @@ public final class Springs implements Force {
         return asked;
     }
 
-    /** Hands the constants to the vector kernel. It cannot follow lengths that yield or springs that tear. */
+    /** Hands the constants to the vector kernel. It cannot follow lengths that vary or yield, or springs that tear. */
     void pack() {
-        boolean steady = material.yieldStrain() == null && material.tear() == null && stiffness.length > 0;
+        boolean steady = material.yieldStrain() == null
+                && material.tear() == null
+                && stiffness.length > 0
+                && !lengths.isStretched();
         block = steady ? PairBlock.of(bonds, block) : null;
         if (block != null) {
             block.load(stiffness, dashpot);

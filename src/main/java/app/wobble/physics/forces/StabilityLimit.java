@@ -63,7 +63,8 @@ public final class StabilityLimit {
                 Math.min(Math.sqrt(STIFFNESS_LIMIT / stiffnessLoads.peak()), DASHPOT_LIMIT / dashpotLoads.peak());
         for (int t = 0; t < tables.length; t++) {
             Springs springs = tables[t];
-            double[] earlier = springs.stiffness;
+            double[] earlier = springs.sudden && springs.stiffness.length > 0 ? stiffness[t] : springs.stiffness;
+            springs.sudden = false;
             springs.stiffness = stiffness[t];
             springs.dashpot = dashpots[t];
             springs.shortestStep = h <= longest ? 0 : h;

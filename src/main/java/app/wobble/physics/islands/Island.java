@@ -57,6 +57,9 @@ final class Island {
     /** Whether a moving obstacle could reach it in the coming frame. */
     boolean stirred;
 
+    /** m that any of its bodies could move in the coming frame. */
+    double reach;
+
     private final Particles particles;
     private final Assembly[] assemblies;
     private final Substep step = new Substep();
@@ -165,17 +168,26 @@ final class Island {
         }
     }
 
+    /** Wakes it, and has it prove anew that it is at rest. */
+    void rouse() {
+        wake();
+        bodies.forEach(body -> body.stillness.forget());
+    }
+
     void advance(Surroundings around, Scheduler scheduler) {
         begin(around);
         step.scheduler = scheduler;
         if (stirred) {
             collisions.disturb();
         }
-        stepper.advance(substeps, around.scenery());
+        for (int k = 0; k < bodies.size(); k++) {
+            bodies.get(k).expose(around.zones(), reach, around.watched, step);
+        }
+        stepper.advance(substeps, around.scenery(), around.watched ? collisions.touches() : null);
         for (Assembly assembly : assemblies) {
             assembly.shareTouching();
         }
-        boolean still = around.settings().sleep() && !stirred && !stepper.isParting();
+        boolean still = around.settings().sleep() && !stirred && !around.isGusty() && !stepper.isParting();
         for (int k = 0; k < bodies.size(); k++) {
             LiveBody body = bodies.get(k);
             body.levelVelocities(step.h, substeps);
@@ -196,17 +208,19 @@ final class Island {
         substeps = snapshot.value(substeps);
         asleep = snapshot.value(asleep);
         stirred = snapshot.value(stirred);
+        reach = snapshot.value(reach);
         particles.transfer(snapshot);
         stepper.transfer(snapshot);
         Arrays.stream(assemblies).forEach(assembly -> assembly.transfer(snapshot));
     }
 
-    /** Muscles and motors add energy, so what they move never sleeps, and may part from a hit as fast as it likes. */
+    /** Muscles, motors and drives add energy, so what they move never sleeps, and may part from a hit as fast as it likes. */
     private void markDriven() {
         Wave wave = step.settings.wave();
         boolean waving = wave.frequency() != 0 && wave.amplitude() != 0;
-        bodies.forEach(body -> body.collider.driven = waving && body.wiring.hasMuscles());
-        links.forEach(group -> group.owner.collider.driven |= waving && group.wiring.hasMuscles());
+        bodies.forEach(body -> body.collider.driven = (waving && body.wiring.hasMuscles()) || body.isBeingShaped());
+        links.forEach(
+                group -> group.owner.collider.driven |= (waving && group.wiring.hasMuscles()) || group.isBeingShaped());
         motors.forEach(motor -> motor.body.collider.driven |= motor.isDriving());
     }
 

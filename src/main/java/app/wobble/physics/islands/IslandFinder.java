@@ -7,6 +7,7 @@ import app.wobble.geometry.spatial.BoxTree;
 import app.wobble.physics.body.Links;
 import app.wobble.physics.body.LiveBody;
 import app.wobble.physics.body.Roster;
+import app.wobble.physics.collision.Scenery;
 import app.wobble.scene.Motor;
 import app.wobble.scene.frame.Frame;
 
@@ -36,6 +37,10 @@ final class IslandFinder {
 
     private final double[] grains;
     private final boolean[] stirred;
+
+    /** For each group: the m that it could move in a frame. */
+    private final double[] reaches;
+
     private int groups;
 
     IslandFinder(Roster roster) {
@@ -48,6 +53,7 @@ final class IslandFinder {
         speeds = new double[count];
         grains = new double[count];
         stirred = new boolean[count];
+        reaches = new double[count];
         IntList pairs = new IntList();
         roster.links().stream().flatMap(Links::intact).forEach(link -> pairs.add(link.bodyA(), link.bodyB()));
         for (int i = 0; i < count; i++) {
@@ -65,7 +71,7 @@ final class IslandFinder {
             sets.join(linked[i], linked[i + 1]);
         }
         do {
-            gather();
+            gather(around.scenery());
             sweep(around);
         } while (groups > 1 && joinOverlapping());
     }
@@ -74,7 +80,11 @@ final class IslandFinder {
         return stirred[groupOf[sets.find(body)]];
     }
 
-    private void gather() {
+    double reachOf(int body) {
+        return reaches[groupOf[sets.find(body)]];
+    }
+
+    private void gather(Scenery scenery) {
         groups = 0;
         for (int i = 0; i < groupOf.length; i++) {
             int leader = sets.find(i);
@@ -83,12 +93,15 @@ final class IslandFinder {
                 leaders[groups] = i;
                 speeds[groups] = 0;
                 grains[groups] = 0;
+                stirred[groups] = false;
                 tree.boxes[groups++].clear();
             }
             int group = groupOf[leader];
             LiveBody body = roster.bodies().get(i);
             tree.boxes[group].include(body.bounds);
-            speeds[group] = Math.max(speeds[group], body.speed);
+            double riding = body.collider.riders == null ? -1 : body.collider.riders.topSpeed(scenery);
+            stirred[group] |= riding >= 0;
+            speeds[group] = Math.max(speeds[group], Math.max(body.speed, riding));
             grains[group] = Math.max(grains[group], body.collider.grain);
         }
     }
@@ -98,10 +111,13 @@ final class IslandFinder {
         double falling = Math.min(around.settings().gravity().length(), 1e15) * seconds;
         for (int group = 0; group < groups; group++) {
             Bounds box = tree.boxes[group];
-            box.grow(grains[group] + seconds * (SPEED_GAIN * speeds[group] + falling));
+            reaches[group] = grains[group] + seconds * (SPEED_GAIN * speeds[group] + falling);
+            box.grow(reaches[group]);
             double obstacle = around.scenery().fastestNear(box);
-            stirred[group] = obstacle >= 0;
-            box.grow(seconds * SPEED_GAIN * Math.max(0, obstacle));
+            stirred[group] |= obstacle >= 0;
+            double shoved = seconds * SPEED_GAIN * Math.max(0, obstacle);
+            box.grow(shoved);
+            reaches[group] += shoved;
         }
     }
 

@@ -1,13 +1,20 @@
 package app.wobble.physics.islands;
 
+import app.wobble.geometry.Placement;
+import app.wobble.geometry.Vec2;
 import app.wobble.geometry.spatial.Bounds;
 import app.wobble.physics.body.Links;
 import app.wobble.physics.body.LiveBody;
 import app.wobble.physics.body.LiveMotor;
 import app.wobble.physics.body.Roster;
 import app.wobble.physics.collision.Collisions;
+import app.wobble.physics.collision.Scenery;
+import app.wobble.physics.collision.Touches;
+import app.wobble.physics.state.Signal;
 import app.wobble.physics.state.Snapshot;
-import app.wobble.scene.Scene;
+import app.wobble.scene.Obstacle;
+import app.wobble.scene.Settings;
+import app.wobble.scene.Zone;
 import app.wobble.threads.Scheduler;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,6 +22,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +51,12 @@ public final class Islands {
 
     private int jobs;
 
+    /** Whether the settings have changed since the islands were last reviewed. */
+    private boolean newSettings;
+
+    /** Made once, so that a step allocates nothing. */
+    private final Consumer<Bounds> rouseWithin = this::rouseWithin;
+
     public Roster roster() {
         return finder.roster;
     }
@@ -50,31 +66,71 @@ public final class Islands {
         return islands.stream().mapToInt(island -> island.substeps).max().orElse(0);
     }
 
+    /** Takes over settings, from an edit or a drive. {@link #follow} must come before the next frame, as for all below. */
+    public void setSettings(Settings next) {
+        Settings before = around.settings();
+        around.set(next);
+        if (!next.equals(before)) {
+            islands.forEach(Island::rouse);
+            // The air and its drag are read anew in each frame, and change no step.
+            if (!next.withAir(before.air()).withDrag(before.drag()).equals(before)) {
+                newSettings = true;
+                islands.forEach(island -> island.collisions.disturb());
+            }
+        }
+    }
+
     /**
-     * Takes over the bodies, obstacles and settings of an edit. Only the islands that it touches wake.
+     * Takes over the obstacles of an edit. Only the islands that it touches wake.
      *
-     * @param carryOn whether an edited obstacle keeps its turn and sway
+     * @param signals those that drive the obstacle at an index
+     * @param carried the bodies whose pins go along with an obstacle that the edit has moved; null to start all anew
      */
-    public void edit(Roster next, Scene scene, boolean carryOn) {
-        boolean newSettings = !scene.settings().equals(around.settings());
+    public void setObstacles(List<Obstacle> designs, IntFunction<List<Signal>> signals, @Nullable Roster carried) {
         List<Bounds> changed = new ArrayList<>();
-        around.set(scene.settings(), around.scenery().edited(scene.obstacles(), carryOn, changed));
+        Scenery before = around.scenery();
+        around.set(before.edited(designs, signals, carried != null, changed));
         if (!changed.isEmpty()) {
             islands.forEach(island -> island.noticeObstacles(changed));
         }
-        if (newSettings) {
-            islands.forEach(island -> island.collisions.disturb());
+        if (carried != null && around.scenery() != before) {
+            Map<Integer, Placement> jumps = around.scenery().jumpsFrom(before);
+            for (LiveBody body : carried.bodies()) {
+                if (body.collider.riders != null && !body.isEntering() && body.collider.riders.jump(jumps)) {
+                    body.displace();
+                }
+            }
         }
-        regroup(next, false, newSettings);
     }
 
-    /** Takes over bodies that were cut, moved or grabbed. */
+    /** The same for zones. */
+    public void setZones(List<Zone> designs, IntFunction<List<Signal>> signals) {
+        around.set(around.zones().edited(designs, signals, rouseWithin));
+    }
+
+    /** Has the obstacles and the zones plan the coming frame, for which the signals must be planned. */
+    public void plan(@Nullable Vec2 pointer) {
+        around.scenery().plan(pointer);
+        around.zones().plan(pointer, rouseWithin);
+    }
+
+    /** Takes over bodies that were edited, cut, moved or grabbed. */
     public void follow(Roster next) {
-        regroup(next, false, false);
+        regroup(next, false);
     }
 
-    /** Advances by the frame with this number. */
-    public void advance(int frame, Scheduler scheduler) {
+    /** The same once a frame, for bodies that tore, came or went. */
+    public void endFrame(Roster next) {
+        regroup(next, around.frame() % SPLIT_EVERY == 0);
+    }
+
+    /** Gives the touches of the frame that has just been stepped. See {@link Touches#drainTo}. */
+    public void drainTouches(Map<Touches.Pair, Double> pushed, Set<Touches.Pair> together) {
+        islands.forEach(island -> island.collisions.touches().drainTo(pushed, together));
+    }
+
+    /** Steps a frame. {@link #endFrame} must follow. */
+    public void advance(Scheduler scheduler) {
         long work = 0;
         small.clear();
         for (int k = 0; k < islands.size(); k++) {
@@ -93,7 +149,6 @@ public final class Islands {
             wallsTouched |= islands.get(k).collisions.takeSideWallsTouched();
         }
         around.advance(wallsTouched);
-        regroup(roster().torn(), (frame + 1) % SPLIT_EVERY == 0, false);
     }
 
     /** Metres, as x, y pairs: where things push on each other. */
@@ -126,7 +181,7 @@ public final class Islands {
     }
 
     @SuppressWarnings("ReferenceEquality") // A roster that is unchanged is the very same one.
-    private void regroup(Roster next, boolean splitting, boolean newSettings) {
+    private void regroup(Roster next, boolean splitting) {
         boolean replaced = next != roster();
         if (replaced) {
             finder = new IslandFinder(next);
@@ -149,11 +204,13 @@ public final class Islands {
                 Island island = Objects.requireNonNull(homes[i]);
                 changed |= island.review(around, newSettings || island.substeps == 0);
                 island.stirred = finder.isStirred(i);
+                island.reach = finder.reachOf(i);
                 if (island.stirred && island.asleep) {
                     island.wake();
                 }
             }
         }
+        newSettings = false;
         if (changed) {
             StepBudget.share(islands, around);
         }
@@ -211,5 +268,11 @@ public final class Islands {
             leaders[i] = homes[i] == null ? i : Objects.requireNonNullElse(firsts.putIfAbsent(homes[i], i), i);
         }
         return homeOf;
+    }
+
+    private void rouseWithin(Bounds box) {
+        islands.stream()
+                .filter(island -> island.bodies.stream().anyMatch(body -> body.bounds.overlaps(box)))
+                .forEach(Island::rouse);
     }
 }

@@ -5,8 +5,10 @@ import app.wobble.physics.body.Links;
 import app.wobble.physics.body.LiveBody;
 import app.wobble.physics.body.LiveMotor;
 import app.wobble.physics.collision.Collisions;
+import app.wobble.physics.collision.Riders;
 import app.wobble.physics.collision.Scenery;
 import app.wobble.physics.collision.Space;
+import app.wobble.physics.collision.Touches;
 import app.wobble.physics.constraints.Solver;
 import app.wobble.physics.recovery.Depenetration;
 import app.wobble.physics.state.Particles;
@@ -16,9 +18,11 @@ import app.wobble.physics.state.Substep;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Takes one island through a frame: Verlet in its leapfrog form, in equal substeps. */
 final class Stepper {
@@ -28,6 +32,7 @@ final class Stepper {
     private final Particles particles;
     private final LiveBody[] bodies;
     private final Links[] links;
+    private final Riders[] riders;
 
     /** The bodies, by the partition that their first particle is in. */
     private final LiveBody[][] parts;
@@ -50,6 +55,10 @@ final class Stepper {
         particles = space.particles;
         bodies = members.toArray(LiveBody[]::new);
         links = joining.toArray(Links[]::new);
+        riders = members.stream()
+                .map(body -> body.collider.riders)
+                .filter(Objects::nonNull)
+                .toArray(Riders[]::new);
         Map<Integer, List<LiveBody>> byPartition =
                 members.stream().collect(Collectors.groupingBy(body -> space.partitions.of(body.range.first)));
 
@@ -70,24 +79,32 @@ final class Stepper {
         depenetration = new Depenetration(collisions, step);
     }
 
-    void advance(int substeps, Scenery scenery) {
+    /** @param touches what watches its contacts, if anything */
+    void advance(int substeps, Scenery scenery, @Nullable Touches touches) {
         reviewRecovery(scenery);
         collisions.beginFrame(scenery, step);
         for (int i = 0; i < substeps; i++) {
             step.elapsed = i * step.h;
             opening = i == 0;
             closing = i == substeps - 1;
-            substep();
+            if (touches != null) {
+                touches.beginSubstep();
+            }
+            substep(scenery);
+            if (touches != null) {
+                touches.observe();
+            }
         }
         step.elapsed = 0;
         collisions.endFrame();
     }
 
-    private void substep() {
+    private void substep(Scenery scenery) {
         collisions.lookAhead(step);
         applyForces();
         solver.warmStart();
         integrateVelocities();
+        carryPins(scenery);
         steerRecovery();
         solver.solve();
         collisions.reportPushes(step);
@@ -156,6 +173,12 @@ final class Stepper {
             }
             double seconds = opening ? body.openingKick(step.h) : step.h;
             rigid.integrateVelocity(step.settings.gravity(), step.keptOver(seconds), step.kickOver(seconds));
+        }
+    }
+
+    private void carryPins(Scenery scenery) {
+        for (Riders pins : riders) {
+            pins.ride(scenery, step);
         }
     }
 

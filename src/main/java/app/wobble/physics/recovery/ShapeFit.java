@@ -41,8 +41,8 @@ final class ShapeFit {
             double weight = weight(particles, i);
             double x = particles.x[i] - centerX;
             double y = particles.y[i] - centerY;
-            double restX = particles.restX[i] - restCenterX;
-            double restY = particles.restY[i] - restCenterY;
+            double restX = range.stretchedX(i) - restCenterX;
+            double restY = range.stretchedY(i) - restCenterY;
             xx += weight * x * restX;
             xy += weight * x * restY;
             yx += weight * y * restX;
@@ -75,8 +75,8 @@ final class ShapeFit {
     /** The cross product of the present offset from a to b and the fitted one from a to c. */
     double crossWithFitted(int a, int b, int c) {
         Particles particles = range.particles;
-        double restX = particles.restX[c] - particles.restX[a];
-        double restY = particles.restY[c] - particles.restY[a];
+        double restX = range.stretchedX(c) - range.stretchedX(a);
+        double restY = range.stretchedY(c) - range.stretchedY(a);
         return (particles.x[b] - particles.x[a]) * (sin * restX + cos * restY)
                 - (particles.y[b] - particles.y[a]) * (cos * restX - sin * restY);
     }
@@ -87,8 +87,8 @@ final class ShapeFit {
         for (int member : members) {
             int i = range.first + member;
             if (particles.inverseMass[i] > 0) {
-                double restX = particles.restX[i] - restCenterX;
-                double restY = particles.restY[i] - restCenterY;
+                double restX = range.stretchedX(i) - restCenterX;
+                double restY = range.stretchedY(i) - restCenterY;
                 particles.shiftX[i] += share * (centerX + cos * restX - sin * restY - particles.x[i]);
                 particles.shiftY[i] += share * (centerY + sin * restX + cos * restY - particles.y[i]);
             }
@@ -107,8 +107,8 @@ final class ShapeFit {
             double share = weight(particles, i) / total;
             centerX += share * (particles.x[i] - centerX);
             centerY += share * (particles.y[i] - centerY);
-            restCenterX += share * (particles.restX[i] - restCenterX);
-            restCenterY += share * (particles.restY[i] - restCenterY);
+            restCenterX += share * (range.stretchedX(i) - restCenterX);
+            restCenterY += share * (range.stretchedY(i) - restCenterY);
         }
     }
 

@@ -60,9 +60,7 @@ public final class Elbows {
         length = IntStream.range(0, count)
                 .mapToDouble(k -> lengths[particles[3 * k + 1]])
                 .toArray();
-        restTurn = IntStream.range(0, count)
-                .mapToDouble(k -> turn(k, range.particles.restX, range.particles.restY))
-                .toArray();
+        restTurn = IntStream.range(0, count).mapToDouble(k -> restTurn(k, 1)).toArray();
     }
 
     /** The two outer particles of each, which bending ties together even across a pin. */
@@ -75,16 +73,24 @@ public final class Elbows {
 
     /** Radians from the rest shape's angle. */
     public double bend(int elbow) {
-        return Numbers.unwrapped(turn(elbow, range.particles.x, range.particles.y) - restTurn[elbow], 0);
+        return Numbers.unwrapped(
+                turn(elbow, range.particles.x, range.particles.y, 1)
+                        - (range.stretch == 1 ? restTurn[elbow] : restTurn(elbow, range.stretch)),
+                0);
     }
 
-    private double turn(int elbow, double[] x, double[] y) {
+    private double restTurn(int elbow, double stretch) {
+        return turn(elbow, range.particles.restX, range.particles.restY, stretch);
+    }
+
+    private double turn(int elbow, double[] x, double[] y, double stretch) {
         int a = range.first + particles[3 * elbow];
         int b = range.first + particles[3 * elbow + 1];
         int c = range.first + particles[3 * elbow + 2];
         return StrictMath.atan2(
                 (x[b] - x[a]) * (y[c] - y[b]) - (y[b] - y[a]) * (x[c] - x[b]),
-                (x[b] - x[a]) * (x[c] - x[b]) + (y[b] - y[a]) * (y[c] - y[b]));
+                (x[b] - x[a]) * (x[c] - x[b]) / (stretch * stretch)
+                        + (y[b] - y[a]) * (y[c] - y[b]) * (stretch * stretch));
     }
 
     private static void walk(int from, int first, int[] neighbours, BitSet left, IntList triples, IntList starts) {

@@ -44,6 +44,9 @@ public final class Elements {
 
     private final double[] restY;
 
+    /** The stretch of the rest shape that the gradients stand for. */
+    private double stretch = 1;
+
     /** @param cells triples of particles, counter-clockwise in the rest shape */
     public Elements(ParticleRange range, int[] cells, double[] dents) {
         this.range = range;
@@ -61,6 +64,16 @@ public final class Elements {
         for (int e = 0; e < count; e++) {
             describe(e, cells);
             applyDent(e);
+        }
+    }
+
+    /** Takes over the present stretch of the rest shape. */
+    public void followStretch() {
+        if (stretch != range.stretch) {
+            stretch = range.stretch;
+            for (int e = 0; e < count; e++) {
+                applyDent(e);
+            }
         }
     }
 
@@ -135,6 +148,7 @@ public final class Elements {
 
     public void transfer(Snapshot snapshot) {
         snapshot.array(dents);
+        stretch = snapshot.value(stretch);
         for (int e = 0; e < count && snapshot.isRestoring(); e++) {
             applyDent(e);
         }
@@ -198,8 +212,10 @@ public final class Elements {
     private void applyDent(int e) {
         int at = 4 * corners[2 * e];
         for (int n = NODES * e; n < NODES * (e + 1); n++) {
-            gradientX[n] = restX[n] * dents[at] + restY[n] * dents[at + 2];
-            gradientY[n] = restX[n] * dents[at + 1] + restY[n] * dents[at + 3];
+            double x = restX[n] * stretch;
+            double y = restY[n] / stretch;
+            gradientX[n] = x * dents[at] + y * dents[at + 2];
+            gradientY[n] = x * dents[at + 1] + y * dents[at + 3];
         }
     }
 }

@@ -144,6 +144,7 @@ public final class FittedOrientation extends Orientation {
         double angular = 0;
         double dot = 0;
         double cross = 0;
+        double narrowing = 1 / range.stretch;
         for (int k = 0; k < members.length; k++) {
             int i = range.first + members[k];
             double m = particles.mass[i];
@@ -158,8 +159,10 @@ public final class FittedOrientation extends Orientation {
             momentumY += py;
             second += m * (x * x + y * y);
             angular += x * py - y * px;
-            dot += m * (restX[k] * x + restY[k] * y);
-            cross += m * (restX[k] * y - restY[k] * x);
+            double across = restX[k] * narrowing;
+            double up = restY[k] * range.stretch;
+            dot += m * (across * x + up * y);
+            cross += m * (across * y - up * x);
         }
         double inertia = second - (momentX * momentX + momentY * momentY) / total;
         if (inertia > 1e-12 * second) {

@@ -51,6 +51,12 @@ public final class Modulus {
         }
     }
 
+    /** Takes all that is asked at once. */
+    public void takeHold() {
+        value = asked;
+        stored = Double.NaN;
+    }
+
     /** Has it start from no more than so many joules, and what it may store in any case. */
     public void startFrom(double joules) {
         stored = joules;

@@ -1,6 +1,7 @@
 package app.wobble.physics.state;
 
 import app.wobble.geometry.Vec2;
+import app.wobble.scene.Range;
 import org.jspecify.annotations.Nullable;
 
 /** Where a body's particles are: a run of indices in the arrays of its island. The body itself counts from 0. */
@@ -8,6 +9,9 @@ public final class ParticleRange {
     public final int count;
     public Particles particles;
     public int first;
+
+    /** How many times as tall the rest shape is now, and as much narrower. */
+    public double stretch = 1;
 
     /** The state of the rigid body that carries them, if one does. */
     @Nullable
@@ -31,6 +35,15 @@ public final class ParticleRange {
         return new Vec2(particles.restX[first + particle], particles.restY[first + particle]);
     }
 
+    /** m in the rest shape as it is stretched now, by index into the island. */
+    public double stretchedX(int i) {
+        return particles.restX[i] / stretch;
+    }
+
+    public double stretchedY(int i) {
+        return particles.restY[i] * stretch;
+    }
+
     public double distance(int a, int b) {
         return particles.distance(first + a, first + b);
     }
@@ -49,6 +62,25 @@ public final class ParticleRange {
         }
     }
 
+    /** Adds the forces that give each particle the same m/s². */
+    public void accelerate(double x, double y) {
+        for (int i = first; i < end(); i++) {
+            particles.forceX[i] += particles.mass[i] * Range.ANY.clamp(x);
+            particles.forceY[i] += particles.mass[i] * Range.ANY.clamp(y);
+        }
+    }
+
+    /** Of one of the island's arrays over these particles, by their mass. */
+    public double mean(double[] values) {
+        double total = 0;
+        double sum = 0;
+        for (int i = first; i < end(); i++) {
+            total += particles.mass[i];
+            sum += particles.mass[i] * (values[i] - values[first]);
+        }
+        return values[first] + sum / total;
+    }
+
     public void moveTo(Particles island, int start) {
         island.copy(particles, first, start, count);
         particles = island;
@@ -58,6 +90,7 @@ public final class ParticleRange {
     public void transfer(Snapshot snapshot) {
         particles = snapshot.reference(particles);
         first = snapshot.value(first);
+        stretch = snapshot.value(stretch);
     }
 
     private void nudge(int i, Vec2 velocity, Vec2 shift) {

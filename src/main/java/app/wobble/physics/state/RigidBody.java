@@ -2,6 +2,7 @@ package app.wobble.physics.state;
 
 import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Placement;
+import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.Rigid;
 import java.util.Arrays;
@@ -42,6 +43,11 @@ public final class RigidBody extends Orientation {
     /** kg·m² about the centre, were the particles mere points. */
     private final double pointInertia;
 
+    /** The same from the arms along x alone, and the whole inertia before any stretch. */
+    private final double inertiaAcross;
+
+    private final double designedInertia;
+
     /** It takes the place and the motion that fit the particles best. */
     public RigidBody(ParticleRange range, Rigid design) {
         this.range = range;
@@ -63,6 +69,8 @@ public final class RigidBody extends Orientation {
         state.particles.mass[0] = mass;
         state.particles.inverseMass[0] = pins.length > 0 ? 0 : 1 / mass;
         state.particles.mass[1] = inertia < MOST_INERTIA ? Math.max(inertia, LEAST_INERTIA) : MOST_INERTIA;
+        inertiaAcross = sum(i -> armX[i] * armX[i]);
+        designedInertia = state.particles.mass[1];
         state.particles.inverseMass[1] = held || inertia == 0 ? 0 : 1 / state.particles.mass[1];
         // Only the stability of links reads these. A small inertia makes a point easier to move than its mass says.
         double ease = held ? 0 : Numbers.clamp(pointInertia / state.particles.mass[1], 1, MOST_INERTIA);
@@ -94,7 +102,7 @@ public final class RigidBody extends Orientation {
                             Vec2.ZERO,
                             center,
                             Arrays.stream(fitted)
-                                    .mapToObj(i -> new Vec2(armX[i], armY[i]))
+                                    .mapToObj(i -> stretched(new Vec2(armX[i], armY[i])))
                                     .toList(),
                             Arrays.stream(fitted).mapToObj(range::position).toList(),
                             k -> range.particles.mass[range.first + fitted[k]])
@@ -120,7 +128,7 @@ public final class RigidBody extends Orientation {
     public void integrateVelocity(Vec2 gravity, double kept, double seconds) {
         Particles particles = state.particles;
         int center = center();
-        double torque = pins.length > 0 ? moment.rotated(turned()).cross(gravity) : 0;
+        double torque = pins.length > 0 ? stretched(moment).rotated(turned()).cross(gravity) : 0;
         for (int i = range.first; i < range.end(); i++) {
             particles.forceX[center] += particles.forceX[i];
             particles.forceY[center] += particles.forceY[i];
@@ -130,6 +138,51 @@ public final class RigidBody extends Orientation {
         addTorque(torque);
         particles.integrateVelocities(center, center + 1, gravity, kept, seconds);
         particles.integrateVelocities(center + 1, center + 2, Vec2.ZERO, kept, seconds);
+        spreadVelocities();
+    }
+
+    /** Stretches its shape, and keeps its angular momentum. Two pins hold its shape as well as its place. */
+    public void stretch(double stretch) {
+        if (stretch == range.stretch || !canMove()) {
+            return;
+        }
+        range.stretch = stretch;
+        Particles particles = state.particles;
+        int angle = center() + 1;
+        double squared = stretch * stretch;
+        double growth = pointInertia > 0
+                ? (inertiaAcross / squared + (pointInertia - inertiaAcross) * squared) / pointInertia
+                : 1;
+        double inertia = Numbers.clamp(
+                designedInertia + Math.min(designedInertia, pointInertia) * (growth - 1), LEAST_INERTIA, MOST_INERTIA);
+        particles.vx[angle] *= particles.mass[angle] / inertia;
+        particles.mass[angle] = inertia;
+        particles.inverseMass[angle] = state.isFree(1) ? 1 / inertia : 0;
+    }
+
+    /** Takes over the velocities that its pins have been given for the coming move. */
+    public void followPins(double h) {
+        Particles particles = state.particles;
+        int center = center();
+        int pivot = range.first + pins[0];
+        Vec2 velocity = new Vec2(particles.vx[pivot], particles.vy[pivot]);
+        // Seen from its pivot, a change of that one's velocity is a blow at the centre of mass.
+        particles.vx[center + 1] -= inverseInertia()
+                * stretched(moment)
+                        .rotated(turned())
+                        .cross(velocity.minus(new Vec2(particles.vx[center], particles.vy[center])));
+        particles.vx[center] = velocity.x();
+        particles.vy[center] = velocity.y();
+        for (int pin : pins) {
+            if (armX[pin] != 0 || armY[pin] != 0) {
+                Vec2 arm = range.position(pin).minus(range.position(pins[0]));
+                Vec2 next = arm.plus(new Vec2(particles.vx[range.first + pin], particles.vy[range.first + pin])
+                        .minus(velocity)
+                        .times(h));
+                particles.vx[center + 1] = Particles.limited(StrictMath.atan2(arm.cross(next), arm.dot(next)) / h);
+                break;
+            }
+        }
         spreadVelocities();
     }
 
@@ -145,9 +198,12 @@ public final class RigidBody extends Orientation {
         double sin = StrictMath.sin(turned());
         double x = state.particles.x[center()];
         double y = state.particles.y[center()];
+        double narrowing = 1 / range.stretch;
         for (int i = 0; i < range.count; i++) {
-            range.particles.x[range.first + i] = x + cos * armX[i] - sin * armY[i];
-            range.particles.y[range.first + i] = y + sin * armX[i] + cos * armY[i];
+            double across = armX[i] * narrowing;
+            double up = armY[i] * range.stretch;
+            range.particles.x[range.first + i] = x + cos * across - sin * up;
+            range.particles.y[range.first + i] = y + sin * across + cos * up;
         }
         spreadVelocities();
     }
@@ -238,6 +294,10 @@ public final class RigidBody extends Orientation {
         }
     }
 
+    private Vec2 stretched(Vec2 arm) {
+        return new Vec2(arm.x() / range.stretch, arm.y() * range.stretch);
+    }
+
     private IntStream all() {
         return IntStream.range(0, range.count);
     }
@@ -249,12 +309,6 @@ public final class RigidBody extends Orientation {
     }
 
     private Vec2 mean(IntFunction<Vec2> value) {
-        Vec2 mean = Vec2.ZERO;
-        double total = 0;
-        for (int i = 0; i < range.count; i++) {
-            total += range.particles.mass[range.first + i];
-            mean = mean.toward(value.apply(i), range.particles.mass[range.first + i] / total);
-        }
-        return mean;
+        return Polygons.mean(range.count, value, i -> range.particles.mass[range.first + i]);
     }
 }

@@ -101,8 +101,8 @@ public final class RigidMotion {
         double perMass = pivot == FREE ? inverseMass : 0;
         centerX = originX + momentX * perMass;
         centerY = originY + momentY * perMass;
-        velocityX = momentumX * perMass;
-        velocityY = momentumY * perMass;
+        velocityX = pivot == FREE ? momentumX * perMass : particles.vx[origin];
+        velocityY = pivot == FREE ? momentumY * perMass : particles.vy[origin];
         double inertia = second - (momentX * momentX + momentY * momentY) * perMass;
         boolean turns = inertia > 1e-12 * second;
         inverseInertia = turns ? 1 / inertia : 0;
@@ -139,6 +139,17 @@ public final class RigidMotion {
         gainX = 0;
         gainY = 0;
         gainSpin = 0;
+    }
+
+    /** Takes away a share of the motion that other particles have relative to this one. It is then no longer fitted. */
+    public void damp(int[] others, double damped) {
+        fitted = false;
+        Particles particles = range.particles;
+        for (int other : others) {
+            int i = range.first + other;
+            particles.vx[i] = (1 - damped) * particles.vx[i] + damped * (velocityX - spin * (particles.y[i] - centerY));
+            particles.vy[i] = (1 - damped) * particles.vy[i] + damped * (velocityY + spin * (particles.x[i] - centerX));
+        }
     }
 
     /** Takes all wobble out of the particles, and stays fitted. */

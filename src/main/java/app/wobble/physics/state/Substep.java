@@ -1,5 +1,6 @@
 package app.wobble.physics.state;
 
+import app.wobble.geometry.Vec2;
 import app.wobble.scene.Settings;
 import app.wobble.threads.Scheduler;
 
@@ -22,6 +23,11 @@ public final class Substep {
     public double wavePhase;
 
     public double waveRate;
+
+    /** Seconds since frame 0 at the start of the frame, and the m by which the wind has carried the air by then. */
+    public double time;
+
+    public Vec2 airDrift = Vec2.ZERO;
 
     /** m: the longest move that any particle made in the substep before. */
     public double longestMove;

@@ -37,6 +37,20 @@ public interface Surface {
     /** Fills a disc at each point whose radius is above 0. */
     void discs(double[] points, double[] radii, int color);
 
+    /** Writes plain text about its middle, in type of so many pixels. */
+    default void text(String text, Vec2 center, double size, int color) {
+        shape(
+                Typeset.of(text).loops().stream()
+                        .map(loop -> IntStream.range(0, loop.length)
+                                .mapToDouble(i -> size * loop[i] + (i % 2 == 0 ? center.x() : center.y()))
+                                .toArray())
+                        .toList(),
+                false,
+                color,
+                0,
+                0);
+    }
+
     default void line(Vec2 from, Vec2 to, double width, int color) {
         lines(new double[] {from.x(), from.y(), to.x(), to.y()}, new int[] {0, 1}, width, color);
     }

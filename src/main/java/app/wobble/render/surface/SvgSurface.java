@@ -190,6 +190,21 @@ public final class SvgSurface implements Surface {
         content.append("</g>\n");
     }
 
+    @Override
+    public void text(String text, Vec2 center, double size, int color) {
+        List<String> lines = text.lines().toList();
+        for (int i = 0; i < lines.size(); i++) {
+            content.append("<text xml:space=\"preserve\" text-anchor=\"middle\" font-family=\"sans-serif\"")
+                    .append(attribute("x", center.x()))
+                    .append(attribute("y", center.y() + size * Typeset.baseline(i, lines.size())))
+                    .append(attribute("font-size", size))
+                    .append(paint("fill", color))
+                    .append('>')
+                    .append(escaped(lines.get(i)))
+                    .append("</text>\n");
+        }
+    }
+
     /** The start of a cubic Bézier command from one sample to the next: its two handles. */
     private static String curveFrom(double[] loop, int i) {
         IntFunction<Vec2> sample = k -> Vec2.at(loop, Math.floorMod(i + k, loop.length / 2));

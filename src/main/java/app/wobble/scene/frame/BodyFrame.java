@@ -2,6 +2,7 @@ package app.wobble.scene.frame;
 
 import app.wobble.Internal;
 import app.wobble.geometry.ConvexHull;
+import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.Body;
 import app.wobble.scene.Particle;
@@ -19,6 +20,7 @@ public final class BodyFrame {
     private final float[] cellStrains;
     private final boolean asleep;
     private final boolean stiffnessLimited;
+    private final boolean present;
 
     /** In radians and rad/s. */
     @Internal
@@ -34,7 +36,9 @@ public final class BodyFrame {
             float[] restLengths,
             float[] cellStrains,
             boolean asleep,
-            boolean stiffnessLimited) {
+            boolean stiffnessLimited,
+            boolean present) {
+        this.present = present;
         this.body = body;
         this.topology = topology;
         this.positions = positions;
@@ -108,7 +112,8 @@ public final class BodyFrame {
     /** The same structure under another design, or in another pose. */
     @Internal
     public BodyFrame showing(Body design, double[] at, double[] moving) {
-        return new BodyFrame(design, topology, at, moving, turn, restLengths, cellStrains, asleep, stiffnessLimited);
+        return new BodyFrame(
+                design, topology, at, moving, turn, restLengths, cellStrains, asleep, stiffnessLimited, present);
     }
 
     /** Where the particle at this index is, in metres. */
@@ -124,6 +129,17 @@ public final class BodyFrame {
     /** The designed particle that this one is, or was torn from. */
     public Particle design(int particle) {
         return body.particles().get(topology.origins()[particle]);
+    }
+
+    /** Whether it is in the world. One that has yet to spawn, or has left, is given as it would start. */
+    public boolean present() {
+        return present;
+    }
+
+    /** m: its centre of mass. A particle made by tearing counts as much as the one that it was torn from. */
+    @Internal
+    public Vec2 center() {
+        return Polygons.mean(particleCount(), this::position, i -> design(i).mass());
     }
 
     /** Whether it has come to rest, and is not being stepped. */
@@ -154,7 +170,9 @@ public final class BodyFrame {
     }
 
     BodyFrame blendedFrom(BodyFrame earlier, double share) {
-        if (earlier.body.id() != body.id() || earlier.positions.length != positions.length) {
+        if (earlier.body.id() != body.id()
+                || earlier.positions.length != positions.length
+                || earlier.present != present) {
             return this;
         }
         double[] blended = positions.clone();
@@ -163,6 +181,15 @@ public final class BodyFrame {
         }
         Turn between = new Turn(angle() + (1 - share) * (earlier.angle() - angle()), spin());
         return new BodyFrame(
-                body, topology, blended, velocities, between, restLengths, cellStrains, asleep, stiffnessLimited);
+                body,
+                topology,
+                blended,
+                velocities,
+                between,
+                restLengths,
+                cellStrains,
+                asleep,
+                stiffnessLimited,
+                present);
     }
 }

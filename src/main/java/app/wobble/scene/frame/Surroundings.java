@@ -100,8 +100,11 @@ final class Surroundings {
 
     private List<Solid> gather() {
         List<Solid> all = new ArrayList<>();
-        frame.bodies().forEach(body -> addBody(body, all));
+        frame.presentBodies().forEach(body -> addBody(body, all));
         for (int i = 0; i < frame.obstacles().size(); i++) {
+            if (!frame.scene().obstacles().get(i).collide()) {
+                continue;
+            }
             Shape shape = frame.scene().obstacles().get(i).shape();
             List<Vec2> points = frame.obstaclePoints(i);
             double radius = shape instanceof Shape.Circle circle ? circle.radius() : 0;

@@ -27,7 +27,7 @@ public final class LayerSwitches {
         MenuItem item = MenuItems.ticked(
                 bench,
                 title(layer),
-                key(layer),
+                String.valueOf(key(layer)),
                 () -> editor.look().shows(layer),
                 () -> editor.show(layer, !editor.look().shows(layer)));
         item.setId("show-" + layer.name().toLowerCase(Locale.ROOT));

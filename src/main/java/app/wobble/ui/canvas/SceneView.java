@@ -45,7 +45,10 @@ public final class SceneView extends Region {
         });
         followPointer(bench.toolbox, editor);
         followScrolling(bench);
-        bench.onRefresh(() -> setCursor(bench.toolbox.kind() == ToolKind.SELECT ? Cursor.DEFAULT : Cursor.CROSSHAIR));
+        bench.onRefresh(() -> setCursor(
+                bench.toolbox.kind() == ToolKind.SELECT || editor.playMode().isOn()
+                        ? Cursor.DEFAULT
+                        : Cursor.CROSSHAIR));
         bench.onPaint(() -> paint(bench.toolbox));
     }
 

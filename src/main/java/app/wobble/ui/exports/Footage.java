@@ -8,6 +8,7 @@ import app.wobble.geometry.Box;
 import app.wobble.playback.Loop;
 import app.wobble.render.Framing;
 import app.wobble.scene.Scene;
+import java.util.Objects;
 import java.util.Optional;
 
 /**
@@ -15,7 +16,7 @@ import java.util.Optional;
  *
  * @param shown the number of the frame on the canvas
  * @param view m: what the canvas shows
- * @param whole m: the walls and all that is in the scene
+ * @param whole m: the scene's view, or else the walls and all that is in the scene
  */
 record Footage(String name, Scene scene, RecordedRun recorded, Optional<Loop> loop, int shown, Box view, Box whole) {
     static Footage of(Editor editor) {
@@ -28,7 +29,8 @@ record Footage(String name, Scene scene, RecordedRun recorded, Optional<Loop> lo
                 editor.playback().loop(),
                 editor.frame().number(),
                 editor.camera().viewport().visible(),
-                Framing.contentOf(recorded.frame(recorded.first())));
+                Objects.requireNonNullElseGet(
+                        editor.scene().view().region(), () -> Framing.contentOf(recorded.frame(recorded.first()))));
     }
 
     Run run(boolean fresh) {

@@ -27,7 +27,7 @@ import javafx.scene.paint.Color;
 
 /** An export's size, region, background and layers. */
 final class PictureFields {
-    private static final String WHOLE = "The whole scene";
+    private static final String WHOLE = "The scene's view, or all of it";
     private static final String VIEW = "What the window shows";
     private static final String TYPED = "As typed below";
     private static final String DARK = "Dark room";
@@ -101,7 +101,7 @@ final class PictureFields {
     Picture picture(Kind kind, Footage footage) {
         Look look = Look.DEFAULT.withTheme(LIGHT.equals(background.getValue()) ? Theme.LIGHT : Theme.DARK);
         if (!kind.format.isDrawn()) {
-            return new Picture(kind.usualSize(), footage.whole(), look, null);
+            return new Picture(kind.usualSize(), footage.whole(), true, look, null);
         }
         for (Map.Entry<Layer, CheckBox> layer : layers.entrySet()) {
             look = look.with(layer.getKey(), layer.getValue().isSelected());
@@ -109,6 +109,7 @@ final class PictureFields {
         return new Picture(
                 new PictureSize((int) width.value(), (int) height.value()),
                 region(footage),
+                WHOLE.equals(region.getValue()),
                 look.withTransparent(CLEAR.equals(background.getValue())),
                 PLAIN.equals(background.getValue()) ? opaque(color.getValue()) : null);
     }

@@ -16,6 +16,11 @@ public final class Examples {
     /** What soft bodies can do. */
     public static final List<Example> SHOWS = List.of(
             WELCOME,
+            new Example("Jumping slime", "jumping-slime.json"),
+            new Example("Car on the arrow keys", "driving.json"),
+            new Example("Flag in the wind", "flag.json"),
+            new Example("A title to shove", "title.json"),
+            new Example("Ball machine", "machine.json"),
             new Example("Car with soft tyres", "car.json"),
             new Example("Rag doll on stairs", "rag-doll.json"),
             new Example("Rolling through grass", "grass.json"),
@@ -44,7 +49,10 @@ public final class Examples {
             new Example("Mass on a spring", "mass-on-a-spring.json"),
             new Example("Springs in series and parallel", "series-and-parallel.json"),
             new Example("Pendulum wave", "pendulum-wave.json"),
-            new Example("Standing waves", "standing-waves.json"));
+            new Example("Standing waves", "standing-waves.json"),
+            new Example("Resonance", "resonance.json"),
+            new Example("Rafts of three densities", "rafts.json"),
+            new Example("Orbits", "orbit.json"));
 
     public static final List<Example> ALL =
             Stream.concat(SHOWS.stream(), LESSONS.stream()).toList();

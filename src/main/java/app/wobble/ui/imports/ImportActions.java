@@ -2,6 +2,7 @@ package app.wobble.ui.imports;
 
 import app.wobble.editor.Editor;
 import app.wobble.editor.arrange.Importing;
+import app.wobble.editor.direction.Titles;
 import app.wobble.io.imports.ArtOptions;
 import app.wobble.io.imports.Importable;
 import app.wobble.io.imports.Imported;
@@ -45,9 +46,25 @@ public final class ImportActions {
                 .ifPresent(file -> add(List.of(file)));
     }
 
-    public void typeText() {
-        new ImportSheet(editor.look(), made -> bench.run(() -> tell("the text", importing.addArtwork(made))))
-                .showText(stage);
+    /**
+     * Asks for a text and adds its letters.
+     *
+     * @param asTitle whether the letters are to spring back when they are knocked
+     */
+    public void typeText(boolean asTitle) {
+        new ImportSheet(
+                        editor.look(),
+                        (made, title) -> bench.run(() -> tell(
+                                "the text",
+                                importing.addArtwork(
+                                        title
+                                                ? new Imported(
+                                                        Titles.of(
+                                                                made.scene(),
+                                                                !editor.scene().followsPointer()),
+                                                        made.notes())
+                                                : made))))
+                .showText(stage, asTitle);
     }
 
     /** A scene on its own is opened. All else is added to the open scene. */
@@ -94,7 +111,7 @@ public final class ImportActions {
                 },
                 read -> whenRead(() -> read.model.ifPresentOrElse(
                         onModel.andThen(model -> next.run()),
-                        () -> new ImportSheet(editor.look(), onArtwork)
+                        () -> new ImportSheet(editor.look(), (made, title) -> onArtwork.accept(made))
                                 .showFile(stage, quoted(file), read.source, next))),
                 message -> whenRead(() -> {
                     dialogs.showError(quoted(file) + " could not be imported", message);

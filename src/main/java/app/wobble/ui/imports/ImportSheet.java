@@ -14,7 +14,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
@@ -23,6 +23,7 @@ import javafx.fxml.FXMLLoader;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.RadioButton;
@@ -38,8 +39,11 @@ import org.jspecify.annotations.Nullable;
 final class ImportSheet {
     private static final PseudoClass REFUSED = PseudoClass.getPseudoClass("refused");
 
+    /** Metres. */
+    private static final String TITLE_SIZE = "8";
+
     private final Look look;
-    private final Consumer<Imported> onAccepted;
+    private final BiConsumer<Imported, Boolean> onAccepted;
     private final ImportWorker background = new ImportWorker();
 
     /** Counts the changes, so that work for an older one is skipped. */
@@ -68,6 +72,9 @@ final class ImportSheet {
 
     @FXML
     private ComboBox<String> font;
+
+    @FXML
+    private CheckBox title;
 
     @FXML
     private TextField size;
@@ -99,7 +106,8 @@ final class ImportSheet {
     @FXML
     private Button accept;
 
-    ImportSheet(Look look, Consumer<Imported> onAccepted) {
+    /** @param onAccepted takes what was made, and whether it is to be a title */
+    ImportSheet(Look look, BiConsumer<Imported, Boolean> onAccepted) {
         this.look = look;
         this.onAccepted = onAccepted;
     }
@@ -110,8 +118,13 @@ final class ImportSheet {
         size.requestFocus();
     }
 
-    void showText(Stage owner) {
-        open(owner, "Import text", () -> {});
+    /** @param asTitle whether it starts out as a title */
+    void showText(Stage owner, boolean asTitle) {
+        open(owner, asTitle ? "Add a title" : "Import text", () -> {});
+        title.setSelected(asTitle);
+        if (asTitle) {
+            size.setText(TITLE_SIZE);
+        }
         text.requestFocus();
         text.selectAll();
         background.run(Artwork::fontFamilies, families -> font.getItems().setAll(families), this::refuse);
@@ -119,6 +132,7 @@ final class ImportSheet {
 
     @FXML
     void initialize() {
+        title.disableProperty().bind(obstacle.selectedProperty());
         lettering.setVisible(file == null);
         lettering.setManaged(file == null);
         font.setValue(Importable.DEFAULT_FONT);
@@ -153,7 +167,9 @@ final class ImportSheet {
     }
 
     private void deliver(Imported imported) {
-        Sheet.close(frame.getScene().getWindow(), () -> onAccepted.accept(imported));
+        Sheet.close(
+                frame.getScene().getWindow(),
+                () -> onAccepted.accept(imported, title.isSelected() && !obstacle.isSelected()));
     }
 
     private void open(Stage owner, String title, Runnable onClosed) {

@@ -20,6 +20,12 @@ public final class InspectorPane extends VBox {
                 .map(section -> new SectionBox(section, bench))
                 .toList();
         getChildren().addAll(boxes);
+        bench.onPaint(() -> {
+            if (bench.editor.playback().playing()
+                    && !bench.editor.scene().drives().isEmpty()) {
+                boxes.forEach(SectionBox::follow);
+            }
+        });
         bench.onRefresh(() -> {
             boxes.forEach(SectionBox::refresh);
             SectionBox first =

@@ -23,7 +23,7 @@ final class ObjectCell extends ListCell<ObjectList.Item> {
     private static final PseudoClass UNSEEN = PseudoClass.getPseudoClass("unseen");
     private static final PseudoClass TARGET = PseudoClass.getPseudoClass("target");
 
-    /** Points. The mark is round for a body and square for an obstacle. */
+    /** Points. The mark is round for a body and square for the rest. */
     private static final double MARK = 10;
 
     private final Renaming renaming;
@@ -79,7 +79,7 @@ final class ObjectCell extends ListCell<ObjectList.Item> {
         boolean hidden = item.traits().hidden();
         boolean locked = item.traits().locked();
         mark.setFill(Nodes.color(item.color().argb()));
-        mark.setArcWidth(item.isBody() ? MARK : 0);
+        mark.setArcWidth(item.kind() == ObjectList.Kind.BODY ? MARK : 0);
         mark.setArcHeight(mark.getArcWidth());
         name.setText(item.name().lines().findFirst().orElse(""));
         // The list keeps a spare cell off screen to measure with, which must not take the field.
@@ -98,7 +98,11 @@ final class ObjectCell extends ListCell<ObjectList.Item> {
                 locked ? MaterialDesignL.LOCK : MaterialDesignL.LOCK_OPEN_VARIANT_OUTLINE,
                 locked ? "Unlock " : "Lock ");
         pseudoClassStateChanged(UNSEEN, hidden);
-        setAccessibleText((item.isBody() ? "Body " : "Obstacle ")
+        setAccessibleText(switch (item.kind()) {
+                    case BODY -> "Body ";
+                    case OBSTACLE -> "Obstacle ";
+                    case ZONE -> "Zone ";
+                }
                 + item.name()
                 + (hidden ? ", hidden" : "")
                 + (locked ? ", locked" : ""));
@@ -128,6 +132,6 @@ final class ObjectCell extends ListCell<ObjectList.Item> {
                 && !isSelected()
                 && dragged instanceof ObjectCell cell
                 && !cell.isEmpty()
-                && cell.getItem().isBody() == getItem().isBody();
+                && cell.getItem().kind() == getItem().kind();
     }
 }

@@ -12,6 +12,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.ColorPicker;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
@@ -22,11 +23,14 @@ import javafx.scene.layout.VBox;
 import org.controlsfx.control.ToggleSwitch;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** Builds a row for each kind of control, and keeps the rows that it built up to date. */
 final class Rows {
     private final Workbench bench;
     private final List<Runnable> refreshers = new ArrayList<>();
+
+    private final List<DirectedRow> directed = new ArrayList<>();
 
     Rows(Workbench bench) {
         this.bench = bench;
@@ -34,6 +38,11 @@ final class Rows {
 
     void refresh() {
         refreshers.forEach(Runnable::run);
+    }
+
+    /** Shows the present value of each number that is driven. */
+    void follow() {
+        directed.forEach(DirectedRow::follow);
     }
 
     /** A row that takes no room while it does not apply. */
@@ -45,6 +54,20 @@ final class Rows {
     }
 
     Node row(Control control) {
+        if (control instanceof Control.Directed number) {
+            DirectedRow row = new DirectedRow(number, bench);
+            refreshers.add(row::refresh);
+            directed.add(row);
+            return row;
+        }
+        if (control instanceof Control.Varying varying) {
+            VaryingRows rows = new VaryingRows(varying.controls(), bench);
+            refreshers.add(rows::refresh);
+            return rows;
+        }
+        if (control instanceof Control.Listed listed) {
+            return listed(listed);
+        }
         if (control instanceof Control.Knob knob) {
             KnobRow row = new KnobRow(knob, bench);
             refreshers.add(row::refresh);
@@ -151,6 +174,19 @@ final class Rows {
             row.getChildren().add(Nodes.stretched(button));
         }
         return row;
+    }
+
+    private Node listed(Control.Listed listed) {
+        Hyperlink name = new Hyperlink(listed.label().lines().findFirst().orElse(""));
+        name.setMnemonicParsing(false);
+        name.setAccessibleHelp(listed.help());
+        name.setOnAction(event -> bench.run(listed.select()));
+        return Nodes.styled(
+                new HBox(
+                        Nodes.stretched(name),
+                        Nodes.iconButton(
+                                MaterialDesignC.CLOSE, "Remove " + name.getText(), () -> bench.run(listed.remove()))),
+                "row");
     }
 
     private Node warning(Control.Warning warning) {

@@ -62,6 +62,13 @@ final class SectionBox extends VBox {
         builder.refresh();
     }
 
+    /** During a run, when nothing else is refreshed. */
+    void follow() {
+        if (isVisible() && open) {
+            builder.follow();
+        }
+    }
+
     private void fillHeader() {
         Button title = Nodes.styled(new Button(section.title().toUpperCase(Locale.ROOT), chevron), "title");
         title.setId(Names.id(section.title(), "heading"));

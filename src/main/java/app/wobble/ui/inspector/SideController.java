@@ -1,9 +1,11 @@
 package app.wobble.ui.inspector;
 
+import app.wobble.editor.tools.ToolKind;
 import app.wobble.ui.Workbench;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextInputControl;
 
 /** The panel beside the canvas. */
 final class SideController {
@@ -21,6 +23,8 @@ final class SideController {
     @FXML
     private Button makeSoftBody;
 
+    private int labels;
+
     SideController(Workbench bench) {
         this.bench = bench;
     }
@@ -29,7 +33,20 @@ final class SideController {
     void initialize() {
         inspector.connect(bench, () -> scroller.setVvalue(0));
         objects.connect(bench);
+        bench.onRefresh(this::offerToType);
         bench.onRefresh(() -> makeSoftBody.setVisible(bench.commands.suggestsSoftBody()));
+    }
+
+    /** A label that has just been placed is there to be typed, where the keys would otherwise choose tools. */
+    private void offerToType() {
+        int before = labels;
+        labels = bench.editor.scene().labels().size();
+        if (labels == before + 1
+                && bench.toolbox.kind() == ToolKind.LABEL
+                && inspector.lookup("#text-field") instanceof TextInputControl text) {
+            text.requestFocus();
+            text.selectAll();
+        }
     }
 
     @FXML

@@ -33,9 +33,9 @@ public final class MenuItems {
     }
 
     /** A command whose tick follows a state that is kept elsewhere. */
-    public static MenuItem ticked(Workbench bench, String text, char key, BooleanSupplier ticked, Runnable command) {
+    public static MenuItem ticked(Workbench bench, String text, String keys, BooleanSupplier ticked, Runnable command) {
         CheckMenuItem item = new CheckMenuItem(text);
-        item.setAccelerator(KeyCombination.valueOf(String.valueOf(key)));
+        item.setAccelerator(KeyCombination.valueOf(keys));
         item.setOnAction(event -> command.run());
         bench.onRefresh(() -> item.setSelected(ticked.getAsBoolean()));
         return item;

@@ -45,6 +45,11 @@ final class RunMenuController {
     }
 
     @FXML
+    void togglePlayMode() {
+        bench.togglePlayMode();
+    }
+
+    @FXML
     void step() {
         bench.run(editor::stepOnce);
     }

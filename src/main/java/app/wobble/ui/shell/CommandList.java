@@ -72,10 +72,13 @@ final class CommandList {
                         new Entry("Reach a particle or a spring inside a body", "Click again"),
                         new Entry("Scale; with Shift from the middle", "Drag a square"),
                         new Entry("Rotate; with Shift by 15°", "Drag the round arrow"),
-                        new Entry("Reshape an obstacle", "Drag a corner or plus"),
+                        new Entry("Reshape an obstacle or a zone", "Drag a corner or plus"),
                         new Entry("Move a wall", "Drag it"),
                         new Entry("Scrub", "Drag on the timeline"),
                         new Entry("Change the loop", "Drag its ends"),
+                        new Entry("Add a keyframe", "Double-click its row"),
+                        new Entry("Move a keyframe", "Drag it"),
+                        new Entry("Ease, copy or delete a keyframe", "Right-click it"),
                         new Entry("Open a file", "Drop it on the window")));
     }
 
@@ -98,7 +101,7 @@ final class CommandList {
         return new Group(
                 "Using the tools",
                 Stream.of(ToolKind.values())
-                        .map(kind -> new Entry(kind.title() + ": " + kind.hint(), String.valueOf(kind.key())))
+                        .map(kind -> new Entry(kind.title() + ": " + kind.hint(), kind.key()))
                         .toList());
     }
 }

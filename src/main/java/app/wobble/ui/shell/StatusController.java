@@ -38,8 +38,12 @@ final class StatusController {
     @FXML
     void initialize() {
         bench.onRefresh(() -> {
-            toolName.setText(bench.toolbox.kind().title());
-            hint.setText(bench.toolbox.kind().hint());
+            boolean playing = bench.editor.playMode().isOn();
+            toolName.setText(playing ? "Play mode" : bench.toolbox.kind().title());
+            hint.setText(
+                    playing
+                            ? "The keys belong to the scene. Drag a body to throw it. Esc ends."
+                            : bench.toolbox.kind().hint());
         });
         bench.onPaint(this::showFigures);
     }
@@ -59,8 +63,8 @@ final class StatusController {
 
     private static String countsOf(Frame frame) {
         long particles =
-                frame.bodies().stream().mapToLong(BodyFrame::particleCount).sum();
-        long ends = frame.bodies().stream()
+                frame.presentBodies().mapToLong(BodyFrame::particleCount).sum();
+        long ends = frame.presentBodies()
                 .mapToLong(body ->
                         body.topology().springs().length + body.topology().sticks().length)
                 .sum();

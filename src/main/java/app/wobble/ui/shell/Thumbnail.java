@@ -1,5 +1,6 @@
 package app.wobble.ui.shell;
 
+import app.wobble.geometry.Box;
 import app.wobble.physics.World;
 import app.wobble.render.Framing;
 import app.wobble.render.Layer;
@@ -34,10 +35,11 @@ final class Thumbnail {
         int width = (int) Math.round(WIDTH * density);
         int height = (int) Math.round(HEIGHT * density);
         World world = new World(scene);
-        Viewport viewport = Viewport.fitting(Framing.contentOf(world.frame()), width, height);
+        Box region = Framing.viewOf(world.frame());
         for (int frame = 0; frame < FRAMES; frame++) {
             world.step();
         }
+        Viewport viewport = Viewport.fitting(Framing.following(region, world.frame()), width, height);
         Look look = Look.DEFAULT.with(Layer.GRID, false).withTheme(theme).withDensity(LINE_SCALE * density);
         RasterSurface surface = new RasterSurface(width, height);
         new ScenePainter(surface, viewport, look).paint(world.frame());

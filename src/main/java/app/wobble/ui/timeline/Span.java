@@ -25,7 +25,7 @@ record Span(int from, int to, int tick) {
 
     /** From 0 at its beginning to 1 at its end. */
     double shareOf(int frame) {
-        return Numbers.clamp((frame - from) / (double) (to - from), 0, 1);
+        return Numbers.clamp(((double) frame - from) / (double) (to - from), 0, 1);
     }
 
     int frameAt(double share) {

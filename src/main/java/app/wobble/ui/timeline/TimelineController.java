@@ -5,13 +5,16 @@ import app.wobble.ui.Workbench;
 import javafx.fxml.FXML;
 import javafx.scene.control.ToggleButton;
 
-/** The row under the canvas: the track, and the switches for the loop and the ghost. */
+/** The row under the canvas: the track with its keyframes, and the switches for the loop and the ghost. */
 final class TimelineController {
     private final Workbench bench;
     private final Editor editor;
 
     @FXML
     private Track track;
+
+    @FXML
+    private Lanes lanes;
 
     @FXML
     private ToggleButton loop;
@@ -26,7 +29,8 @@ final class TimelineController {
 
     @FXML
     void initialize() {
-        track.connect(bench);
+        track.connect(bench, lanes::isDragging);
+        lanes.connect(bench, track);
         bench.onRefresh(() -> {
             loop.setSelected(editor.playback().loop().isPresent());
             ghost.setSelected(editor.showsGhost());

@@ -4,11 +4,13 @@ import app.wobble.editor.Editor;
 import app.wobble.playback.Loop;
 import app.wobble.playback.Playback;
 import app.wobble.playback.Recording;
+import app.wobble.scene.Scene;
 import app.wobble.scene.frame.Frame;
 import app.wobble.ui.Workbench;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
 import java.util.function.IntSupplier;
 import java.util.stream.Stream;
@@ -38,7 +40,11 @@ public final class Track extends Pane {
     private final List<Label> labels = new ArrayList<>();
     private Span span = Span.holding(0, 0);
 
-    void connect(Workbench bench) {
+    /** Whether something else is being dragged along it. */
+    private BooleanSupplier held = () -> false;
+
+    void connect(Workbench bench, BooleanSupplier dragging) {
+        held = dragging;
         Editor editor = bench.editor;
         for (int i = 0; i < LABELS; i++) {
             labels.add(new Label());
@@ -47,7 +53,7 @@ public final class Track extends Pane {
         getChildren().addAll(labels);
         setFocusTraversable(true);
         setAccessibleRole(AccessibleRole.SLIDER);
-        follow(this, () -> editor.frame().number(), frame -> bench.run(() -> editor.seek(frame)));
+        follow(this, () -> editor.frame().number(), frame -> bench.run(() -> editor.scrub(frame)));
         follow(
                 loopFrom,
                 () -> editor.playback().loop().map(Loop::from).orElse(0),
@@ -68,7 +74,7 @@ public final class Track extends Pane {
     /** Lets the pointer and the arrow keys move something along the track. Shift makes a key move a second. */
     private void follow(Region node, IntSupplier present, IntConsumer move) {
         EventHandler<MouseEvent> drag = event -> {
-            move.accept(span.frameAt((sceneToLocal(event.getSceneX(), 0).getX() - INSET) / (getWidth() - 2 * INSET)));
+            move.accept(frameAt(event.getSceneX()));
             event.consume();
         };
         node.setOnMousePressed(event -> {
@@ -92,10 +98,14 @@ public final class Track extends Pane {
         Recording recording = playback.recording();
         Optional<Loop> loop = playback.loop();
         // The scale holds still under a drag.
-        if (!isPressed()) {
+        if (!isPressed() && !held.getAsBoolean()) {
             span = Span.holding(
                     recording.first(),
-                    Math.max(recording.last(), loop.map(Loop::to).orElse(0)));
+                    Math.max(
+                            recording.last(),
+                            Math.max(
+                                    loop.map(Loop::to).orElse(0),
+                                    lastKeyframe(playback.latest().scene()))));
         }
         stretch(rail, span.from(), span.to(), 6);
         stretch(recorded, recording.first(), recording.last(), 6);
@@ -121,7 +131,28 @@ public final class Track extends Pane {
         part.resizeRelocate(Math.rint(x(frame) - width / 2), MIDDLE - height / 2, width, height);
     }
 
-    private double x(int frame) {
+    /** The frame under the pointer. */
+    int frameAt(double sceneX) {
+        return span.frameAt((sceneToLocal(sceneX, 0).getX() - INSET) / (getWidth() - 2 * INSET));
+    }
+
+    Span span() {
+        return span;
+    }
+
+    private static int lastKeyframe(Scene scene) {
+        return (int) (Frame.PER_SECOND
+                * scene.drives().stream()
+                        .filter(drive -> !drive.keyframes().isEmpty())
+                        .mapToDouble(drive -> drive.keyframes()
+                                .get(drive.keyframes().size() - 1)
+                                .time())
+                        .max()
+                        .orElse(0));
+    }
+
+    /** Points from its left end. */
+    double x(int frame) {
         return INSET + span.shareOf(frame) * (getWidth() - 2 * INSET);
     }
 

@@ -16,16 +16,23 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** A button for each tool, with its icon and its key. */
 public final class ToolPalette extends VBox {
     /** The tool that begins each group, and the group's heading. */
-    static final Map<ToolKind, String> GROUPS =
-            Map.of(ToolKind.SELECT, "EDIT", ToolKind.PEN, "BODIES", ToolKind.BOX_OBSTACLE, "OBSTACLES");
+    static final Map<ToolKind, String> GROUPS = Map.of(
+            ToolKind.SELECT,
+            "EDIT",
+            ToolKind.PEN,
+            "BODIES",
+            ToolKind.BOX_OBSTACLE,
+            "OBSTACLES",
+            ToolKind.ZONE,
+            "SCENE");
 
     static final String FILL = "Fill frame of springs";
-    static final char FILL_KEY = 'I';
+    static final String FILL_KEY = "I";
 
     /** In a low window the tiles share the height that the headings leave. Lengths are in points. */
-    private static final int ROWS = (ToolKind.values().length + 2) / 2;
+    private static final int ROWS = (ToolKind.values().length + 3) / 2;
 
-    private static final double HEADINGS = 105;
+    private static final double HEADINGS = 136;
     private static final double GAP = 3;
 
     public void connect(Workbench bench) {
@@ -68,8 +75,8 @@ public final class ToolPalette extends VBox {
         return button;
     }
 
-    private ToggleButton tile(String title, char letter, String hint, String icon) {
-        Label key = new Label(String.valueOf(letter));
+    private ToggleButton tile(String title, String letter, String hint, String icon) {
+        Label key = new Label(letter.replace("Shift+", "⇧"));
         key.getStyleClass().add("key");
         StackPane.setAlignment(key, Pos.BOTTOM_RIGHT);
         StackPane face = new StackPane(new FontIcon(icon), key);
@@ -79,7 +86,7 @@ public final class ToolPalette extends VBox {
                         .map(height ->
                                 Math.floor(Numbers.clamp((height.doubleValue() - HEADINGS) / ROWS - GAP, 28, 40))));
         ToggleButton button = new ToggleButton("", face);
-        button.setId("tool-" + letter);
+        button.setId("tool-" + letter.replace('+', '-'));
         button.setAccessibleText(title);
         button.setAccessibleHelp(title + " (" + letter + ")\n" + hint);
         return button;
@@ -108,6 +115,9 @@ public final class ToolPalette extends VBox {
             case CIRCLE_OBSTACLE -> "mdi2c-circle";
             case POLYGON_OBSTACLE -> "mdi2p-pentagon";
             case LINE_OBSTACLE -> "mdi2g-gesture";
+            case ZONE -> "mdi2w-waves";
+            case LABEL -> "mdi2f-format-text";
+            case VIEW -> "mdi2c-crop-free";
         };
     }
 }

@@ -24,7 +24,7 @@ public final class ToolsMenu extends Menu {
                     () -> bench.toolbox.choose(kind)));
         }
         items.add(new SeparatorMenuItem());
-        items.add(MenuItems.command(ToolPalette.FILL, String.valueOf(ToolPalette.FILL_KEY), bench::fillFrame));
+        items.add(MenuItems.command(ToolPalette.FILL, ToolPalette.FILL_KEY, bench::fillFrame));
         items.add(MenuItems.command("Remove ruler", "Shortcut+U", () -> bench.run(bench.toolbox.ruler()::remove)));
     }
 }

@@ -1,21 +1,19 @@
 package app.wobble.editor.handles;
 
 import app.wobble.editor.Editor;
+import app.wobble.editor.Figure;
 import app.wobble.editor.Selection;
 import app.wobble.editor.arrange.Corner;
-import app.wobble.editor.arrange.Extent;
 import app.wobble.editor.arrange.Snapping;
-import app.wobble.editor.edits.Poses;
 import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.Shape;
-import app.wobble.scene.frame.Frame;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The handles of an obstacle that is selected alone: its corners and the middles of its edges, or a circle's rim. */
-public final class ObstacleHandles {
+/** The handles of an obstacle or a zone that is selected alone: its corners and the middles of its edges, or a circle's rim. */
+public final class FigureHandles {
     /** Points that an edge must be long to have a handle in its middle. */
     private static final double ROOMY_EDGE = 36;
 
@@ -24,32 +22,30 @@ public final class ObstacleHandles {
 
     private final Editor editor;
     private final Snapping snapping;
-    private final Frame frame;
-    private final int obstacle;
+    private final Figure figure;
     private final List<Vec2> points;
     private final double scale;
 
-    private ObstacleHandles(Editor editor, int obstacle) {
+    private FigureHandles(Editor editor, Figure figure) {
         this.editor = editor;
         snapping = editor.snapping();
-        this.obstacle = obstacle;
-        frame = editor.frame();
-        points = frame.obstaclePoints(obstacle);
+        this.figure = figure;
+        points = figure.seen().points();
         scale = editor.camera().viewport().scale();
     }
 
     public static List<Handle> of(Editor editor) {
         Selection selection = editor.selection();
-        return selection.obstacles().size() == 1 && selection.particlesAndEnds().isEmpty()
-                ? Extent.obstacles(editor.frame(), selection)
-                        .mapToObj(index -> new ObstacleHandles(editor, index))
-                        .flatMap(ObstacleHandles::handles)
+        return selection.scenery().size() == 1 && selection.particlesAndEnds().isEmpty()
+                ? Figure.selectedIn(editor.frame(), selection)
+                        .map(figure -> new FigureHandles(editor, figure))
+                        .flatMap(FigureHandles::handles)
                         .toList()
                 : List.of();
     }
 
     private Stream<Handle> handles() {
-        Shape shape = frame.scene().obstacles().get(obstacle).shape();
+        Shape shape = figure.design();
         if (shape instanceof Shape.Circle circle) {
             return IntStream.range(0, 4)
                     .mapToObj(quarter -> rim(Vec2.polar(circle.radius(), quarter * Numbers.TAU / 4)));
@@ -63,7 +59,7 @@ public final class ObstacleHandles {
     }
 
     private Handle corner(int index) {
-        Corner corner = new Corner(frame, obstacle, index);
+        Corner corner = new Corner(figure, index);
         Vec2 at = points.get(index);
         return new Handle(
                 Handle.Kind.CORNER,
@@ -74,7 +70,7 @@ public final class ObstacleHandles {
     }
 
     private Handle middle(int edge) {
-        Corner corner = new Corner(frame, obstacle, edge + 1);
+        Corner corner = new Corner(figure, edge + 1);
         Vec2 at = points.get(edge).toward(endOf(edge), 0.5);
         return new Handle(
                 Handle.Kind.NEW_CORNER,
@@ -90,7 +86,7 @@ public final class ObstacleHandles {
         return new Handle(Handle.Kind.RADIUS, center.plus(arm), editor.selection(), (offset, shift) -> {
             double radius = snapping.snapped(center.plus(arm).plus(offset)).distanceTo(center);
             Shape circle = new Shape.Circle(center, Numbers.rounded(Math.max(radius, SMALLEST / scale), 4));
-            editor.preview("Change radius", scene -> Poses.withShapeSeen(frame, obstacle, circle));
+            editor.preview("Change radius", scene -> figure.withSeen(circle));
         });
     }
 
