@@ -219,9 +219,7 @@ class EnduranceTest {
                         .mapToInt(body -> body.particles().size())
                         .sum()
                 > CROWD) {
-            Scene doomed =
-                    Scene.EMPTY.withBodies(List.of(edits.oneOf(user.scene().bodies())));
-            editor.select(Selection.of(doomed));
+            editor.select(Selection.of(edits.oneOf(user.scene().bodies())));
             user.commands.deleteSelection();
         }
     }

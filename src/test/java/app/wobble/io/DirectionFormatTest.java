@@ -54,7 +54,7 @@ class DirectionFormatTest {
                         .withFollowsPointer(true))
                 .plus(body)
                 .plus(Zone.of(Shape.polygon(List.of(new Vec2(0, -3), new Vec2(4, -3), new Vec2(4, -1))))
-                        .withTraits(Traits.NONE.withName("pool"))
+                        .withTraits(new Traits("pool", Rgba.parse("#3366cc"), false, false, "{\"depth\":2}"))
                         .withPush(new Vec2(1, 0))
                         .withPull(2)
                         .withSwirl(3)
@@ -106,7 +106,7 @@ class DirectionFormatTest {
     @Test
     void theFilesAreAsTheyWereReleased() throws IOException {
         assertThat(FrozenFiles.digestOf(FrozenFiles.DIRECTION))
-                .isEqualTo("ab0fb0f4fafbde9c1e6ee79c05e9c4262d31751718eb99ab8d7c257d1e2830fb");
+                .isEqualTo("977cb543b3de55d9f9a22f3faf23bf8d608712a79b5dd801d5c5c00c64a2abab");
     }
 
     @Test

@@ -20,6 +20,8 @@ import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCodeCombination;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.input.MouseButton;
 import javafx.scene.text.Text;
 import javafx.stage.Window;
@@ -102,7 +104,8 @@ class EditingJourneyTest extends WindowFixture {
         });
         await(() -> stage.getScene().getWidth() <= 1024);
         for (ToolKind kind : ToolKind.values()) {
-            type(KeyCode.getKeyCode(String.valueOf(kind.key())));
+            robot.push((KeyCodeCombination) KeyCombination.valueOf(kind.key()));
+            settle();
 
             assertThat(read(() -> ((Text) node("#hint .text")).getText())).isEqualTo(kind.hint());
         }

@@ -6,6 +6,7 @@ import app.wobble.editor.objects.RolledSelection;
 import app.wobble.scene.Property;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 
 /** Every field of a scene, with the everyday ones first. */
 public final class Inspector {
@@ -41,6 +42,8 @@ public final class Inspector {
                 editor,
                 particles.section(),
                 Map.of("Mass", Property.MASS, "Radius", Property.RADIUS, "Own bounce", Property.PARTICLE_BOUNCE));
+        Section placement = obstacles.placement();
+        BooleanSupplier withoutBodies = () -> editor.selection().particles().isEmpty();
         return List.of(
                 viewer.labels(),
                 DirectedNumber.in(
@@ -63,7 +66,7 @@ public final class Inspector {
                                 Property.OBSTACLE_STATIC_FRICTION,
                                 "Bounce",
                                 Property.OBSTACLE_BOUNCE)),
-                obstacles.placement(),
+                placement.onlyWhen(withoutBodies),
                 ZoneControls.section(editor),
                 shapes.circle(),
                 shapes.corners().folded(),
@@ -112,6 +115,7 @@ public final class Inspector {
                                 Property.WAVE_AMPLITUDE,
                                 "Starts at",
                                 Property.WAVE_PHASE)),
+                placement.onlyWhen(() -> !withoutBodies.getAsBoolean()).folded(),
                 TraitControls.section(editor).folded(),
                 turning.rigid().folded(),
                 DirectedNumber.in(

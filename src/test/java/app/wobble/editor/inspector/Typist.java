@@ -44,6 +44,9 @@ public record Typist(FakeUser user) {
     }
 
     private static Stream<Entry> entries(Control control) {
+        if (control instanceof Control.Directed directed) {
+            return entries(directed.number());
+        }
         if (control instanceof Control.Fields fields) {
             return fields.entries().stream();
         }
