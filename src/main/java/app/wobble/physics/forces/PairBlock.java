@@ -1,143 +1,166 @@
 package app.wobble.physics.forces;
 
-import app.wobble.geometry.Numbers;
 import app.wobble.physics.state.Bonds;
-import app.wobble.physics.state.ParticleRange;
 import app.wobble.physics.state.Particles;
 import app.wobble.threads.Scheduler;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /**
- * The all-pairs springs of a large cluster, laid out for vector instructions. Row {@code r} holds the spring from each
- * particle to the one {@code r + 1} further on, counting round the end, so that no row needs a gather. The numbers are
- * floats, measured from the body's mean and scaled to its size, so they are as exact anywhere and at any scale.
+ * The all-pairs springs of some clusters, laid out for vector instructions. The clusters' particles lie side by side,
+ * the largest cluster first. Row {@code r} holds the spring from each particle to the one {@code r + 1} further on in
+ * its cluster, counting round the end, so that no row needs a gather. The numbers are floats, measured from a particle
+ * of each cluster and scaled to its size, so they are as exact anywhere and at any scale.
  */
 final class PairBlock {
-    /** Shorter rows are no faster than plain springs. */
-    private static final int FEWEST_PARTICLES = 40;
-
-    /** A missing spring costs as much as any other, so a block must be at least one part in this many full. */
-    private static final int SPARSEST = 3;
-
-    private static final int LEAST_SPRINGS_PER_PART = 30_000;
+    /** A block is shared among threads in parts of at least this many springs. */
+    static final int LEAST_SPRINGS_PER_PART = 30_000;
 
     /** The unit of time, which is about a substep. */
     private static final double SECONDS = 1e-3;
 
+    /** It keeps fourth powers finite. */
+    private static final double FURTHEST = 1e8;
+
     /** Each part has forces of its own to add up. */
     private static final int MOST_PARTS = 16;
 
-    /** How many of the table's bonds it stands for, from the first on. */
-    final int count;
+    private static final double[] NONE = {};
 
-    /** How many particles those join. */
-    final int size;
+/** Where each cluster's particles begin, and last their count. */
+    final int[] starts;
 
-    /** By row and then by particle, in the units below. */
+    /** By row and then by particle, in each cluster's units. A row ends before the clusters that are too small for it. */
     final float[][] length;
 
     final float[][] stiffness;
     final float[][] dashpot;
     final float[][] allowance;
 
-    /** The share of the allowance that applies in this substep. */
-    float allowed;
+    /** By particle: the share of the allowance that applies in this substep; and whether there is any. */
+    final float[] allowed;
 
-    /** Each is given twice over, so that any rotation of it can be copied in one piece. */
+    boolean easing;
+
     final float[] x;
-
     final float[] y;
     final float[] vx;
     final float[] vy;
 
-    private final Bonds bonds;
+    private final Springs[] clusters;
     private final PairRows[] parts;
 
-    /** The allowance that its rows hold. */
-    private double @Nullable [] loadedAllowance;
+    /** By cluster: the allowance that its rows hold, and its units in m and N/m. */
+    private final double[][] loadedAllowances;
 
-    /** The units: m and N/m. */
-    private double metres = 1;
+    private final double[] metres;
+    private final double[] stiffest;
 
-    private double stiffest = 1;
-
-    private PairBlock(Bonds bonds, int count, int size) {
-        this.bonds = bonds;
-        this.count = count;
-        this.size = size;
-        int rows = size / 2;
-        length = new float[rows][size];
-        stiffness = new float[rows][size];
-        dashpot = new float[rows][size];
-        allowance = new float[rows][size];
-        x = new float[2 * size];
-        y = new float[2 * size];
-        vx = new float[2 * size];
-        vy = new float[2 * size];
-        parts = new PairRows[Math.min(MOST_PARTS, Scheduler.partsFor(count, LEAST_SPRINGS_PER_PART))];
+    private PairBlock(Springs[] clusters) {
+        this.clusters = clusters;
+        starts = new int[clusters.length + 1];
+        for (int k = 0; k < clusters.length; k++) {
+            starts[k + 1] = starts[k] + clusters[k].pairedParticles;
+        }
+        length = rows();
+        stiffness = rows();
+        dashpot = rows();
+        allowance = rows();
+        allowed = new float[starts[clusters.length]];
+        x = new float[allowed.length];
+        y = new float[allowed.length];
+        vx = new float[allowed.length];
+        vy = new float[allowed.length];
+        loadedAllowances = new double[clusters.length][];
+        metres = new double[clusters.length];
+        stiffest = new double[clusters.length];
+        int rows = length.length;
+        long springs = Arrays.stream(clusters).mapToLong(cluster -> cluster.pairs).sum();
+        parts = new PairRows[Math.min(MOST_PARTS, Scheduler.partsFor(springs, LEAST_SPRINGS_PER_PART))];
         Arrays.setAll(parts, part -> new PairRows(this, part * rows / parts.length, (part + 1) * rows / parts.length));
     }
 
-    /** A block for the all-pairs bonds at the head of a table, if they are enough. The one before may be reused. */
-    static @Nullable PairBlock of(Bonds bonds, @Nullable PairBlock before) {
-        int count = 0;
-        int size = 0;
-        for (; count < bonds.count && bonds.origin[count] == Bonds.PAIR; count++) {
-            size = Math.max(size, 1 + Math.max(bonds.a[count], bonds.b[count]));
-        }
-        if (size < FEWEST_PARTICLES || 2L * SPARSEST * count < (long) size * size) {
-            return null;
-        }
-        return before != null && before.count == count && before.size == size
+    /** A block with the present constants of these clusters. If they are in one already, that is used again. */
+    static PairBlock of(Springs[] clusters) {
+        PairBlock before = clusters[0].block;
+        PairBlock block = before != null
+                        && Arrays.equals(before.clusters, clusters)
+                        && Arrays.stream(clusters).allMatch(cluster -> cluster.block == before)
                 ? before
-                : new PairBlock(bonds, count, size);
-    }
-
-    boolean isShared() {
-        return parts.length > 1;
-    }
-
-    /** Takes over the constants of its springs, in N/m and N·s/m. */
-    void load(double[] constants, double[] dashpots) {
-        double longest = 0;
-        double greatest = 0;
-        for (int i = 0; i < count; i++) {
-            longest = bonds.length[i] > longest ? bonds.length[i] : longest;
-            greatest = constants[i] > greatest ? constants[i] : greatest;
+                : new PairBlock(clusters);
+        for (int k = 0; k < clusters.length; k++) {
+            if (block != before || clusters[k].refitted) {
+                block.load(k);
+            }
         }
-        metres = longest > 0 ? longest : 1;
-        stiffest = greatest > 0 ? greatest : 1;
-        loadedAllowance = null;
-        spread(bonds.length, 1 / metres, length);
-        spread(constants, 1 / stiffest, stiffness);
-        spread(dashpots, 1 / (stiffest * SECONDS), dashpot);
+        return block;
+    }
+
+    /** Has its clusters leave their all-pairs springs to it. */
+    void claim() {
+        Arrays.stream(clusters).forEach(cluster -> cluster.block = this);
     }
 
     /** Adds its springs' forces to the particles. */
-    void pull(ParticleRange range, Stiffening stiffening, Scheduler scheduler) {
-        Particles particles = range.particles;
-        int first = range.first;
-        allowed = (float) stiffening.shareAllowed();
-        if (allowed > 0 && loadedAllowance != stiffening.allowance()) {
-            loadedAllowance = stiffening.allowance();
-            spread(loadedAllowance, 1 / metres, allowance);
+    void pull(Scheduler scheduler) {
+        easing = false;
+        for (int k = 0; k < clusters.length; k++) {
+            ease(k);
+            narrow(k);
         }
-        narrow(particles.x, first, 1 / metres, x);
-        narrow(particles.y, first, 1 / metres, y);
-        narrow(particles.vx, first, SECONDS / metres, vx);
-        narrow(particles.vy, first, SECONDS / metres, vy);
         scheduler.run(parts.length, parts, (all, part) -> all[part].pull());
         for (int part = 1; part < parts.length; part++) {
             parts[0].add(parts[part]);
         }
-        widen(parts[0].forceX, particles.forceX, first);
-        widen(parts[0].forceY, particles.forceY, first);
+        for (int k = 0; k < clusters.length; k++) {
+            widen(k, parts[0].forceX, parts[0].forceY);
+        }
     }
 
-    private void spread(double[] values, double scale, float[][] rows) {
-        for (int i = 0; i < count; i++) {
-            int low = Math.min(bonds.a[i], bonds.b[i]);
+    private float[][] rows() {
+        float[][] rows = new float[clusters[0].pairedParticles / 2][];
+        for (int row = 0, within = clusters.length; row < rows.length; row++) {
+            while (clusters[within - 1].pairedParticles / 2 <= row) {
+                within--;
+            }
+            rows[row] = new float[starts[within]];
+        }
+        return rows;
+    }
+
+    private void load(int k) {
+        Springs cluster = clusters[k];
+        double longest = 0;
+        double greatest = 0;
+        for (int i = 0; i < cluster.pairs; i++) {
+            longest = cluster.bonds.length[i] > longest ? cluster.bonds.length[i] : longest;
+            greatest = cluster.stiffness[i] > greatest ? cluster.stiffness[i] : greatest;
+        }
+        metres[k] = longest > 0 ? longest : 1;
+        stiffest[k] = greatest > 0 ? greatest : 1;
+        loadedAllowances[k] = NONE;
+        spread(k, cluster.bonds.length, 1 / metres[k], length);
+        spread(k, cluster.stiffness, 1 / stiffest[k], stiffness);
+        spread(k, cluster.dashpot, 1 / (stiffest[k] * SECONDS), dashpot);
+    }
+
+    private void ease(int k) {
+        Stiffening stiffening = clusters[k].stiffening;
+        float share = (float) stiffening.shareAllowed();
+        if (share != allowed[starts[k]]) {
+            Arrays.fill(allowed, starts[k], starts[k + 1], share);
+        }
+        if (share > 0 && loadedAllowances[k] != stiffening.allowance()) {
+            loadedAllowances[k] = stiffening.allowance();
+            spread(k, stiffening.allowance(), 1 / metres[k], allowance);
+        }
+        easing |= share > 0;
+    }
+
+    private void spread(int k, double[] values, double scale, float[][] rows) {
+        Bonds bonds = clusters[k].bonds;
+        int size = clusters[k].pairedParticles;
+        for (int i = 0; i < clusters[k].pairs; i++) {
+            int low = starts[k] + Math.min(bonds.a[i], bonds.b[i]);
             int gap = Math.abs(bonds.a[i] - bonds.b[i]);
             if (2 * gap <= size) {
                 rows[gap - 1][low] = (float) (values[i] * scale);
@@ -147,28 +170,44 @@ final class PairBlock {
         }
     }
 
-    private void narrow(double[] values, int first, double scale, float[] into) {
-        double sum = 0;
-        for (int i = 0; i < size; i++) {
-            sum += values[first + i];
+    private void narrow(int k) {
+        Particles particles = clusters[k].range.particles;
+        int first = clusters[k].range.first;
+        double perMetre = 1 / metres[k];
+        double perSpeed = SECONDS * perMetre;
+        double originX = particles.x[first];
+        double originY = particles.y[first];
+        double originVx = particles.vx[first];
+        double originVy = particles.vy[first];
+        for (int at = starts[k], end = starts[k + 1], offset = first - at; at < end; at++) {
+            x[at] = bounded((particles.x[at + offset] - originX) * perMetre);
+            y[at] = bounded((particles.y[at + offset] - originY) * perMetre);
+            vx[at] = bounded((particles.vx[at + offset] - originVx) * perSpeed);
+            vy[at] = bounded((particles.vy[at + offset] - originVy) * perSpeed);
         }
-        double mean = sum / size;
-        for (int i = 0; i < size; i++) {
-            // The bound keeps fourth powers finite.
-            into[i] = (float) Numbers.clamp((values[first + i] - mean) * scale, -1e8, 1e8);
-        }
-        System.arraycopy(into, 0, into, size, size);
     }
 
     /** What rounding left of the forces' sum is taken out, so that momentum is kept. */
-    private void widen(float[] forces, double[] into, int first) {
-        double sum = 0;
-        for (float force : forces) {
-            sum += force;
+    private void widen(int k, float[] forceX, float[] forceY) {
+        Particles particles = clusters[k].range.particles;
+        int start = starts[k];
+        int end = starts[k + 1];
+        double sumX = 0;
+        double sumY = 0;
+        for (int at = start; at < end; at++) {
+            sumX += forceX[at];
+            sumY += forceY[at];
         }
-        double mean = sum / size;
-        for (int i = 0; i < size; i++) {
-            into[first + i] += (forces[i] - mean) * stiffest * metres;
+        double meanX = sumX / (end - start);
+        double meanY = sumY / (end - start);
+        double newtons = stiffest[k] * metres[k];
+        for (int at = start, offset = clusters[k].range.first - start; at < end; at++) {
+            particles.forceX[at + offset] += (forceX[at] - meanX) * newtons;
+            particles.forceY[at + offset] += (forceY[at] - meanY) * newtons;
         }
+    }
+
+    private static float bounded(double value) {
+        return (float) (Math.abs(value) <= FURTHEST ? value : Math.copySign(FURTHEST, value));
     }
 }

@@ -23,7 +23,10 @@ public final class Springs implements Force {
     /** m. Two particles at one place are taken to be this far apart along x.  */
     private static final double NUDGE = 1e-60;
 
-    public final RestLengths lengths;
+    /** In a block a missing spring costs as much as any other, so it must be at least one part in this many full. */
+private static final int SPARSEST = 3;
+
+public final RestLengths lengths;
     public final Stiffening stiffening;
     final ParticleRange range;
     final Bonds bonds;
@@ -53,8 +56,21 @@ public final class Springs implements Force {
     private List<Spring> listed = List.of();
     private Material material = Material.DEFAULT;
 
-    /** Stands in for the first of the bonds, if they are a large cluster's. */
-    private @Nullable PairBlock block;
+    /** How many of its bonds, from the first on, the all-pairs rule made; and how many particles those join. */
+final int pairs;
+
+final int pairedParticles;
+
+/** What stands in for those bonds, and whether their constants have changed since it was chosen. */
+@Nullable PairBlock block;
+
+boolean refitted;
+
+/** Scratch, by spring: the m from end to end, and the speed at which they part times their distance; then N/m. */
+private double[] dx = {};
+
+private double[] dy = {};
+private double[] tension = {};
 
     public Springs(ParticleRange range, Bonds bonds, double pairFactor) {
         this.range = range;
@@ -62,6 +78,13 @@ public final class Springs implements Force {
         this.pairFactor = pairFactor;
         lengths = new RestLengths(range, bonds);
         stiffening = new Stiffening(this);
+int count = 0;
+int size = 0;
+for (; count < bonds.count && bonds.origin[count] == Bonds.PAIR; count++) {
+size = Math.max(size, 1 + Math.max(bonds.a[count], bonds.b[count]));
+}
+pairs = count;
+pairedParticles = size;
     }
 
     /** Takes the numbers of the springs that the design lists. {@link #tune} must follow. */
@@ -93,17 +116,17 @@ public final class Springs implements Force {
 
     /** Whether they are so many that they share out their own work among threads. */
     public boolean isShared() {
-        return block != null && block.isShared();
+        return fitsInBlock() && pairs >= 2 * PairBlock.LEAST_SPRINGS_PER_PART;
     }
 
     @Override
     public void apply(Substep step) {
         lengths.flex(step, 0);
         stiffening.advance(step);
-        if (block != null) {
-            block.pull(range, stiffening, step.scheduler);
-        }
-        pull(stiffening.unstrained(), block == null ? 0 : block.count);
+        int from = block == null ? 0 : pairs;
+if (from < bonds.count) {
+pull(from);
+}
     }
 
     @Override
@@ -144,9 +167,7 @@ public final class Springs implements Force {
         longestStep = snapshot.value(longestStep);
         listed = snapshot.reference(listed);
         material = snapshot.reference(material);
-        if (snapshot.isRestoring()) {
-            pack();
-        }
+        refitted |= snapshot.isRestoring();
     }
 
     /** N/m that the design asks of each spring. */
@@ -174,58 +195,61 @@ public final class Springs implements Force {
         return asked;
     }
 
-    /** Hands the constants to the vector kernel. It cannot follow lengths that vary or yield, or springs that tear. */
-    void pack() {
-        boolean steady = material.yieldStrain() == null
-                && material.tear() == null
-                && stiffness.length > 0
-                && !lengths.isStretched();
-        block = steady ? PairBlock.of(bonds, block) : null;
-        if (block != null) {
-            block.load(stiffness, dashpot);
-        }
-    }
+    /** A block cannot follow lengths that vary or yield, or springs that tear. */
+boolean fitsInBlock() {
+return pairs > 0 && 2L * SPARSEST * pairs >= (long) pairedParticles * pairedParticles
+&& material.yieldStrain() == null && material.tear() == null && stiffness.length > 0 && !lengths.isStretched();
+}
 
-    /** Springs in a row mostly start at one particle, which is read and written once for all of them. */
-    private void pull(double[] rest, int from) {
-        Particles particles = range.particles;
-        int first = range.first;
-        double[] x = particles.x;
-        double[] y = particles.y;
-        double[] vx = particles.vx;
-        double[] vy = particles.vy;
-        double[] forceX = particles.forceX;
-        double[] forceY = particles.forceY;
-        int[] starts = bonds.a;
-        int[] ends = bonds.b;
-        double[] constants = stiffness;
-        double[] dashpots = dashpot;
-        int count = bonds.count;
-        int i = from;
-        while (i < count) {
-            int start = starts[i];
-            int a = first + start;
-            double ax = x[a];
-            double ay = y[a];
-            double avx = vx[a];
-            double avy = vy[a];
-            double sumX = 0;
-            double sumY = 0;
-            do {
-                int b = first + ends[i];
-                double dx = x[b] - ax + NUDGE;
-                double dy = y[b] - ay;
-                double squared = dx * dx + dy * dy + NUDGE * NUDGE;
-                double length = Math.sqrt(squared);
-                double parting = (vx[b] - avx) * dx + (vy[b] - avy) * dy;
-                double perMetre = (constants[i] * (length - rest[i]) * length + dashpots[i] * parting) * (1 / squared);
-                sumX += perMetre * dx;
-                sumY += perMetre * dy;
-                forceX[b] -= perMetre * dx;
-                forceY[b] -= perMetre * dy;
-            } while (++i < count && starts[i] == start);
-            forceX[a] += sumX;
-            forceY[a] += sumY;
-        }
-    }
+/** In three loops, so that the one with the root and the division is vectorised. */
+private void pull(int from) {
+if (dx.length < bonds.count) {
+dx = new double[bonds.count];
+dy = new double[bonds.count];
+tension = new double[bonds.count];
+}
+gather(from);
+tense(from, bonds.count, dx, dy, stiffening.unstrained(), stiffness, tension);
+scatter(from);
+}
+
+private void gather(int from) {
+Particles particles = range.particles;
+double[] x = particles.x;
+double[] y = particles.y;
+double[] vx = particles.vx;
+double[] vy = particles.vy;
+for (int i = from, end = bonds.count, first = range.first; i < end; i++) {
+int a = first + bonds.a[i];
+int b = first + bonds.b[i];
+double across = x[b] - x[a] + NUDGE;
+double up = y[b] - y[a];
+tension[i] = dashpot[i] * ((vx[b] - vx[a]) * across + (vy[b] - vy[a]) * up);
+dx[i] = across;
+dy[i] = up;
+}
+}
+
+private static void tense(int from, int end, double[] dx, double[] dy, double[] rest, double[] stiffness, double[] tension) {
+for (int i = from; i < end; i++) {
+double squared = dx[i] * dx[i] + dy[i] * dy[i] + NUDGE * NUDGE;
+double length = Math.sqrt(squared);
+tension[i] = (stiffness[i] * (length - rest[i]) * length + tension[i]) / squared;
+}
+}
+
+private void scatter(int from) {
+double[] forceX = range.particles.forceX;
+double[] forceY = range.particles.forceY;
+for (int i = from, end = bonds.count, first = range.first; i < end; i++) {
+int a = first + bonds.a[i];
+int b = first + bonds.b[i];
+double x = tension[i] * dx[i];
+double y = tension[i] * dy[i];
+forceX[a] += x;
+forceY[a] += y;
+forceX[b] -= x;
+forceY[b] -= y;
+}
+}
 }

@@ -69,7 +69,7 @@ public final class StabilityLimit {
             springs.dashpot = dashpots[t];
             springs.shortestStep = h <= longest ? 0 : h;
             springs.longestStep = Math.max(h, longest);
-            springs.pack();
+            springs.refitted = true;
             springs.lengths.flex(step, 0);
             if (!springs.stiffening.takeUpInherited()) {
                 springs.stiffening.takeUp(bearable(earlier, asked[t], stiffness[t]));

@@ -1,5 +1,8 @@
 package app.wobble.physics.islands;
 
+import app.wobble.physics.forces.PairBlocks;
+import app.wobble.physics.forces.Springs;
+
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.body.Links;
 import app.wobble.physics.body.LiveBody;
@@ -37,7 +40,8 @@ final class Stepper {
     /** The bodies, by the partition that their first particle is in. */
     private final LiveBody[][] parts;
 
-    private final Solver solver;
+    private final PairBlocks[] pairBlocks;
+private final Solver solver;
     private final Depenetration depenetration;
 
     /** What {@link #eachBody} is doing. */
@@ -64,7 +68,8 @@ final class Stepper {
 
         parts = new LiveBody[space.partitions.count()][];
         Arrays.setAll(parts, part -> byPartition.getOrDefault(part, List.of()).toArray(LiveBody[]::new));
-        solver = new Solver(
+        pairBlocks = Arrays.stream(parts).map(part -> new PairBlocks(Arrays.stream(part).map(body -> body.wiring.springs).toArray(Springs[]::new))).toArray(PairBlocks[]::new);
+solver = new Solver(
                 collisions,
                 Arrays.stream(parts)
                         .map(part -> Arrays.stream(part)
@@ -82,7 +87,8 @@ final class Stepper {
     /** @param touches what watches its contacts, if anything */
     void advance(int substeps, Scenery scenery, @Nullable Touches touches) {
         reviewRecovery(scenery);
-        collisions.beginFrame(scenery, step);
+        for (PairBlocks blocks : pairBlocks) { blocks.review(); }
+collisions.beginFrame(scenery, step);
         for (int i = 0; i < substeps; i++) {
             step.elapsed = i * step.h;
             opening = i == 0;
@@ -133,14 +139,17 @@ final class Stepper {
     }
 
     private void applyForces() {
-        eachBody(LiveBody::applyForces);
-
-        for (Links group : links) {
+        step.scheduler.run(parts.length, this, Stepper::applyForces); for (Links group : links) {
             group.wiring.springs.apply(step);
         }
     }
 
-    private void integrateVelocities() {
+    private void applyForces(int partition) {
+for (LiveBody body : parts[partition]) { body.applyForces(step); }
+pairBlocks[partition].apply(step);
+}
+
+private void integrateVelocities() {
         step.scheduler.run(parts.length, this, Stepper::integrateVelocities);
     }
 
