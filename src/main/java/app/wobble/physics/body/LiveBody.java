@@ -284,9 +284,8 @@ public final class LiveBody {
         }
     }
 
-    /** Fits its rigid motions, for damping and for its body pairs. */
-    public void fitMotions(Substep step) {
-        damping.fit(collider.material.damping(), step.h);
+    /** Fits its rigid motions, for its body pairs and for some seconds of damping. */
+    public void fitMotions(double seconds) { damping.fit(collider.material.damping(), seconds);
         collider.fitMotions();
     }
 

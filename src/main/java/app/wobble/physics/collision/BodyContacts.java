@@ -103,7 +103,10 @@ final class BodyContacts extends ContactList {
     }
 
     @Override
-    public DiscBatch[] discBatches() {
+    public double longestMove() { return pace.longest; }
+
+@Override
+public DiscBatch[] discBatches() {
         return discs.batches;
     }
 
@@ -147,8 +150,8 @@ final class BodyContacts extends ContactList {
         clearUntil[candidateCount++] = Double.NEGATIVE_INFINITY;
     }
 
-    /** These loops have no branch that depends on the data, as it would often be mispredicted. */
-    private void promoteCandidates() {
+    /** Says whether there were any. Its loops have no branch that depends on the data, as it would often be mispredicted. */
+boolean promoteCandidates() {
         if (due.length < candidateCount) {
             due = new int[clearUntil.length];
         }
@@ -172,6 +175,7 @@ final class BodyContacts extends ContactList {
             clearUntil[due[k]] = clearUntil[--candidateCount];
             System.arraycopy(candidates, 4 * candidateCount, candidates, 4 * due[k], 4);
         }
+return closed > 0;
     }
 
     /** 1 if the particle is within range and not behind a face, or else 0. */
@@ -186,19 +190,21 @@ final class BodyContacts extends ContactList {
         double dy = y[p] - y[a];
         double reach = thickness[p] + thickness[a];
         int facing = 1;
+double behind = 0;
         if (a != b) {
             double edgeX = x[b] - x[a];
             double edgeY = y[b] - y[a];
             double share = (dx * edgeX + dy * edgeY) / (edgeX * edgeX + edgeY * edgeY + Double.MIN_NORMAL);
             double within = 0.5 * (Math.abs(share) - Math.abs(share - 1) + 1);
             facing = (dx * edgeY - dy * edgeX >= 0 ? 1 : 0) | (candidates[4 * candidate + 3] == Contact.STRAND ? 1 : 0);
-            dx -= within * edgeX;
+            behind = facing == 1 ? 0 : (dy * edgeX - dx * edgeY) / (Math.abs(edgeX) + Math.abs(edgeY));
+dx -= within * edgeX;
             dy -= within * edgeY;
             reach = thickness[b] > thickness[a] ? thickness[p] + thickness[b] : reach;
         }
         double gap = Numbers.length(dx, dy) - reach;
         gap = gap <= pace.range && a != b ? Math.max(gap, space.loops.slideTo(p, a, b)) : gap;
-        clearUntil[candidate] = pace.odometer + gap;
+        clearUntil[candidate] = pace.odometer + (behind > gap ? behind : gap);
         return (gap <= pace.range ? 1 : 0) & facing;
     }
 

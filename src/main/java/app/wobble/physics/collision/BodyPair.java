@@ -154,14 +154,14 @@ final class BodyPair {
         }
     }
 
-    /** Ends a substep. Muscles and the hand may throw a body as hard as they can. */
-    void restrain(Substep step) {
+    /** Ends the seconds that it has summed over. Muscles and the hand may throw a body as hard as they can. */
+    void restrain(double h, Substep step) {
         double push = Numbers.length(pushX, pushY);
         boolean passive = !own.driven && !own.grabbed && (met == null || (!met.driven && !met.grabbed));
         if (push > 0 && passive) {
-            restrain(push, step);
+            restrain(push, h, step);
         }
-        rebound.age(step.h, push > 0);
+        rebound.age(h, push > 0);
         weight = 0;
         pushX = 0;
         pushY = 0;
@@ -179,7 +179,7 @@ final class BodyPair {
         idleSearches = snapshot.value(idleSearches);
     }
 
-    private void restrain(double push, Substep step) {
+    private void restrain(double push, double h, Substep step) {
         RigidMotion body = patch.motion;
         double perPush = 1 / push;
         double nx = pushX * perPush;
@@ -195,7 +195,7 @@ final class BodyPair {
             pointX = met.range.particles.x[met.range.first];
             pointY = met.range.particles.y[met.range.first];
         }
-        double fall = step.gravity * step.h;
+        double fall = step.gravity * h;
         double parting = speedAlong(nx, ny);
         double mobility = mobilityAlong(nx, ny);
         double mass = 1 / mobility;
@@ -204,13 +204,13 @@ final class BodyPair {
                 LOSS_PER_DAMPING * Math.max(own.material.damping(), met == null ? 0 : met.material.damping()));
         // A light body under a heavy load has to still that load too.
         double share =
-                Numbers.clamp(SETTLING_RATE * step.h * Math.max(1, push * mobility / (LIGHT_LOAD * fall)), 0, 0.5);
-        double excess = rebound.excess(parting, push * mobility - parting, struck, bounce(), step);
+                Numbers.clamp(SETTLING_RATE * h * Math.max(1, push * mobility / (LIGHT_LOAD * fall)), 0, 0.5);
+        double excess = rebound.excess(parting, push * mobility - parting, struck, bounce(), h, step.slowestBlow());
         // In a real hit the bounce alone says what is lost.
         double resisted = rebound.isHit(own.size) ? 0 : loss * push * (1 - blows * perWeight);
         double bobbing = Numbers.clamp(share * parting * mass, -resisted, resisted);
         double back = Numbers.clamp(excess * mass, bobbing, push);
-        if (rebound.bottomsOut(span(), parting, step.h)) {
+        if (rebound.bottomsOut(span(), parting, h)) {
             // The skin of a pinned body may whip about, but its pins can do no more than stop what hits it.
             boolean pinned = other == null && met != null;
             back = mass * (pinned ? Numbers.clamp(body.speedAt(pointX, pointY, nx, ny), parting, 0) : parting);

@@ -100,8 +100,8 @@ public final class Collisions {
         Arrays.stream(lists).forEach(ContactList::describeAll);
     }
 
-    /** Runs the broad phase if it is due. */
-    public void beginFrame(Scenery now, Substep step) {
+    /** Runs the broad phase if it is due. If only a moving obstacle has come near, just the scenery is searched. */
+public void beginFrame(Scenery now, boolean stirred, Substep step) {
         scenery = now;
         travel.survey(step);
         boolean due = --framesUntilSearch <= 0 || travel.overall.pastMargin || travel.overall.nearMargin;
@@ -110,25 +110,32 @@ public final class Collisions {
             collider.placed = false;
         }
         if (followHulls() || due) {
-            search(step);
-        }
+searchAlongHulls(step);
+} else if (stirred) {
+margins.widenByTravel();
+searchScenery(step);
+}
         travel.expect(step);
     }
 
-    /** Says whether the solved move goes further than the contacts at hand cover. If so it has looked further. */
+    /** Looks further if the solved move goes past what the contacts at hand cover, and says whether there may be new ones. */
     public boolean lookFurther(Substep step) {
         for (RigidBody body : space.rigidBodies) {
             body.spreadMove();
         }
         travel.survey(step);
-        boolean further = travel.overall.pastMargin || travel.isPastRange();
-        if (travel.overall.pastMargin) {
-            search(step);
-        }
-        if (further) {
-            travel.expect(step);
-        }
-        return further;
+        boolean pastMargin = travel.overall.pastMargin;
+if (pastMargin) {
+search(step);
+} else if (!travel.isPastRange()) {
+return false;
+}
+travel.expect(step);
+boolean more = pastMargin;
+for (int part = 0; part < inner.length; part++) {
+more |= inner[part].promoteCandidates() | borders[part].promoteCandidates();
+}
+return more;
     }
 
     /** Tells each body pair of the pushes in it. */
@@ -154,12 +161,12 @@ public final class Collisions {
         }
     }
 
-    /** Holds whole bodies to their bounce, and lets them lose what rocking and rolling lose. */
-    public void restrainPairs(Substep step) {
+    /** Holds whole bodies to their bounce, and lets them lose what rocking and rolling lose in some seconds. */
+    public void restrainPairs(double seconds, Substep step) {
         for (int index = 0; index < space.colliders.length && space.patches.length > 0; index++) {
             List<BodyPair> pairs = space.colliders[index].pairs;
             for (int k = 0; k < pairs.size(); k++) {
-                pairs.get(k).restrain(step);
+                pairs.get(k).restrain(seconds, step);
             }
         }
     }
@@ -266,15 +273,23 @@ public final class Collisions {
     }
 
     private void search(Substep step) {
-        followHulls();
+followHulls();
+searchAlongHulls(step);
+}
+
+private void searchScenery(Substep step) {
+scenerySearch.run(scenery, step);
+BodyPair.forgetUnused(space, lists);
+}
+
+private void searchAlongHulls(Substep step) {
         margins.renew(step);
         travel.resetOdometers();
         if (space.crowded) {
             hash.refile();
         }
         step.scheduler.run(broadPhases.length, broadPhases, (phases, part) -> phases[part].run());
-        scenerySearch.run(scenery, step);
-        BodyPair.forgetUnused(space, lists);
+searchScenery(step);
         framesUntilSearch = margins.wide ? OLDEST_SEARCH : OLDEST_CALM_SEARCH;
     }
 }

@@ -48,7 +48,10 @@ public abstract class ContactList {
 
     abstract void measureGaps(Substep step);
 
-    /** The plain contacts of a large heap, which are kept apart from {@link #contacts}. */
+    /** m: the longest move that the things in it made in the substep before. Scenery may move by itself. */
+public double longestMove() { return Double.POSITIVE_INFINITY; }
+
+/** The plain contacts of a large heap, which are kept apart from {@link #contacts}. */
     public DiscBatch[] discBatches() {
         return new DiscBatch[0];
     }

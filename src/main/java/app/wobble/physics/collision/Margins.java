@@ -75,7 +75,15 @@ final class Margins {
         System.arraycopy(particles.y, 0, anchorY, 0, particles.count);
     }
 
-    /** Whether some particle's reach, from where it was at the broad phase, overlaps a box. */
+    /** Makes each reach cover, from where its particle is now, all that it covered at the broad phase. */
+void widenByTravel() {
+Particles particles = space.particles;
+for (int i = 0; i < space.ground; i++) {
+reach[i] = particles.thickness[i] + margin[i] + Numbers.length(particles.x[i] - anchorX[i], particles.y[i] - anchorY[i]);
+}
+}
+
+/** Whether some particle's reach, from where it was at the broad phase, overlaps a box. */
     boolean reaches(Bounds box) {
         return IntStream.range(0, space.ground)
                 .anyMatch(i -> box.hits(anchorX[i], anchorY[i], margin[i] + space.particles.thickness[i]) == 1);

@@ -15,7 +15,10 @@ final class NarrowPhase {
     /** In thicknesses: a slide this short changes nothing about a contact but its gap. */
     private static final double SAME_POINT = 0.005;
 
-    private NarrowPhase() {}
+    /** Things that are apart may also slide by this share of their gap, as they are measured again before they meet. */
+private static final double SLIDE_PER_GAP = 0.5;
+
+private NarrowPhase() {}
 
     /**
      * Decides which side of an edge a particle is held on, and says whether the edge is solid from there. Beside an
@@ -48,9 +51,9 @@ final class NarrowPhase {
         double dx = contact.across(particles.x);
         double dy = contact.across(particles.y);
         boolean measured =
-                contact.gap < contact.thickness && contact.kind == Contact.FACE && contact.side == Contact.FRONT;
+                contact.gap < Double.POSITIVE_INFINITY && contact.kind == Contact.FACE && contact.side == Contact.FRONT;
         contact.gap = dx * contact.nx + dy * contact.ny - contact.thickness;
-        return measured && Math.abs(dy * contact.nx - dx * contact.ny) < SAME_POINT * contact.thickness;
+        return measured && Math.abs(dy * contact.nx - dx * contact.ny) < SAME_POINT * contact.thickness + SLIDE_PER_GAP * (contact.gap + Math.abs(contact.gap)) / 2;
     }
 
     /** Against a point, from which the particle has this offset. */

@@ -53,8 +53,7 @@ final class Rebound {
      * @param closing m/s at which they closed before this substep's push
      * @param struck whether a part of that push is new
      */
-    double excess(double parting, double closing, boolean struck, double bounce, Substep step) {
-        double leastSpeed = step.slowestBlow();
+    double excess(double parting, double closing, boolean struck, double bounce, double h, double leastSpeed) {
         if (approach == 0) {
             if (!struck || closing < leastSpeed || parting > closing) {
                 return Double.NEGATIVE_INFINITY;
@@ -65,7 +64,7 @@ final class Rebound {
             rising = false;
         }
         approach = rising ? approach : Math.max(approach, closing);
-        squash = Math.max(0, squash - step.h * parting);
+        squash = Math.max(0, squash - h * parting);
         double excess = parting - Math.max(bounce * approach, RISING_RATE * squash);
         approach = rising && parting < -leastSpeed ? 0 : approach;
         deepest = Math.max(deepest, squash);

@@ -48,7 +48,7 @@ public final class Space {
     final EdgeLoops loops;
 
     /** m: the mean grain of the particles. */
-    final double usualGrain;
+    public final double usualGrain;
 
     /** Whether any two of its particles could meet at all. */
     public final boolean crowded;

@@ -16,7 +16,10 @@ public final class AreaConstraints implements Constraint {
     private static final double WATCHED_AREA = 0.35;
     private static final double CRUSHED_AREA = 0.27;
 
-    /** Rest areas per second at which a crushed cell is opened. */
+    /** Below this share a cell is looked at in every substep. */
+private static final double NEAR_AREA = 0.4;
+
+/** Rest areas per second at which a crushed cell is opened. */
     private static final double REOPENING_RATE = 60;
 
     /** As a share of the rest area: the least squared side, so that a cell shrunk to a point has a finite mass. */
@@ -40,7 +43,12 @@ public final class AreaConstraints implements Constraint {
     private final double[] mass;
     private int rows;
 
-    /** m that the corners can still move before any cell has to be looked at. */
+    /** The cells that are near their limit, which are measured in every substep. */
+private final int[] near;
+
+private int nearCount;
+
+/** m that the corners can still move before the other cells have to be looked at. */
     private double clearance;
 
     /** Seconds of force that the impulses stand for. */
@@ -50,6 +58,7 @@ public final class AreaConstraints implements Constraint {
         this.cells = cells;
         impulse = new double[cells.count()];
         cell = new int[impulse.length];
+near = new int[impulse.length];
         room = new double[impulse.length];
         mass = new double[impulse.length];
         perPerimeter = IntStream.range(0, impulse.length)
@@ -64,7 +73,7 @@ public final class AreaConstraints implements Constraint {
 
     /** Whether every cell is known to be well open. */
     public boolean areClear() {
-        return clearance > 0;
+        return clearance > 0 && nearCount == 0;
     }
 
     @Override
@@ -78,24 +87,16 @@ public final class AreaConstraints implements Constraint {
         kick = step.kick;
         rows = 0;
         clearance -= step.longestMove;
-        if (clearance > step.longestMove) {
-            return;
-        }
-        // No row is in use yet, so their array can hold the areas.
-        cells.measure(room);
-        double longest = step.longestMove;
-        int watched = 0;
-        double least = Double.POSITIVE_INFINITY;
-        for (int i = 0; i < impulse.length; i++) {
-            double clear = (room[i] - WATCHED_AREA * cells.restAreas[i]) * perPerimeter[i];
-            least = clear < least ? clear : least;
-            cell[watched] = i;
-            watched += clear <= longest || impulse[i] > 0 ? 1 : 0;
-        }
-        clearance = watched > 0 ? 0 : least;
-        for (int k = 0; k < watched; k++) {
-            addRow(cell[k], rescale, step.h);
-        }
+        if (!(clearance > step.longestMove)) {
+findNear(step.longestMove);
+}
+for (int k = 0; k < nearCount; k++) {
+int i = near[k];
+double area = cells.area(i);
+if (impulse[i] > 0 || (area - WATCHED_AREA * cells.restAreas[i]) * perPerimeter[i] <= step.longestMove) {
+addRow(i, area, rescale, step.h);
+}
+}
     }
 
     @Override
@@ -135,11 +136,30 @@ public final class AreaConstraints implements Constraint {
     @Override
     public void transfer(Snapshot snapshot) {
         snapshot.array(impulse);
+snapshot.array(near);
+nearCount = snapshot.value(nearCount);
         kick = snapshot.value(kick);
         clearance = snapshot.value(clearance);
     }
 
-    private void addRow(int i, double rescale, double h) {
+    private void findNear(double longestMove) {
+// No row is in use yet, so their array can hold the areas.
+cells.measure(room);
+int count = 0;
+double least = Double.POSITIVE_INFINITY;
+for (int i = 0; i < impulse.length; i++) {
+double clear = (room[i] - WATCHED_AREA * cells.restAreas[i]) * perPerimeter[i];
+if (clear <= longestMove || room[i] < NEAR_AREA * cells.restAreas[i] || impulse[i] > 0) {
+near[count++] = i;
+} else if (clear < least) {
+least = clear;
+}
+}
+nearCount = count;
+clearance = least;
+}
+
+private void addRow(int i, double area, double rescale, double h) {
         int a = cells.corner(i, 0);
         int b = cells.corner(i, 1);
         int c = cells.corner(i, 2);
@@ -147,7 +167,7 @@ public final class AreaConstraints implements Constraint {
         double mobility =
                 exempt.get(i) ? 0 : mobility(a, b, c, rest) + mobility(b, c, a, rest) + mobility(c, a, b, rest);
         cell[rows] = i;
-        room[rows] = cells.area(i) - LEAST_AREA * rest;
+        room[rows] = area - LEAST_AREA * rest;
         mass[rows] = 1 / mobility;
         // A greater warm start would shake the corners sideways.
         impulse[i] =

@@ -64,11 +64,9 @@ final class Restitution {
     private boolean bounceOnce(Substep step, boolean opening) {
         boolean bounced = false;
         group.clear();
-        // Where nothing is fast enough for a blow, only the last list is looked at, as scenery may move by itself.
-        boolean calm = opening && 2 * step.longestMove <= step.h * step.slowestBlow();
-        for (int k = calm ? lists.length - 1 : 0; k < lists.length; k++) {
-            for (int i = 0, count = findCandidates(lists[k], opening); i < count; i++) {
-                Contact contact = lists[k].contacts[candidates[i]];
+        for (ContactList list : lists) {
+for (int i = 0, count = findCandidates(list, opening, step); i < count; i++) {
+Contact contact = list.contacts[candidates[i]];
                 if (isBlow(contact, step)) {
                     bounced = true;
                     if (!(space.passesBlows[contact.p] || space.passesBlows[contact.a]) || !budget.canSpend()) {
@@ -85,8 +83,11 @@ final class Restitution {
         return bounced;
     }
 
-    /** Lists them with no branch, which would often be mispredicted. */
-    private int findCandidates(ContactList list, boolean onlyFree) {
+    /** There are none where nothing is fast enough for a blow. It has no branch, which would often be mispredicted. */
+    private int findCandidates(ContactList list, boolean onlyFree, Substep step) {
+if (onlyFree && 2 * list.longestMove() <= step.h * step.slowestBlow()) {
+return 0;
+}
         candidates = candidates.length < list.count ? new int[list.contacts.length] : candidates;
         int[] found = candidates;
         int count = 0;

@@ -177,13 +177,11 @@ final class Island {
     void advance(Surroundings around, Scheduler scheduler) {
         begin(around);
         step.scheduler = scheduler;
-        if (stirred) {
-            collisions.disturb();
-        }
+        
         for (int k = 0; k < bodies.size(); k++) {
             bodies.get(k).expose(around.zones(), reach, around.watched, step);
         }
-        stepper.advance(substeps, around.scenery(), around.watched ? collisions.touches() : null);
+        stepper.advance(substeps, around.scenery(), stirred, around.watched ? collisions.touches() : null);
         for (Assembly assembly : assemblies) {
             assembly.shareTouching();
         }

@@ -1,5 +1,7 @@
 package app.wobble.physics.islands;
 
+import app.wobble.scene.frame.Frame;
+
 import app.wobble.physics.forces.PairBlocks;
 import app.wobble.physics.forces.Springs;
 
@@ -29,7 +31,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes one island through a frame: Verlet in its leapfrog form, in equal substeps. */
 final class Stepper {
-    private final Substep step;
+    /** Seconds. */
+private static final double LONGEST_UNRESTRAINED = 0.25 / Frame.PER_SECOND;
+
+private final Substep step;
     private final Collisions collisions;
     private final Space space;
     private final Particles particles;
@@ -44,8 +49,10 @@ final class Stepper {
 private final Solver solver;
     private final Depenetration depenetration;
 
-    /** What {@link #eachBody} is doing. */
-    private BiConsumer<LiveBody, Substep> task = LiveBody::applyForces;
+    /** Since whole bodies were last restrained: the time, and the m that anything can have moved. */
+private double unrestrainedSeconds;
+
+private double unrestrainedTravel;
 
     /** Whether the substep is a frame's first, and whether it is its last. */
     private boolean opening;
@@ -85,10 +92,10 @@ solver = new Solver(
     }
 
     /** @param touches what watches its contacts, if anything */
-    void advance(int substeps, Scenery scenery, @Nullable Touches touches) {
+    void advance(int substeps, Scenery scenery, boolean stirred, @Nullable Touches touches) {
         reviewRecovery(scenery);
         for (PairBlocks blocks : pairBlocks) { blocks.review(); }
-collisions.beginFrame(scenery, step);
+collisions.beginFrame(scenery, stirred, step);
         for (int i = 0; i < substeps; i++) {
             step.elapsed = i * step.h;
             opening = i == 0;
@@ -212,12 +219,30 @@ private void integrateVelocities() {
         particles.integratePositions(part * count / parts.length, (part + 1) * count / parts.length, step);
     }
 
-    /** Damping, the bound on a whole body's bounce and the rolling loss all act on each body's rigid motion. */
-    private void restrainWholeBodies() {
-        eachBody(LiveBody::fitMotions);
-        collisions.restrainPairs(step);
-        eachBody((body, substep) -> body.applyMotions());
-    }
+    /**
+ * Damping, the bound on a whole body's bounce and the rolling loss all act on each body's rigid motion. That changes
+ * slowly, so in a large island they take several substeps at once, for as long as nothing moves far.
+ */
+private void restrainWholeBodies() {
+unrestrainedSeconds += step.h;
+unrestrainedTravel += step.longestMove;
+if (step.large && !closing && unrestrainedSeconds + step.h / 2 < LONGEST_UNRESTRAINED && unrestrainedTravel + step.longestMove < space.usualGrain) {
+return;
+}
+step.scheduler.run(parts.length, this, Stepper::fitMotions);
+collisions.restrainPairs(unrestrainedSeconds, step);
+step.scheduler.run(parts.length, this, Stepper::applyMotions);
+unrestrainedSeconds = 0;
+unrestrainedTravel = 0;
+}
+
+private void fitMotions(int partition) {
+for (LiveBody body : parts[partition]) { body.fitMotions(unrestrainedSeconds); }
+}
+
+private void applyMotions(int partition) {
+for (LiveBody body : parts[partition]) { body.applyMotions(); }
+}
 
     private void wear() {
         for (LiveBody body : bodies) {
@@ -228,12 +253,5 @@ private void integrateVelocities() {
         }
     }
 
-    private void eachBody(BiConsumer<LiveBody, Substep> next) {
-        task = next;
-        step.scheduler.run(parts.length, this, (stepper, part) -> {
-            for (LiveBody body : stepper.parts[part]) {
-                stepper.task.accept(body, stepper.step);
-            }
-        });
-    }
+    
 }

@@ -96,20 +96,26 @@ final class ShapeFit {
     }
 
     private void fitCenters(Particles particles) {
-        double total = 0;
-        centerX = 0;
-        centerY = 0;
-        restCenterX = 0;
-        restCenterY = 0;
-        for (int member : members) {
-            int i = range.first + member;
-            total += weight(particles, i);
-            double share = weight(particles, i) / total;
-            centerX += share * (particles.x[i] - centerX);
-            centerY += share * (particles.y[i] - centerY);
-            restCenterX += share * (range.stretchedX(i) - restCenterX);
-            restCenterY += share * (range.stretchedY(i) - restCenterY);
-        }
+        // Sums are taken from one of the particles, to stay exact far from the origin.
+int origin = range.first + members[0];
+double total = 0;
+double x = 0;
+double y = 0;
+double restX = 0;
+double restY = 0;
+for (int member : members) {
+int i = range.first + member;
+double weight = weight(particles, i);
+total += weight;
+x += weight * (particles.x[i] - particles.x[origin]);
+y += weight * (particles.y[i] - particles.y[origin]);
+restX += weight * (particles.restX[i] - particles.restX[origin]);
+restY += weight * (particles.restY[i] - particles.restY[origin]);
+}
+centerX = particles.x[origin] + x / total;
+centerY = particles.y[origin] + y / total;
+restCenterX = (particles.restX[origin] + restX / total) / range.stretch;
+restCenterY = (particles.restY[origin] + restY / total) * range.stretch;
     }
 
     private static double weight(Particles particles, int i) {

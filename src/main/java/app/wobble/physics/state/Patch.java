@@ -101,7 +101,8 @@ public final class Patch {
 
     /** Brings a hull's edges up to date, and says whether they changed. */
     public boolean follow() {
-        return follow(range.particles.x, range.particles.y);
+// A rigid body keeps its hull.
+return range.carrier == null && follow(range.particles.x, range.particles.y);
     }
 
     private boolean follow(double[] x, double[] y) {
@@ -109,17 +110,34 @@ public final class Patch {
             return false;
         }
         hull.update(x, y, range.first);
-        boolean changed = hull.size() != edgeCount;
-        edgeCount = hull.size();
-        for (int edge = 0; edge < edgeCount; edge++) {
-            changed |= from[edge] != hull.corner(edge);
-            from[edge] = hull.corner(edge);
-            to[edge] = hull.corner((edge + 1) % edgeCount);
-        }
-        return changed;
+        if (hasEdgesOf(hull)) {
+return false;
+}
+edgeCount = hull.size();
+for (int edge = 0; edge < edgeCount; edge++) {
+from[edge] = hull.corner(edge);
+to[edge] = hull.corner(edge + 1 < edgeCount ? edge + 1 : 0);
+}
+return true;
     }
 
-    /** m² within it, were the particles at these places. */
+    /** Whichever corner each begins with. */
+private boolean hasEdgesOf(ConvexHull found) {
+if (found.size() != edgeCount) {
+return false;
+}
+int edge = 0;
+while (edge < edgeCount && from[edge] != found.corner(0)) {
+edge++;
+}
+int same = 0;
+while (same < edgeCount && from[edge + same < edgeCount ? edge + same : edge + same - edgeCount] == found.corner(same)) {
+same++;
+}
+return same == edgeCount;
+}
+
+/** m² within it, were the particles at these places. */
     public double area(double[] x, double[] y) {
         double originX = x[member(0)];
         double originY = y[member(0)];
