@@ -152,20 +152,19 @@ public final class SpatialHash {
             double ballY = y[ball];
             double own = reach[ball];
             for (int entry = from; entry < to; entry++) {
-                if (ids[entry] < ball) {
-                    double dx = xs[entry] - ballX;
-                    double dy = ys[entry] - ballY;
-                    double limit = own + reaches[entry];
-                    found[size] = ids[entry];
-                    size += (dx * dx + dy * dy < limit * limit ? 1 : 0) & isInRow(entry, row, rowMask);
-                }
+                double dx = xs[entry] - ballX;
+double dy = ys[entry] - ballY;
+double limit = own + reaches[entry];
+found[size] = ids[entry];
+// Each difference is negative just when it holds. A branch would be mispredicted half the time.
+size += (int) (Double.doubleToRawLongBits(dx * dx + dy * dy - limit * limit) >>> 63) & ((ids[entry] - ball) >>> 31) & isInRow(entry, row, rowMask);
             }
         }
         query.count = size;
     }
 
     private int isInRow(int entry, int row, int rowMask) {
-        return ((rows[entry] ^ row) & rowMask) == 0 ? 1 : 0;
+        return (int) ((Integer.toUnsignedLong((rows[entry] ^ row) & rowMask) - 1) >>> 63);
     }
 
     private long square(double coordinate) {

@@ -1,5 +1,7 @@
 package app.wobble.physics.collision;
 
+import java.util.BitSet;
+
 import app.wobble.geometry.Numbers;
 import app.wobble.physics.state.Snapshot;
 import app.wobble.physics.state.Substep;
@@ -15,7 +17,7 @@ final class BodyContacts extends ContactList {
     private static final double SHORTEST_LEVER = 0.25;
 
     /** In ranges: the gap at which a contact is a mere candidate again. */
-    private static final double FAR = 1.3;
+    private static final double FAR = 1.2;
 
     private final Travel.Pace pace;
     private final DiscBatches discs;
@@ -43,7 +45,18 @@ final class BodyContacts extends ContactList {
         candidateCount = 0;
     }
 
-    /** Takes what the broad phase has found. */
+    /** Begins a search along the edges of just these patches. */
+void beginSearch(BitSet patches) {
+super.beginSearch();
+for (int i = 0; i < count; i++) {
+contacts[i].found = contacts[i].kind == Contact.DISC || !patches.get(space.patchOf[contacts[i].a]);
+}
+for (int i = candidateCount - 1; i >= 0; i--) {
+if (candidates[4 * i + 3] != Contact.DISC && patches.get(space.patchOf[candidates[4 * i + 1]])) { drop(i); }
+}
+}
+
+/** Takes what the broad phase has found. */
     void offer(int p, int a, int b, byte kind, byte side) {
         if ((kind == Contact.DISC && discs.contains(p, a)) || confirm(p, a, b, side, null, 0)) {
             return;
@@ -172,13 +185,18 @@ boolean promoteCandidates() {
             begin(candidates[at], candidates[at + 1], candidates[at + 2], (byte) candidates[at + 3], Contact.UNSEEN);
         }
         for (int k = closed - 1; k >= 0; k--) {
-            clearUntil[due[k]] = clearUntil[--candidateCount];
-            System.arraycopy(candidates, 4 * candidateCount, candidates, 4 * due[k], 4);
+            drop(due[k]);
         }
 return closed > 0;
     }
 
-    /** 1 if the particle is within range and not behind a face, or else 0. */
+    /** The last takes its place. */
+private void drop(int candidate) {
+clearUntil[candidate] = clearUntil[--candidateCount];
+System.arraycopy(candidates, 4 * candidateCount, candidates, 4 * candidate, 4);
+}
+
+/** 1 if the particle is within range and not behind a face, or else 0. */
     private int inRange(int candidate) {
         double[] x = particles.x;
         double[] y = particles.y;

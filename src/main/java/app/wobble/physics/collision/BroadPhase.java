@@ -77,7 +77,19 @@ final class BroadPhase {
         border.endSearch();
     }
 
-    private void searchPatch(int index) {
+    /** Searches only along the hulls that have new edges, and keeps all else that it has found. */
+void runAlong(BitSet reshaped) {
+inner.beginSearch(reshaped);
+border.beginSearch(reshaped);
+Arrays.fill(contactsOf, (byte) 0);
+for (int patch : patches) {
+if (reshaped.get(patch)) { searchPatch(patch); }
+}
+inner.endSearch();
+border.endSearch();
+}
+
+private void searchPatch(int index) {
         Patch patch = space.patches[index];
         patch.enclose(near.box, margins.reach);
         hash.find(near);
@@ -156,7 +168,7 @@ final class BroadPhase {
         double edgeX = particles.x[b] - particles.x[a];
         double edgeY = particles.y[b] - particles.y[a];
         double height = (particles.x[p] - particles.x[a]) * edgeY - (particles.y[p] - particles.y[a]) * edgeX;
-        double travel = margins.margin[p] + Math.max(margins.margin[a], margins.margin[b]);
+        double travel = margins.travel(p) + Math.max(margins.travel(a), margins.travel(b));
         boolean staysBehind =
                 closed && height < 0 && height * height > travel * travel * (edgeX * edgeX + edgeY * edgeY);
         if (!staysBehind && space.collides(p, a, b)) {

@@ -1,5 +1,7 @@
 package app.wobble.physics.collision;
 
+import java.util.BitSet;
+
 import app.wobble.geometry.spatial.Bounds;
 import app.wobble.geometry.spatial.SpatialHash;
 import app.wobble.physics.state.Patch;
@@ -43,13 +45,17 @@ public final class Collisions {
     private int framesUntilSearch;
     private int sideWallsTouched;
     private int untouched;
+
+/** Scratch: the patches that have new edges. */
+private final BitSet reshaped = new BitSet();
+
     private @Nullable Touches touches;
 
     public Collisions(Space space) {
         this.space = space;
         margins = new Margins(space);
         travel = new Travel(space, margins);
-        hash = new SpatialHash(space.particles.x, space.particles.y, margins.reach, space.crowded ? space.ground : 0);
+        hash = new SpatialHash(margins.anchorX, margins.anchorY, margins.anchorReach, space.crowded ? space.ground : 0);
         int count = space.partitions.count();
         inner = new BodyContacts[count];
         borders = new BodyContacts[count];
@@ -100,7 +106,7 @@ public final class Collisions {
         Arrays.stream(lists).forEach(ContactList::describeAll);
     }
 
-    /** Runs the broad phase if it is due. If only a moving obstacle has come near, just the scenery is searched. */
+    /** Runs the broad phase if it is due. Otherwise it searches just what moving obstacles and new edges of hulls could touch. */
 public void beginFrame(Scenery now, boolean stirred, Substep step) {
         scenery = now;
         travel.survey(step);
@@ -109,10 +115,11 @@ public void beginFrame(Scenery now, boolean stirred, Substep step) {
             due |= collider.placed;
             collider.placed = false;
         }
-        if (followHulls() || due) {
-searchAlongHulls(step);
-} else if (stirred) {
+        if (due) {
+search(step);
+} else if (followHulls() || stirred) {
 margins.widenByTravel();
+step.scheduler.run(reshaped.isEmpty() ? 0 : broadPhases.length, this, (all, part) -> all.broadPhases[part].runAlong(all.reshaped));
 searchScenery(step);
 }
         travel.expect(step);
@@ -224,6 +231,7 @@ return more;
         framesUntilSearch = snapshot.value(framesUntilSearch);
         snapshot.array(partners);
         margins.transfer(snapshot);
+if (snapshot.isRestoring() && space.crowded) { hash.refile(); }
         travel.transfer(snapshot);
         Arrays.stream(lists).forEach(list -> list.transfer(snapshot));
     }
@@ -265,24 +273,12 @@ return more;
 
     /** Says whether an edge changed that something could rest on. */
     private boolean followHulls() {
-        boolean reshaped = false;
-        for (Patch patch : space.patches) {
-            reshaped |= patch.follow();
-        }
-        return reshaped;
+        for (int index = 0; index < space.patches.length; index++) { reshaped.set(index, space.patches[index].follow()); }
+return !reshaped.isEmpty();
     }
 
     private void search(Substep step) {
 followHulls();
-searchAlongHulls(step);
-}
-
-private void searchScenery(Substep step) {
-scenerySearch.run(scenery, step);
-BodyPair.forgetUnused(space, lists);
-}
-
-private void searchAlongHulls(Substep step) {
         margins.renew(step);
         travel.resetOdometers();
         if (space.crowded) {
@@ -292,4 +288,9 @@ private void searchAlongHulls(Substep step) {
 searchScenery(step);
         framesUntilSearch = margins.wide ? OLDEST_SEARCH : OLDEST_CALM_SEARCH;
     }
+
+private void searchScenery(Substep step) {
+scenerySearch.run(scenery, step);
+BodyPair.forgetUnused(space, lists);
+}
 }

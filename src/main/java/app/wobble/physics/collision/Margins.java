@@ -24,8 +24,10 @@ final class Margins {
     /** m. */
     final double[] margin;
 
-    /** m: thickness and margin together. */
-    final double[] reach;
+    /** m within which all that each particle may come to cover lies: from its anchor, and from where the search finds it. */
+final double[] anchorReach;
+
+final double[] reach;
 
     /** Where each particle was at the broad phase. */
     final double[] anchorX;
@@ -44,6 +46,7 @@ final class Margins {
         this.space = space;
         margin = new double[space.particles.count];
         reach = new double[margin.length];
+anchorReach = new double[margin.length];
         anchorX = new double[margin.length];
         anchorY = new double[margin.length];
     }
@@ -71,7 +74,8 @@ final class Margins {
             narrowest = Math.min(narrowest, marginFor(collider, fastest / 2 + falling, step.h));
             wide |= fastest * LOOK_AHEAD > AT_REST * collider.grain / 4;
         }
-        System.arraycopy(particles.x, 0, anchorX, 0, particles.count);
+        System.arraycopy(reach, 0, anchorReach, 0, particles.count);
+System.arraycopy(particles.x, 0, anchorX, 0, particles.count);
         System.arraycopy(particles.y, 0, anchorY, 0, particles.count);
     }
 
@@ -79,18 +83,22 @@ final class Margins {
 void widenByTravel() {
 Particles particles = space.particles;
 for (int i = 0; i < space.ground; i++) {
-reach[i] = particles.thickness[i] + margin[i] + Numbers.length(particles.x[i] - anchorX[i], particles.y[i] - anchorY[i]);
+reach[i] = anchorReach[i] + Numbers.length(particles.x[i] - anchorX[i], particles.y[i] - anchorY[i]);
 }
 }
+
+/** m that a particle may still travel from where the search finds it. */
+double travel(int particle) { return reach[particle] - space.particles.thickness[particle]; }
 
 /** Whether some particle's reach, from where it was at the broad phase, overlaps a box. */
     boolean reaches(Bounds box) {
         return IntStream.range(0, space.ground)
-                .anyMatch(i -> box.hits(anchorX[i], anchorY[i], margin[i] + space.particles.thickness[i]) == 1);
+                .anyMatch(i -> box.hits(anchorX[i], anchorY[i], anchorReach[i]) == 1);
     }
 
     void transfer(Snapshot snapshot) {
         snapshot.array(margin);
+snapshot.array(anchorReach);
         snapshot.array(anchorX);
         snapshot.array(anchorY);
         narrowest = snapshot.value(narrowest);

@@ -63,7 +63,7 @@ final class ScenerySearch {
 
     private void searchWall(ParticleRange range, Walls walls, int wall, boolean reached) {
         for (int p = range.first; reached && p < range.end(); p++) {
-            if (SceneryContacts.gapToWall(particles, p, walls, wall) < margins.reach[p] - particles.thickness[p] && particles.inverseMass[p] > 0) {
+            if (SceneryContacts.gapToWall(particles, p, walls, wall) < margins.travel(p) && particles.inverseMass[p] > 0) {
                 contacts.offer(p, space.ground, space.ground, Contact.WALL, Contact.FRONT, null, wall);
             }
         }

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
  */
 final class Travel {
     /** A contact is in range if its gap is within this many of the longest move, plus this many grains. */
-    private static final double RANGE_IN_MOVES = 3;
+    private static final double RANGE_IN_MOVES = 2.4;
 
     private static final double RANGE_IN_GRAINS = 0.01;
 

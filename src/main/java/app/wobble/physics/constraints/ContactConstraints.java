@@ -84,9 +84,9 @@ final class ContactConstraints implements Constraint {
             } else {
                 double most = contact.mass * fastest * (space.grain[contact.p] + space.grain[contact.a]);
                 if (contact.normalImpulse + Math.abs(contact.frictionImpulse) > most) {
-                    contact.scaleImpulses(most / (contact.normalImpulse + Math.abs(contact.frictionImpulse)));
-                }
-                contact.normalImpulse = hastened(
+bound(contact, most, step);
+}
+contact.normalImpulse = hastened(
                         contact.normalImpulse,
                         contact.warmImpulse,
                         leaked * (contact.meanImpulse - contact.normalImpulse));
@@ -131,7 +131,14 @@ final class ContactConstraints implements Constraint {
     @Override
     public void transfer(Snapshot snapshot) {}
 
-    /** An impulse with a leak added, if it is heading that way already. */
+    /** What only holds back the forces that press the two together moves nothing, and is allowed on top. */
+private void bound(Contact contact, double most, Substep step) {
+double pressed = -contact.mass * step.kick * contact.partingAcceleration(particles, step.settings.gravity());
+double share = (most + (pressed > 0 ? 2 * pressed : 0)) / (contact.normalImpulse + Math.abs(contact.frictionImpulse));
+contact.scaleImpulses(share < 1 ? share : 1);
+}
+
+/** An impulse with a leak added, if it is heading that way already. */
     static double hastened(double impulse, double before, double leak) {
         double trend = MOST_HASTE * (impulse - before);
         double sum = leak + trend;

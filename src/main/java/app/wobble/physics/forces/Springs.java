@@ -20,8 +20,7 @@ public final class Springs implements Force {
     /** Keeps sums of stiffness over mass finite. No step could honour more. */
     private static final double GREATEST = 1e60;
 
-    /** m. Two particles at one place are taken to be this far apart along x.  */
-    private static final double NUDGE = 1e-60;
+    
 
     /** In a block a missing spring costs as much as any other, so it must be at least one part in this many full. */
 private static final int SPARSEST = 3;
@@ -66,11 +65,8 @@ final int pairedParticles;
 
 boolean refitted;
 
-/** Scratch, by spring: the m from end to end, and the speed at which they part times their distance; then N/m. */
-private double[] dx = {};
-
-private double[] dy = {};
-private double[] tension = {};
+/** It works out the others. A {@link SpringBatch} has its tables share one. */
+SpringKernel kernel = new SpringKernel();
 
     public Springs(ParticleRange range, Bonds bonds, double pairFactor) {
         this.range = range;
@@ -125,7 +121,7 @@ pairedParticles = size;
         stiffening.advance(step);
         int from = block == null ? 0 : pairs;
 if (from < bonds.count) {
-pull(from);
+kernel.pull(this, from);
 }
     }
 
@@ -201,55 +197,4 @@ return pairs > 0 && 2L * SPARSEST * pairs >= (long) pairedParticles * pairedPart
 && material.yieldStrain() == null && material.tear() == null && stiffness.length > 0 && !lengths.isStretched();
 }
 
-/** In three loops, so that the one with the root and the division is vectorised. */
-private void pull(int from) {
-if (dx.length < bonds.count) {
-dx = new double[bonds.count];
-dy = new double[bonds.count];
-tension = new double[bonds.count];
-}
-gather(from);
-tense(from, bonds.count, dx, dy, stiffening.unstrained(), stiffness, tension);
-scatter(from);
-}
-
-private void gather(int from) {
-Particles particles = range.particles;
-double[] x = particles.x;
-double[] y = particles.y;
-double[] vx = particles.vx;
-double[] vy = particles.vy;
-for (int i = from, end = bonds.count, first = range.first; i < end; i++) {
-int a = first + bonds.a[i];
-int b = first + bonds.b[i];
-double across = x[b] - x[a] + NUDGE;
-double up = y[b] - y[a];
-tension[i] = dashpot[i] * ((vx[b] - vx[a]) * across + (vy[b] - vy[a]) * up);
-dx[i] = across;
-dy[i] = up;
-}
-}
-
-private static void tense(int from, int end, double[] dx, double[] dy, double[] rest, double[] stiffness, double[] tension) {
-for (int i = from; i < end; i++) {
-double squared = dx[i] * dx[i] + dy[i] * dy[i] + NUDGE * NUDGE;
-double length = Math.sqrt(squared);
-tension[i] = (stiffness[i] * (length - rest[i]) * length + tension[i]) / squared;
-}
-}
-
-private void scatter(int from) {
-double[] forceX = range.particles.forceX;
-double[] forceY = range.particles.forceY;
-for (int i = from, end = bonds.count, first = range.first; i < end; i++) {
-int a = first + bonds.a[i];
-int b = first + bonds.b[i];
-double x = tension[i] * dx[i];
-double y = tension[i] * dy[i];
-forceX[a] += x;
-forceY[a] += y;
-forceX[b] -= x;
-forceY[b] -= y;
-}
-}
 }

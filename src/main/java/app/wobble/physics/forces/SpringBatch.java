@@ -6,8 +6,11 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 
-/** Gathers the all-pairs springs of one partition's bodies into {@link PairBlock}s, and adds their forces. */
-public final class PairBlocks {
+/**
+ * The springs of one partition's bodies. It gathers those of clusters into {@link PairBlock}s and adds their forces. The
+ * others share one kernel, whose scratch then stays in the cache.
+ */
+public final class SpringBatch {
     /** Particles in a block: fewer are no faster than plain springs, and many more would not fit in the nearest cache. */
     private static final int FEWEST = 40;
 
@@ -16,8 +19,9 @@ public final class PairBlocks {
     private final Springs[] tables;
     private PairBlock[] blocks = {};
 private boolean gathered;
+private final SpringKernel kernel = new SpringKernel();
 
-    public PairBlocks(Springs[] tables) {
+    public SpringBatch(Springs[] tables) {
         this.tables = tables;
     }
 
@@ -58,6 +62,7 @@ private boolean gathered;
         }
         for (Springs springs : tables) {
             springs.block = null;
+springs.kernel = kernel;
             springs.refitted = false;
         }
         made.forEach(PairBlock::claim);

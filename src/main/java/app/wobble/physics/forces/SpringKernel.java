@@ -1,0 +1,70 @@
+package app.wobble.physics.forces;
+
+import app.wobble.physics.state.Bonds;
+import app.wobble.physics.state.ParticleRange;
+import app.wobble.physics.state.Particles;
+
+/** Works out the forces of any table of springs, in three loops, so that the one with the root is vectorised. */
+final class SpringKernel {
+    /** m. Two particles at one place are taken to be this far apart along x. */
+    private static final double NUDGE = 1e-60;
+
+    /** Scratch, by spring: the m from end to end; and the dashpot's force times the length, and then the N/m in all. */
+    private double[] dx = {};
+
+    private double[] dy = {};
+    private double[] tension = {};
+
+    /** Adds the forces of a table's springs, from one of them on. */
+    void pull(Springs springs, int from) {
+        Bonds bonds = springs.bonds;
+        if (dx.length < bonds.count) {
+            dx = new double[bonds.count];
+            dy = new double[bonds.count];
+            tension = new double[bonds.count];
+        }
+        gather(from, bonds, springs.range, springs.dashpot);
+        tense(from, bonds.count, dx, dy, springs.stiffening.unstrained(), springs.stiffness, tension);
+        scatter(from, bonds, springs.range);
+    }
+
+private void gather(int from, Bonds bonds, ParticleRange range, double[] dashpot) {
+Particles particles = range.particles;
+double[] x = particles.x;
+double[] y = particles.y;
+double[] vx = particles.vx;
+double[] vy = particles.vy;
+for (int i = from, end = bonds.count, first = range.first; i < end; i++) {
+int a = first + bonds.a[i];
+int b = first + bonds.b[i];
+double across = x[b] - x[a] + NUDGE;
+double up = y[b] - y[a];
+tension[i] = dashpot[i] * ((vx[b] - vx[a]) * across + (vy[b] - vy[a]) * up);
+dx[i] = across;
+dy[i] = up;
+}
+}
+
+private static void tense(int from, int end, double[] dx, double[] dy, double[] rest, double[] stiffness, double[] tension) {
+for (int i = from; i < end; i++) {
+double squared = dx[i] * dx[i] + dy[i] * dy[i] + NUDGE * NUDGE;
+double length = Math.sqrt(squared);
+tension[i] = (stiffness[i] * (length - rest[i]) * length + tension[i]) / squared;
+}
+}
+
+private void scatter(int from, Bonds bonds, ParticleRange range) {
+double[] forceX = range.particles.forceX;
+double[] forceY = range.particles.forceY;
+for (int i = from, end = bonds.count, first = range.first; i < end; i++) {
+int a = first + bonds.a[i];
+int b = first + bonds.b[i];
+double x = tension[i] * dx[i];
+double y = tension[i] * dy[i];
+forceX[a] += x;
+forceY[a] += y;
+forceX[b] -= x;
+forceY[b] -= y;
+}
+}
+}
