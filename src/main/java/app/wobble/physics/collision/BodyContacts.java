@@ -19,24 +19,24 @@ final class BodyContacts extends ContactList {
     /** In ranges: the gap at which a contact is a mere candidate again. */
     private static final double FAR = 1.2;
 
-    private final Travel.Pace pace;
+    private final Travel travel;
     private final DiscBatches discs;
     private int candidateCount;
 
     /** Four numbers for each: p, a, b and the kind. */
     private int[] candidates = {};
 
-    /** For each, the reading of the odometer before which it cannot close. */
+    /** For each, the sum of its two odometers before which it cannot close. */
     private double[] clearUntil = {};
 
     /** Scratch. */
     private int[] due = {};
 
     /** @param partners the table that the island's {@link DiscBatches} share */
-    BodyContacts(Space space, Travel.Pace pace, int[] partners) {
+    BodyContacts(Space space, Travel travel, int[] partners) {
         super(space);
         discs = new DiscBatches(space, partners);
-        this.pace = pace;
+        this.travel = travel;
     }
 
     @Override
@@ -85,7 +85,7 @@ if (candidates[4 * i + 3] != Contact.DISC && patches.get(space.patchOf[candidate
     @Override
     void measureGaps(Substep step) {
         promoteCandidates();
-        double far = FAR * pace.range;
+        double slowest = step.h * step.slowestBlow();
         boolean afresh = step.elapsed == 0 || !step.large;
         for (int i = 0; i < count; i++) {
             Contact contact = contacts[i];
@@ -94,7 +94,12 @@ if (candidates[4 * i + 3] != Contact.DISC && patches.get(space.patchOf[candidate
             } else if (afresh || !NarrowPhase.follow(contact, particles)) {
                 measureEdge(contact, step.h);
             }
-            boolean atCorner = contact.side == Contact.FRONT && (contact.along == 0 || contact.along == 1);
+            int runP = travel.runOf[contact.p];
+int runA = travel.runOf[contact.a];
+double range = travel.reach[runP] + travel.reach[runA];
+double far = FAR * range;
+contact.mayHit = !step.large || (travel.longest[runP] + travel.longest[runA] > slowest);
+boolean atCorner = contact.side == Contact.FRONT && (contact.along == 0 || contact.along == 1);
             if (contact.normalImpulse + contact.blow == 0
                     && (contact.gap > far
                             || (atCorner && space.loops.slideTo(contact.p, contact.a, contact.b) > far))) {
@@ -104,7 +109,7 @@ if (candidates[4 * i + 3] != Contact.DISC && patches.get(space.patchOf[candidate
                 remove(i--);
             }
         }
-        discs.measure(this, far, step);
+        discs.measure(this, step);
     }
 
     @Override
@@ -116,7 +121,17 @@ if (candidates[4 * i + 3] != Contact.DISC && patches.get(space.patchOf[candidate
     }
 
     @Override
-    public double longestMove() { return pace.longest; }
+public void admit(Substep step) {
+int from = count;
+promoteCandidates();
+for (int i = from; i < count; i++) {
+if (contacts[i].kind == Contact.DISC) { measureDiscs(contacts[i]); } else { measureEdge(contacts[i], step.h); }
+}
+finishMeasuring(from, step);
+}
+
+/** m: the gap at which a contact between these is a mere candidate again. */
+double far(int p, int a) { return FAR * travel.range(p, a); }
 
 @Override
 public DiscBatch[] discBatches() {
@@ -163,16 +178,18 @@ public DiscBatch[] discBatches() {
         clearUntil[candidateCount++] = Double.NEGATIVE_INFINITY;
     }
 
-    /** Says whether there were any. Its loops have no branch that depends on the data, as it would often be mispredicted. */
-boolean promoteCandidates() {
+    /** These loops have no branch that depends on the data, as it would often be mispredicted. */
+private void promoteCandidates() {
         if (due.length < candidateCount) {
             due = new int[clearUntil.length];
         }
-        double horizon = pace.odometer + pace.range;
+        double[] horizon = travel.horizon;
+int[] runOf = travel.runOf;
         int dueCount = 0;
         for (int i = 0; i < candidateCount; i++) {
             due[dueCount] = i;
-            dueCount += horizon < clearUntil[i] ? 0 : 1;
+            double clear = clearUntil[i] - horizon[runOf[candidates[4 * i]]] - horizon[runOf[candidates[4 * i + 1]]];
+dueCount += (int) (Double.doubleToRawLongBits(clear) >>> 63);
         }
         int closed = 0;
         for (int k = 0; k < dueCount; k++) {
@@ -187,7 +204,7 @@ boolean promoteCandidates() {
         for (int k = closed - 1; k >= 0; k--) {
             drop(due[k]);
         }
-return closed > 0;
+
     }
 
     /** The last takes its place. */
@@ -208,22 +225,23 @@ System.arraycopy(candidates, 4 * candidateCount, candidates, 4 * candidate, 4);
         double dy = y[p] - y[a];
         double reach = thickness[p] + thickness[a];
         int facing = 1;
-double behind = 0;
+double behind = Double.NEGATIVE_INFINITY;
         if (a != b) {
             double edgeX = x[b] - x[a];
             double edgeY = y[b] - y[a];
             double share = (dx * edgeX + dy * edgeY) / (edgeX * edgeX + edgeY * edgeY + Double.MIN_NORMAL);
             double within = 0.5 * (Math.abs(share) - Math.abs(share - 1) + 1);
             facing = (dx * edgeY - dy * edgeX >= 0 ? 1 : 0) | (candidates[4 * candidate + 3] == Contact.STRAND ? 1 : 0);
-            behind = facing == 1 ? 0 : (dy * edgeX - dx * edgeY) / (Math.abs(edgeX) + Math.abs(edgeY));
+            behind = (1 - facing) * (dy * edgeX - dx * edgeY) / (Math.abs(edgeX) + Math.abs(edgeY) + Double.MIN_NORMAL);
 dx -= within * edgeX;
             dy -= within * edgeY;
             reach = thickness[b] > thickness[a] ? thickness[p] + thickness[b] : reach;
         }
         double gap = Numbers.length(dx, dy) - reach;
-        gap = gap <= pace.range && a != b ? Math.max(gap, space.loops.slideTo(p, a, b)) : gap;
-        clearUntil[candidate] = pace.odometer + (behind > gap ? behind : gap);
-        return (gap <= pace.range ? 1 : 0) & facing;
+        double range = travel.range(p, a);
+gap = gap <= range && a != b ? Math.max(gap, space.loops.slideTo(p, a, b)) : gap;
+        clearUntil[candidate] = travel.odometer[travel.runOf[p]] + travel.odometer[travel.runOf[a]] + Math.max(behind, gap);
+        return (gap <= range ? 1 : 0) & facing;
     }
 
     private void measureDiscs(Contact contact) {

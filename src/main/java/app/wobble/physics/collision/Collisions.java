@@ -64,8 +64,8 @@ private final BitSet reshaped = new BitSet();
                 .mapToInt(collider -> collider.loose ? collider.range.count : 0)
                 .sum();
         partners = new int[space.crowded && discs >= DiscBatches.FEWEST_DISCS ? DiscBatches.COLOURS * space.ground : 0];
-        Arrays.setAll(inner, part -> new BodyContacts(space, travel.paces[part], partners));
-        Arrays.setAll(borders, part -> new BodyContacts(space, travel.overall, partners));
+        Arrays.setAll(inner, part -> new BodyContacts(space, travel, partners));
+        Arrays.setAll(borders, part -> new BodyContacts(space, travel, partners));
         Arrays.setAll(broadPhases, part -> new BroadPhase(part, space, margins, hash, inner[part], borders[part]));
         fixed = new SceneryContacts(space);
         scenerySearch = new ScenerySearch(space, margins, fixed);
@@ -110,7 +110,7 @@ private final BitSet reshaped = new BitSet();
 public void beginFrame(Scenery now, boolean stirred, Substep step) {
         scenery = now;
         travel.survey(step);
-        boolean due = --framesUntilSearch <= 0 || travel.overall.pastMargin || travel.overall.nearMargin;
+        boolean due = --framesUntilSearch <= 0 || travel.isNearMargin();
         for (Collider collider : space.colliders) {
             due |= collider.placed;
             collider.placed = false;
@@ -125,25 +125,28 @@ searchScenery(step);
         travel.expect(step);
     }
 
-    /** Looks further if the solved move goes past what the contacts at hand cover, and says whether there may be new ones. */
-    public boolean lookFurther(Substep step) {
-        for (RigidBody body : space.rigidBodies) {
-            body.spreadMove();
-        }
-        travel.survey(step);
-        boolean pastMargin = travel.overall.pastMargin;
-if (pastMargin) {
+    /** Surveys the solved move. If it goes past what the broad phase has covered, that is run again. Says whether it was. */
+public boolean searchIfOutrun(Substep step) {
+for (RigidBody body : space.rigidBodies) {
+body.spreadMove();
+}
+travel.survey(step);
+boolean outrun = travel.isPastMargin();
+if (outrun) {
 search(step);
-} else if (!travel.isPastRange()) {
-return false;
-}
 travel.expect(step);
-boolean more = pastMargin;
-for (int part = 0; part < inner.length; part++) {
-more |= inner[part].promoteCandidates() | borders[part].promoteCandidates();
 }
-return more;
-    }
+return outrun;
+}
+
+/** If the surveyed move could close a gap that is out of range, the ranges are fitted to it. Says whether they were. */
+public boolean widenIfOutrun(Substep step) {
+boolean outrun = travel.isPastReach();
+if (outrun) {
+travel.expect(step);
+}
+return outrun;
+}
 
     /** Tells each body pair of the pushes in it. */
     public void reportPushes(Substep step) {
@@ -163,7 +166,7 @@ return more;
 
     /** At the start of a substep: runs the broad phase if the move is likely to need it. */
     public void lookAhead(Substep step) {
-        if (travel.overall.nearMargin) {
+        if (travel.isNearMargin()) {
             search(step);
         }
     }

@@ -42,7 +42,10 @@ public final class Contact {
     /** Whether it carried no impulse when this substep began. */
     public boolean wasFree;
 
-    public double nx;
+    /** Whether the two are near enough, and fast enough, for a blow in this substep. */
+public boolean mayHit;
+
+public double nx;
     public double ny;
 
     /** m between the surfaces; negative when they overlap, and infinite when they cannot meet. */
@@ -229,6 +232,7 @@ public final class Contact {
         placedOverlap = 0;
         blow = 0;
         wasFree = true;
+mayHit = true;
         release();
     }
 
@@ -247,6 +251,7 @@ public final class Contact {
         b = other.b;
         kind = other.kind;
         wasFree = other.wasFree;
+mayHit = other.mayHit;
         nx = other.nx;
         ny = other.ny;
         gap = other.gap;

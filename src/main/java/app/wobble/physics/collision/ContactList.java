@@ -36,10 +36,18 @@ public abstract class ContactList {
     /** The narrow phase: brings each contact's normal, gap, masses and friction up to date. */
     public final void measure(Substep step) {
         measureGaps(step);
-        for (int i = 0; i < count && space.rigidBodies.length > 0; i++) {
+finishMeasuring(0, step);
+}
+
+/** Adds and measures what has come into range within a substep. */
+public void admit(Substep step) {}
+
+/** The levers and the friction, from one contact on. */
+final void finishMeasuring(int from, Substep step) {
+for (int i = from; i < count && space.rigidBodies.length > 0; i++) {
             measureLevers(contacts[i]);
         }
-        for (int i = 0; i < count && anyStaticFriction; i++) {
+        for (int i = from; i < count && anyStaticFriction; i++) {
             Contact contact = contacts[i];
             boolean held = contact.grips() || Math.abs(contact.slidingSpeed(particles)) <= step.tolerance;
             contact.friction = Friction.of(space, contact, held);
@@ -48,8 +56,7 @@ public abstract class ContactList {
 
     abstract void measureGaps(Substep step);
 
-    /** m: the longest move that the things in it made in the substep before. Scenery may move by itself. */
-public double longestMove() { return Double.POSITIVE_INFINITY; }
+    
 
 /** The plain contacts of a large heap, which are kept apart from {@link #contacts}. */
     public DiscBatch[] discBatches() {

@@ -74,8 +74,8 @@ public final class DiscBatches {
         return false;
     }
 
-    /** The narrow phase. What is no longer plain goes back to the list, and what is further than {@code far} is watched. */
-    void measure(BodyContacts list, double far, Substep step) {
+    /** The narrow phase. What is no longer plain goes back to the list, and what is far is watched. */
+    void measure(BodyContacts list, Substep step) {
         for (int colour = 0; colour < batches.length; colour++) {
             DiscBatch batch = batches[colour];
             batch.measure(particles);
@@ -86,7 +86,7 @@ public final class DiscBatches {
                 double gap = batch.gap[i];
                 double parting = (particles.vx[p] - particles.vx[a]) * batch.nx[i]
                         + (particles.vy[p] - particles.vy[a]) * batch.ny[i];
-                if (!(gap <= far)) {
+                if (!(gap <= list.far(p, a))) {
                     list.watch(p, a, a, Contact.DISC);
                     remove(colour, i);
                 } else if (gap < -DEEP * batch.thickness[i] || mayBounce(parting, gap, step)) {

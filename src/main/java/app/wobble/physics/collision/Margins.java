@@ -34,8 +34,8 @@ final double[] reach;
 
     final double[] anchorY;
 
-    /** m: the least margin. */
-    double narrowest;
+    /** m: the least margin of each collider. */
+final double[] narrowest;
 
     /** Whether some margin is much wider than it would be at rest. */
     boolean wide;
@@ -49,6 +49,7 @@ final double[] reach;
 anchorReach = new double[margin.length];
         anchorX = new double[margin.length];
         anchorY = new double[margin.length];
+narrowest = new double[space.colliders.length];
     }
 
     /** Sizes each margin by its particle's speed. */
@@ -56,9 +57,9 @@ anchorReach = new double[margin.length];
         Particles particles = space.particles;
         double perSecond = 1 / step.h;
         double falling = step.gravity / Frame.PER_SECOND;
-        narrowest = Double.POSITIVE_INFINITY;
+        
         wide = false;
-        for (Collider collider : space.colliders) {
+        for (int index = 0; index < narrowest.length; index++) { Collider collider = space.colliders[index];
             double fastest = 0;
             for (int i = collider.range.first; i < collider.range.end(); i++) {
                 margin[i] = Numbers.length(
@@ -71,7 +72,7 @@ anchorReach = new double[margin.length];
                 margin[i] = marginFor(collider, Numbers.clamp(margin[i], fastest / 2, fastest) + falling, step.h);
                 reach[i] = particles.thickness[i] + margin[i];
             }
-            narrowest = Math.min(narrowest, marginFor(collider, fastest / 2 + falling, step.h));
+            narrowest[index] = marginFor(collider, fastest / 2 + falling, step.h);
             wide |= fastest * LOOK_AHEAD > AT_REST * collider.grain / 4;
         }
         System.arraycopy(reach, 0, anchorReach, 0, particles.count);
@@ -101,7 +102,7 @@ double travel(int particle) { return reach[particle] - space.particles.thickness
 snapshot.array(anchorReach);
         snapshot.array(anchorX);
         snapshot.array(anchorY);
-        narrowest = snapshot.value(narrowest);
+        snapshot.array(narrowest);
     }
 
     private double marginFor(Collider collider, double speed, double h) {

@@ -1,133 +1,180 @@
 package app.wobble.physics.collision;
 
+import app.wobble.physics.state.ParticleRange;
 import app.wobble.physics.state.Particles;
 import app.wobble.physics.state.Snapshot;
 import app.wobble.physics.state.Substep;
-import java.util.stream.Stream;
+import java.util.Arrays;
 
 /**
  * Surveys the coming move, to tell which candidates are in range and whether the broad phase still holds. It goes by
- * partition, so that a commotion in one place does not make work everywhere.
+ * runs of particles, mostly whole bodies, so that a commotion in one place does not make work everywhere. All is in metres.
  */
 final class Travel {
-    /** A contact is in range if its gap is within this many of the longest move, plus this many grains. */
-    private static final double RANGE_IN_MOVES = 2.4;
+    /** A run reaches this many of its longest move, plus this many grains. Two are in range if their reaches meet. */
+    private static final double REACH_IN_MOVES = 1.3;
 
-    private static final double RANGE_IN_GRAINS = 0.01;
+    private static final double REACH_IN_GRAINS = 0.005;
 
-    /** One for each partition, and last one for the whole island. */
-    final Pace[] paces;
+    /** The run that each particle is in. */
+    final int[] runOf;
 
-    final Pace overall;
+    /** By run: its longest move in the latest survey, and its reach. */
+    final double[] longest;
+
+    final double[] reach;
+
+    /** By run: how far it can have gone since the broad phase. */
+    final double[] odometer;
+
+/** By run: its odometer plus its reach. */
+final double[] horizon;
+
     private final Space space;
     private final Margins margins;
+
+    /** The number of each partition's first run. */
+    private final int[] firstRuns;
+
+    /** By partition: whether the surveyed move leaves some margin, and whether another like it would. */
+    private final boolean[] pastMargin;
+
+    private final boolean[] nearMargin;
+
     private double h;
-
-    /** How fast some particles move. All is in metres. */
-    static final class Pace {
-        /** How far any two of them can have closed since the broad phase. */
-        double odometer;
-
-        /** The gap up to which a candidate becomes a contact. */
-        double range;
-
-        /** The longest move in the latest survey. */
-        double longest;
-
-        /** Whether that move leaves some margin, and whether another like it would. */
-        boolean pastMargin;
-
-        boolean nearMargin;
-    }
 
     Travel(Space space, Margins margins) {
         this.space = space;
         this.margins = margins;
-        paces = Stream.generate(Pace::new).limit(space.partitions.count() + 1L).toArray(Pace[]::new);
-        overall = paces[paces.length - 1];
+        runOf = new int[space.particles.count];
+        firstRuns = new int[space.partitions.count()];
+        int count = 0;
+        for (int partition = 0; partition < firstRuns.length; partition++) {
+            firstRuns[partition] = count;
+            int[] runs = space.partitions.runs(partition);
+            for (int k = 0; k < runs.length; k += 2) {
+                Arrays.fill(runOf, runs[k], runs[k + 1], count++);
+            }
+        }
+        longest = new double[count];
+        reach = new double[count];
+        odometer = new double[count];
+horizon = new double[count];
+        pastMargin = new boolean[firstRuns.length];
+        nearMargin = new boolean[firstRuns.length];
     }
 
     void survey(Substep step) {
         h = step.h;
-        step.scheduler.run(paces.length - 1, this, Travel::surveyPartition);
-        overall.longest = 0;
-        overall.pastMargin = false;
-        overall.nearMargin = false;
-        for (Pace pace : paces) {
-            overall.longest = Math.max(overall.longest, pace.longest);
-            overall.pastMargin |= pace.pastMargin;
-            overall.nearMargin |= pace.nearMargin;
-        }
+        step.scheduler.run(firstRuns.length, this, Travel::surveyPartition);
     }
 
-    /** Sets the ranges for a move like the surveyed one, with what gravity adds to it. */
+    boolean isPastMargin() {
+        return any(pastMargin);
+    }
+
+    boolean isNearMargin() {
+        return any(nearMargin);
+    }
+
+    /** The gap up to which a candidate between these particles is a contact. */
+    double range(int p, int a) {
+        return reach[runOf[p]] + reach[runOf[a]];
+    }
+
+    /**
+     * Sets the reaches for a move like the surveyed one, with what gravity adds to it. In an island that is solved to the
+     * end a blow can run through all of it within a substep, so there every run expects the longest move of any.
+     */
     void expect(Substep step) {
-        for (Pace pace : paces) {
-            pace.range = RANGE_IN_MOVES * (pace.longest + step.gravity * step.h * step.h)
-                    + RANGE_IN_GRAINS * space.usualGrain;
+        double overall = 0;
+        for (double move : longest) {
+            overall = move > overall ? move : overall;
         }
-        step.longestMove = overall.longest;
+        step.longestMove = overall;
+        double least = REACH_IN_MOVES * step.gravity * step.h * step.h + REACH_IN_GRAINS * space.usualGrain;
+        for (int run = 0; run < reach.length; run++) {
+            reach[run] = REACH_IN_MOVES * (step.large ? longest[run] : overall) + least;
+horizon[run] = odometer[run] + reach[run];
+        }
+        for (Collider collider : space.colliders) {
+            ParticleRange range = collider.range;
+            range.longestMove = step.large && range.count > 0 ? longest[runOf[range.first]] : overall;
+        }
     }
 
     /** Whether the surveyed move could close a gap that is out of range. */
-    boolean isPastRange() {
+    boolean isPastReach() {
         boolean past = false;
-        for (Pace pace : paces) {
-            past |= 2 * pace.longest > pace.range;
+        for (int run = 0; run < reach.length; run++) {
+            past |= longest[run] > reach[run];
         }
         return past;
     }
 
     /** The surveyed move is made. */
     void advance() {
-        for (Pace pace : paces) {
-            pace.odometer += 2 * pace.longest;
+        for (int run = 0; run < odometer.length; run++) {
+            odometer[run] += longest[run];
         }
     }
 
     void resetOdometers() {
-        for (Pace pace : paces) {
-            pace.odometer = 0;
-            pace.nearMargin = false;
-        }
+        Arrays.fill(odometer, 0);
+System.arraycopy(reach, 0, horizon, 0, reach.length);
+        Arrays.fill(nearMargin, false);
     }
 
     void transfer(Snapshot snapshot) {
-        for (Pace pace : paces) {
-            pace.odometer = snapshot.value(pace.odometer);
-        }
+        snapshot.array(odometer);
     }
 
     private void surveyPartition(int partition) {
-        Particles particles = space.particles;
         int[] runs = space.partitions.runs(partition);
-        double longest = 0;
-        for (int run = 0; run < runs.length; run += 2) {
-            for (int i = runs[run], end = runs[run + 1]; i < end; i++) {
-                double moveX = h * particles.vx[i] + particles.shiftX[i];
-                double moveY = h * particles.vy[i] + particles.shiftY[i];
-                if (!(moveX * moveX + moveY * moveY <= longest)) {
-                    longest = Double.isNaN(moveX + moveY) ? Double.POSITIVE_INFINITY : moveX * moveX + moveY * moveY;
-                }
+        boolean near = false;
+        boolean past = false;
+        for (int k = 0, run = firstRuns[partition]; k < runs.length; k += 2, run++) {
+            longest[run] = longestMove(runs[k], runs[k + 1]);
+            if (!past && !(odometer[run] + 2 * longest[run] <= margins.narrowest[space.owner[runs[k]]]) && leavesMargin(runs[k], runs[k + 1], 2)) {
+                near = true;
+                past = leavesMargin(runs[k], runs[k + 1], 1);
             }
         }
-        Pace pace = paces[partition];
-        pace.longest = Math.sqrt(longest);
-        pace.nearMargin = !(pace.odometer / 2 + 2 * pace.longest <= margins.narrowest) && leavesMargin(runs, 2);
-        pace.pastMargin = pace.nearMargin && leavesMargin(runs, 1);
+        nearMargin[partition] = near;
+        pastMargin[partition] = past;
     }
 
-    private boolean leavesMargin(int[] runs, int moves) {
+    /** It compares the upper bits, which needs no branch: those of a square sort as it does, with NaN last. */
+    private double longestMove(int first, int end) {
         Particles particles = space.particles;
-        for (int run = 0; run < runs.length; run += 2) {
-            for (int i = runs[run], end = runs[run + 1]; i < end; i++) {
-                double dx = particles.x[i] - margins.anchorX[i] + moves * (h * particles.vx[i] + particles.shiftX[i]);
-                double dy = particles.y[i] - margins.anchorY[i] + moves * (h * particles.vy[i] + particles.shiftY[i]);
-                if (dx * dx + dy * dy > margins.margin[i] * margins.margin[i]) {
-                    return true;
-                }
+        int greatest = 0;
+        for (int i = first; i < end; i++) {
+            double moveX = h * particles.vx[i] + particles.shiftX[i];
+            double moveY = h * particles.vy[i] + particles.shiftY[i];
+            greatest = Math.max(greatest, (int) (Double.doubleToRawLongBits(moveX * moveX + moveY * moveY) << 1 >>> 33));
+        }
+        // The lower half of the bits is rounded up.
+        double move = greatest == 0 ? 0 : Math.sqrt(Double.longBitsToDouble((greatest + 1L) << 32));
+        return move < Double.POSITIVE_INFINITY ? move : Double.POSITIVE_INFINITY;
+    }
+
+    private boolean leavesMargin(int first, int end, int moves) {
+        Particles particles = space.particles;
+        for (int i = first; i < end; i++) {
+            double dx = particles.x[i] - margins.anchorX[i] + moves * (h * particles.vx[i] + particles.shiftX[i]);
+            double dy = particles.y[i] - margins.anchorY[i] + moves * (h * particles.vy[i] + particles.shiftY[i]);
+            if (dx * dx + dy * dy > margins.margin[i] * margins.margin[i]) {
+                return true;
             }
         }
         return false;
+    }
+
+    private static boolean any(boolean[] flags) {
+        boolean any = false;
+        for (boolean flag : flags) {
+            any |= flag;
+        }
+        return any;
     }
 }

@@ -86,14 +86,14 @@ near = new int[impulse.length];
         double rescale = step.kick / kick;
         kick = step.kick;
         rows = 0;
-        clearance -= step.longestMove;
-        if (!(clearance > step.longestMove)) {
-findNear(step.longestMove);
+        clearance -= cells.range.longestMove;
+        if (!(clearance > cells.range.longestMove)) {
+findNear(cells.range.longestMove);
 }
 for (int k = 0; k < nearCount; k++) {
 int i = near[k];
 double area = cells.area(i);
-if (impulse[i] > 0 || (area - WATCHED_AREA * cells.restAreas[i]) * perPerimeter[i] <= step.longestMove) {
+if (impulse[i] > 0 || (area - WATCHED_AREA * cells.restAreas[i]) * perPerimeter[i] <= cells.range.longestMove) {
 addRow(i, area, rescale, step.h);
 }
 }

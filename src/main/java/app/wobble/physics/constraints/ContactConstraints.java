@@ -122,7 +122,17 @@ contact.normalImpulse = hastened(
         return false;
     }
 
-    @Override
+    /** Takes in what has come into range since it was solved, and solves just that. Says whether there was any. */
+boolean admit(Substep step) {
+int from = list.count;
+list.admit(step);
+for (int i = from; i < list.count && step.large; i++) {
+solve(list.contacts[i], 1, 1 / step.h);
+}
+return list.count > from;
+}
+
+@Override
     public void correctPositions(Substep step) {
         separation.apply(step);
     }

@@ -65,7 +65,7 @@ final class Restitution {
         boolean bounced = false;
         group.clear();
         for (ContactList list : lists) {
-for (int i = 0, count = findCandidates(list, opening, step); i < count; i++) {
+for (int i = 0, count = findCandidates(list, opening); i < count; i++) {
 Contact contact = list.contacts[candidates[i]];
                 if (isBlow(contact, step)) {
                     bounced = true;
@@ -83,18 +83,16 @@ Contact contact = list.contacts[candidates[i]];
         return bounced;
     }
 
-    /** There are none where nothing is fast enough for a blow. It has no branch, which would often be mispredicted. */
-    private int findCandidates(ContactList list, boolean onlyFree, Substep step) {
-if (onlyFree && 2 * list.longestMove() <= step.h * step.slowestBlow()) {
-return 0;
-}
+    /** Lists them with no branch, which would often be mispredicted. */
+    private int findCandidates(ContactList list, boolean onlyFree) {
+
         candidates = candidates.length < list.count ? new int[list.contacts.length] : candidates;
         int[] found = candidates;
         int count = 0;
         int always = onlyFree ? 0 : 1;
         for (int i = 0; i < list.count; i++) {
             found[count] = i;
-            count += always | (list.contacts[i].wasFree ? 1 : 0);
+            count += always | ((list.contacts[i].wasFree ? 1 : 0) & (list.contacts[i].mayHit ? 1 : 0));
         }
         return count;
     }

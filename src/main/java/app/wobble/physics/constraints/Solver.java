@@ -27,7 +27,7 @@ public final class Solver {
     private final Constraint[] across;
 
     private final Constraint[] all;
-    private final ContactList[] contacts;
+    private final ContactConstraints[] contacts;
     private final boolean[] settled;
     private final SweepBudget budget = new SweepBudget();
     private final Restitution restitution;
@@ -55,10 +55,9 @@ public final class Solver {
                 .toArray(Constraint[]::new);
         contacts = Arrays.stream(all)
                 .filter(ContactConstraints.class::isInstance)
-                .map(constraint -> ((ContactConstraints) constraint).list)
-                .toArray(ContactList[]::new);
+                .toArray(ContactConstraints[]::new);
         settled = new boolean[within.length];
-        restitution = new Restitution(space, contacts, all, budget);
+        restitution = new Restitution(space, Arrays.stream(contacts).map(each -> each.list).toArray(ContactList[]::new), all, budget);
     }
 
     /** Runs the narrow phase, and adds the impulses of the substep before as forces. */
@@ -72,10 +71,8 @@ public final class Solver {
         budget.earn(rows());
         step.large = budget.isLarge();
         iterate();
-        for (int tries = 1; collisions.lookFurther(step) && tries < MOST_TRIES; tries++) {
-            for (ContactList list : contacts) {
-                list.measure(step);
-            }
+        for (int tries = 1; needsAnotherTry() && tries < MOST_TRIES; tries++) {
+            for (ContactConstraints each : contacts) { each.list.measure(step); }
             iterate();
         }
     }
@@ -85,7 +82,21 @@ public final class Solver {
         step.large = snapshot.value(step.large);
     }
 
-    private void iterate() {
+    /** A large island does not converge anyway, so there the few contacts that a blow has brought in are solved alone. */
+private boolean needsAnotherTry() {
+if (collisions.searchIfOutrun(step)) {
+return true;
+}
+boolean admitted = false;
+if (collisions.widenIfOutrun(step)) {
+for (ContactConstraints each : contacts) {
+admitted |= each.admit(step);
+}
+}
+return admitted && !step.large;
+}
+
+private void iterate() {
         if (rows() == 0) {
             return;
         }

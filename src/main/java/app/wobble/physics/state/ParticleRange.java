@@ -13,7 +13,10 @@ public final class ParticleRange {
     /** How many times as tall the rest shape is now, and as much narrower. */
     public double stretch = 1;
 
-    /** The state of the rigid body that carries them, if one does. */
+    /** m: the longest move that any of them is expected to make in the coming substep. */
+public double longestMove;
+
+/** The state of the rigid body that carries them, if one does. */
     @Nullable
     ParticleRange carrier;
 
