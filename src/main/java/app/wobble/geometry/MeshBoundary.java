@@ -20,15 +20,12 @@ public final class MeshBoundary {
      * counter-clockwise and holes clockwise.
      */
     public static List<int[]> loops(int[] triangles) {
-        Set<Long> edges = new HashSet<>();
-        for (int i = 0; i < triangles.length; i++) {
-            edges.add(PairKeys.ordered(triangles[i], triangles[nextCorner(i)]));
-        }
+        Corners corners = new Corners(triangles);
         Map<Integer, Deque<Integer>> leaving = new LinkedHashMap<>();
         for (int i = 0; i < triangles.length; i++) {
             int from = triangles[i];
             int to = triangles[nextCorner(i)];
-            if (!edges.contains(PairKeys.ordered(to, from))) {
+            if (corners.leading(to, from) < 0) {
                 Deque<Integer> ends = leaving.computeIfAbsent(from, key -> new ArrayDeque<>(1));
                 if (!ends.contains(to)) {
                     ends.add(to);

@@ -88,6 +88,9 @@ public final class LiveBody {
     final @Nullable SolidWear solidWear;
 
     private final Damping damping;
+
+
+
     private Body design;
 
     /** The design's numbers as drives have set them for the coming frame. It has no particles. */
@@ -119,7 +122,7 @@ public final class LiveBody {
                 range, springs, sticks, fabric.pairFactor, design.cells().isEmpty());
         wiring.sticks.locate();
 
-        Pressure pressure = new Pressure(anatomy.sealed && rigid == null ? collider.patches : new Patch[0], inflation);
+        
         elasticity = fabric.isSolid()
                 ? new Elasticity(fabric.elements(range), () -> wiring.springs.stiffening.leastEnergy)
                 : null;
@@ -132,9 +135,10 @@ public final class LiveBody {
         }
 
         // Each force and constraint of a body is registered here.
-        forces = Stream.of(wiring.springs, pressure, elasticity)
+        forces = Stream.of(wiring.springs, anatomy.sealed && rigid == null ? new Pressure(collider.patches, inflation) : null, elasticity)
                 .filter(Objects::nonNull)
                 .toArray(Force[]::new);
+
         List<Constraint> held = new ArrayList<>(areas.values());
         held.add(wiring.sticks);
         held.add(new Bending(range, elbows));

@@ -19,7 +19,8 @@ final class ScenerySearch {
     private final Margins margins;
     private final SceneryContacts contacts;
     private final Bounds box = new Bounds();
-    private final Bounds local = new Bounds();
+    private final Bounds around = new Bounds();
+private final Bounds local = new Bounds();
     private final IntList nearBody = new IntList();
     private final IntList nearParticle = new IntList();
     private final IntList edges = new IntList();
@@ -70,8 +71,11 @@ final class ScenerySearch {
     }
 
     private void searchParticles(Collider collider, Substep step) {
-        for (int p = collider.range.first; p < collider.range.end(); p++) {
-            box.around(particles.x[p], particles.y[p], margins.reach[p]);
+        around.clear();
+for (int k = 0; k < nearBody.size(); k++) { around.include(scenery.sweep(nearBody.get(k))); }
+for (int p = collider.range.first; p < collider.range.end(); p++) {
+if (around.hits(particles.x[p], particles.y[p], margins.reach[p]) == 0) { continue; }
+box.around(particles.x[p], particles.y[p], margins.reach[p]);
             IntList near = nearBody;
             if (near.size() > FEW) {
                 near = nearParticle;

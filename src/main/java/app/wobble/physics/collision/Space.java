@@ -54,6 +54,7 @@ public final class Space {
     public final boolean crowded;
 
     private final int[] team;
+private final @Nullable RigidBody[] carriers;
     private final Neighbours hinged;
 
     /**
@@ -78,6 +79,7 @@ public final class Space {
         passesBlows = new boolean[particles.count];
         bare = new boolean[particles.count];
         team = new int[particles.count];
+carriers = new RigidBody[particles.count];
         firsts = new int[colliders.length];
         solid = new boolean[patches.length];
         hinged = new Neighbours(particles.count, hinges);
@@ -102,10 +104,7 @@ public final class Space {
         return colliders[owner[particle]];
     }
 
-    @Nullable
-    RigidBody rigidBodyOf(int particle) {
-        return particle == ground ? null : colliderOf(particle).rigid;
-    }
+    @Nullable RigidBody rigidBodyOf(int particle) { return carriers[particle]; }
 
     public Collider colliderOf(Patch patch) {
         return colliderOf(patch.range.first);
@@ -175,6 +174,7 @@ public final class Space {
         for (int i = collider.range.first; i < collider.range.end(); i++) {
             owner[i] = index;
             team[i] = side;
+carriers[i] = collider.rigid;
             bare[i] = true;
             passesBlows[i] = collider.rigid == null ? collider.hasSticks : collider.range.count > 1;
             grain[i] = collider.grain;

@@ -1,5 +1,7 @@
 package app.wobble.physics.fracture;
 
+import java.util.stream.Stream;
+
 import app.wobble.geometry.DisjointSets;
 import app.wobble.geometry.IntList;
 import app.wobble.geometry.MeshBoundary;
@@ -90,13 +92,15 @@ public final class Anatomy {
 
     /** The corners of the cells of each piece that has any, in the order of the pieces. */
     public Map<Integer, int[]> cellsByPiece() {
-        Map<Integer, IntList> lists = new HashMap<>();
-        for (int particle : fabric.cells) {
-            lists.computeIfAbsent(pieceOf[particle], piece -> new IntList()).add(particle);
-        }
-        Map<Integer, int[]> byPiece = new TreeMap<>();
-        lists.forEach((piece, corners) -> byPiece.put(piece, corners.toArray()));
-        return byPiece;
+        IntList[] lists = Stream.generate(IntList::new).limit(fabric.cells.length == 0 ? 0 : pieces.size()).toArray(IntList[]::new);
+for (int particle : fabric.cells) {
+lists[pieceOf[particle]].add(particle);
+}
+Map<Integer, int[]> byPiece = new TreeMap<>();
+for (int piece = 0; piece < lists.length; piece++) {
+if (lists[piece].size() > 0) { byPiece.put(piece, lists[piece].toArray()); }
+}
+return byPiece;
     }
 
     private int[] strands() {

@@ -1,5 +1,7 @@
 package app.wobble.physics.fracture;
 
+import app.wobble.geometry.Corners;
+
 import app.wobble.geometry.DisjointSets;
 import app.wobble.geometry.IntList;
 import app.wobble.geometry.MeshBoundary;
@@ -32,11 +34,7 @@ final class Cracks {
     private final IntFunction<Vec2> position;
     private final int[] cells;
 
-    /** For each corner, the corner that starts the same edge in the cell beyond it, or -1. */
-    private final int[] twin;
-
-    private final Map<Integer, List<Integer>> cornersAt = new HashMap<>();
-    private final Map<Long, List<Integer>> cornersAlong = new HashMap<>();
+    private final Corners corners;
     private final IntList opened = new IntList();
     private final BitSet touched = new BitSet();
 
@@ -45,37 +43,22 @@ final class Cracks {
         this.fabric = fabric;
         this.position = position;
         cells = fabric.cells.clone();
-        for (int corner = 0; corner < cells.length; corner++) {
-            cornersAt
-                    .computeIfAbsent(cells[corner], particle -> new ArrayList<>())
-                    .add(corner);
-            cornersAlong
-                    .computeIfAbsent(edgeKey(corner), edge -> new ArrayList<>())
-                    .add(corner);
-        }
-        twin = new int[cells.length];
-        Arrays.fill(twin, -1);
-        for (List<Integer> along : cornersAlong.values()) {
-            if (along.size() == 2) {
-                twin[along.get(0)] = along.get(1);
-                twin[along.get(1)] = along.get(0);
-            }
-        }
+        corners = new Corners(cells);
     }
 
     boolean isMeshed(int particle) {
-        return cornersAt.containsKey(particle);
+        return corners.at(particle).findAny().isPresent();
     }
 
     boolean isEdge(int a, int b) {
-        return cornersAlong.containsKey(PairKeys.unordered(a, b));
+        return corners.leading(a, b) >= 0 || corners.leading(b, a) >= 0;
     }
 
     /** Parts the cells on the two sides of a knife's stroke. */
     void along(Vec2 from, Vec2 to) {
         for (int corner = 0; corner < cells.length; corner++) {
             if (isWhole(corner)
-                    && Segments.meet(from, to, centroid(corner, position), centroid(twin[corner], position))) {
+                    && Segments.meet(from, to, centroid(corner, position), centroid(corners.twin(corner), position))) {
                 crack(corner);
             }
         }
@@ -154,7 +137,7 @@ final class Cracks {
                 corner -> centroid(corner, position).minus(center).dot(pull) > 0;
         int before = opened.size();
         for (int corner : corners(particle)) {
-            if (isWhole(corner) && isPulled.test(corner) != isPulled.test(twin[corner])) {
+            if (isWhole(corner) && isPulled.test(corner) != isPulled.test(corners.twin(corner))) {
                 crack(corner);
             }
         }
@@ -163,7 +146,7 @@ final class Cracks {
 
     private void crack(int corner) {
         fabric.cracked.set(corner);
-        fabric.cracked.set(twin[corner]);
+        fabric.cracked.set(corners.twin(corner));
         opened.add(corner);
         touched.set(cells[corner]);
         touched.set(cells[MeshBoundary.nextCorner(corner)]);
@@ -190,10 +173,11 @@ final class Cracks {
     }
 
     private boolean bridgesACrack(int a, int b) {
+if (isEdge(a, b)) { return false; }
         for (int i = 0; i < opened.size(); i++) {
             int from = cells[opened.get(i)];
             int to = cells[MeshBoundary.nextCorner(opened.get(i))];
-            if (Segments.cross(fabric.rest(a), fabric.rest(b), fabric.rest(from), fabric.rest(to)) && !isEdge(a, b)) {
+            if (Segments.cross(fabric.rest(a), fabric.rest(b), fabric.rest(from), fabric.rest(to))) {
                 return true;
             }
         }
@@ -203,14 +187,15 @@ final class Cracks {
     /** Gives each fan of cells that cracks have parted around a particle a particle of its own. */
     private void splitParticles() {
         DisjointSets fans = new DisjointSets(cells.length);
-        for (int corner = 0; corner < cells.length; corner++) {
-            if (isWhole(corner)) {
-                fans.join(
-                        corner,
-                        cells[twin[corner]] == cells[corner] ? twin[corner] : MeshBoundary.nextCorner(twin[corner]));
-            }
-        }
-        touched.stream().forEach(particle -> {
+touched.stream().flatMap(corners::at).forEach(corner -> {
+for (int edge : new int[] {corner, previous(corner)}) {
+if (isWhole(edge)) {
+int twin = corners.twin(edge);
+fans.join(corner, cells[twin] == cells[corner] ? twin : MeshBoundary.nextCorner(twin));
+}
+}
+});
+touched.stream().forEach(particle -> {
             List<List<Integer>> parted = List.copyOf(corners(particle).stream()
                     .collect(Collectors.groupingBy(fans::find, TreeMap::new, Collectors.toList()))
                     .values());
@@ -230,15 +215,14 @@ final class Cracks {
             if (!touched.get(a) && !touched.get(b)) {
                 continue;
             }
-            List<Integer> along = cornersAlong.get(PairKeys.unordered(a, b));
-            if (along == null) {
+            int[] along = corners.along(a, b); if (along.length == 0) {
                 bonds.a[i] = copyFacing(a, b);
                 bonds.b[i] = copyFacing(b, a);
                 continue;
             }
-            bonds.a[i] = copyIn(along.get(0), a);
-            bonds.b[i] = copyIn(along.get(0), b);
-            int beyond = along.get(along.size() - 1);
+            bonds.a[i] = copyIn(along[0], a);
+            bonds.b[i] = copyIn(along[0], b);
+            int beyond = along[along.length - 1];
             if (copyIn(beyond, a) != bonds.a[i] || copyIn(beyond, b) != bonds.b[i]) {
                 bonds.share[i] /= 2;
                 bonds.add(copyIn(beyond, a), copyIn(beyond, b), bonds.length[i], bonds.origin[i], bonds.share[i]);
@@ -263,11 +247,11 @@ final class Cracks {
     }
 
     private List<Integer> corners(int particle) {
-        return cornersAt.getOrDefault(particle, List.of());
+        return corners.at(particle).boxed().toList();
     }
 
     private boolean isWhole(int corner) {
-        return twin[corner] >= 0 && !fabric.cracked.get(corner);
+        return corners.twin(corner) >= 0 && !fabric.cracked.get(corner);
     }
 
     private long edgeKey(int corner) {

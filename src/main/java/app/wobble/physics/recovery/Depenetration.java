@@ -70,7 +70,7 @@ public final class Depenetration {
                         0, (host == null ? 0 : speed(host, overlap.axis())) - speed(overlap.patch(), overlap.axis()));
                 double share = 1;
                 if (host != null && overlap.mutual()) {
-                    share = 1 / (1 + weighed(overlap.patch(), i -> 1) / weighed(host, i -> 1));
+                    share = 1 / (1 + overlap.patch().mass / host.mass);
                     drive(host, overlap, share - 1, closing);
                 }
                 drive(overlap.patch(), overlap, share, closing);
@@ -170,18 +170,16 @@ public final class Depenetration {
         return Math.sqrt(host instanceof Patch other ? Math.min(patch.restArea, other.restArea) : patch.restArea);
     }
 
-    /** The sum over its particles of each one's mass times a value. */
-    private double weighed(Patch patch, IntToDoubleFunction value) {
-        double sum = 0;
-        for (int k = 0; k < patch.memberCount(); k++) {
-            sum += space.particles.mass[patch.member(k)] * value.applyAsDouble(patch.member(k));
-        }
-        return sum;
-    }
+    
 
     private double speed(Patch patch, Vec2 axis) {
-        return weighed(patch, i -> space.particles.vx[i] * axis.x() + space.particles.vy[i] * axis.y())
-                / weighed(patch, i -> 1);
+        Particles particles = space.particles;
+double momentum = 0;
+for (int k = 0; k < patch.memberCount(); k++) {
+int i = patch.member(k);
+momentum += particles.mass[i] * (particles.vx[i] * axis.x() + particles.vy[i] * axis.y());
+}
+return momentum / patch.mass;
     }
 
     private void drive(Patch patch, Overlap overlap, double share, double closing) {

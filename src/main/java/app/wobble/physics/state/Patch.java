@@ -20,7 +20,10 @@ public final class Patch {
     /** m² enclosed in the rest shape. */
     public final double restArea;
 
-    public final RigidMotion motion;
+    /** kg. */
+public final double mass;
+
+public final RigidMotion motion;
 
     /** These count from the body's first particle. */
     private final int[] members;
@@ -36,7 +39,8 @@ public final class Patch {
         this.closed = closed;
         this.hull = hull;
         motion = new RigidMotion(range, members, RigidMotion.FREE);
-        edgeCount = edges.length / 2;
+        mass = Arrays.stream(members).mapToDouble(i -> range.particles.mass[range.first + i]).sum();
+edgeCount = edges.length / 2;
         from = new int[hull == null ? edgeCount : members.length];
         to = new int[from.length];
         for (int edge = 0; edge < edgeCount; edge++) {
