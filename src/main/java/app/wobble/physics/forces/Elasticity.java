@@ -30,6 +30,7 @@ public final class Elasticity implements Force {
 
     public final Elements elements;
     private final Modulus young;
+private final SolidKernel kernel;
 
     /** By element: the squared angular frequency of its fastest node, for each N/m of λ + 2μ. */
     private final double[] load;
@@ -78,6 +79,7 @@ public final class Elasticity implements Force {
         peakLoad = Arrays.stream(load).max().orElse(0);
         weight = elements.area.clone();
         reach = new double[elements.count];
+kernel = new SolidKernel(elements, weight, reach);
     }
 
     /** {@link #tune} must follow. */
@@ -155,7 +157,7 @@ public final class Elasticity implements Force {
     public void apply(Substep step) {
         elements.followStretch();
         young.advance(step.h);
-        push(young.value());
+        kernel.push(2 * mu * young.value(), lambda * young.value(), viscousTime, VISCOUS_LIMIT / STRETCHED_LIMIT * h);
     }
 
     @Override
@@ -177,73 +179,7 @@ public final class Elasticity implements Force {
         return Math.min(material.stiffness(), 1e60) * (lambda + 2 * mu) * (squeeze * squeeze);
     }
 
-    /** The gradients add up to 0, so every derivative is taken from an element's first node. */
-private void push(double modulus) {
-Particles particles = elements.range.particles;
-double[] x = particles.x;
-double[] y = particles.y;
-double[] vx = particles.vx;
-double[] vy = particles.vy;
-double[] forceX = particles.forceX;
-double[] forceY = particles.forceY;
-int[] nodes = elements.nodes;
-double[] gx = elements.gradientX;
-double[] gy = elements.gradientY;
-int first = elements.range.first;
-double shear = 2 * mu * modulus;
-double bulk = lambda * modulus;
-double viscousReach = VISCOUS_LIMIT / STRETCHED_LIMIT * h;
-for (int e = 0, n = 0, count = elements.count; e < count; e++, n += Elements.NODES) {
-int i0 = first + nodes[n];
-int i1 = first + nodes[n + 1];
-int i2 = first + nodes[n + 2];
-int i3 = first + nodes[n + 3];
-double gx1 = gx[n + 1];
-double gx2 = gx[n + 2];
-double gx3 = gx[n + 3];
-double gy1 = gy[n + 1];
-double gy2 = gy[n + 2];
-double gy3 = gy[n + 3];
-// F by rows, and then its rate.
-double a = (x[i1] - x[i0]) * gx1 + (x[i2] - x[i0]) * gx2 + (x[i3] - x[i0]) * gx3;
-double b = (x[i1] - x[i0]) * gy1 + (x[i2] - x[i0]) * gy2 + (x[i3] - x[i0]) * gy3;
-double c = (y[i1] - y[i0]) * gx1 + (y[i2] - y[i0]) * gx2 + (y[i3] - y[i0]) * gx3;
-double d = (y[i1] - y[i0]) * gy1 + (y[i2] - y[i0]) * gy2 + (y[i3] - y[i0]) * gy3;
-// The nudge picks a rotation for a mirror image, to which all are equally near.
-double cos = a + d + 1e-100;
-double sin = c - b;
-double inverse = 1 / Math.sqrt(cos * cos + sin * sin);
-double da = (vx[i1] - vx[i0]) * gx1 + (vx[i2] - vx[i0]) * gx2 + (vx[i3] - vx[i0]) * gx3;
-double db = (vx[i1] - vx[i0]) * gy1 + (vx[i2] - vx[i0]) * gy2 + (vx[i3] - vx[i0]) * gy3;
-double dc = (vy[i1] - vy[i0]) * gx1 + (vy[i2] - vy[i0]) * gx2 + (vy[i3] - vy[i0]) * gx3;
-double dd = (vy[i1] - vy[i0]) * gy1 + (vy[i2] - vy[i0]) * gy2 + (vy[i3] - vy[i0]) * gy3;
-double size = (a * a + b * b + c * c + d * d) / 2;
-double share = reach[e] / size;
-double held = share < 1 ? share : 1;
-double seconds = viscousReach * share < viscousTime ? viscousReach * share : viscousTime;
-// The stress P: 2μ (F - R + τ F Ė), where E is Green's strain, and the pressure's part.
-double xx = 1 + seconds * (a * da + c * dc);
-double xy = seconds / 2 * (a * db + c * dd + b * da + d * dc);
-double yy = 1 + seconds * (b * db + d * dd);
-double shearing = shear * weight[e];
-double swelling = bulk * weight[e] * held * (a * d - b * c - 1 + seconds * (da * d + a * dd - db * c - b * dc));
-double pa = shearing * (a * xx + b * xy - cos * inverse) + swelling * d;
-double pb = shearing * (a * xy + b * yy + sin * inverse) - swelling * c;
-double pc = shearing * (c * xx + d * xy - sin * inverse) - swelling * b;
-double pd = shearing * (c * xy + d * yy - cos * inverse) + swelling * a;
-pull(forceX, i0, i1, i2, i3, pa * gx1 + pb * gy1, pa * gx2 + pb * gy2, pa * gx3 + pb * gy3);
-pull(forceY, i0, i1, i2, i3, pc * gx1 + pd * gy1, pc * gx2 + pd * gy2, pc * gx3 + pd * gy3);
-}
-}
-
-private static void pull(double[] force, int i0, int i1, int i2, int i3, double f1, double f2, double f3) {
-force[i0] += f1 + f2 + f3;
-force[i1] -= f1;
-force[i2] -= f2;
-force[i3] -= f3;
-}
-
-private double energyPerUnit() {
+    private double energyPerUnit() {
         double[] f = scratch;
         double sum = 0;
         for (int e = 0; e < elements.count; e++) {

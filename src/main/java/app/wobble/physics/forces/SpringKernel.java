@@ -9,26 +9,21 @@ final class SpringKernel {
     /** m. Two particles at one place are taken to be this far apart along x. */
     private static final double NUDGE = 1e-60;
 
-    /** Scratch, by spring: the m from end to end; and the dashpot's force times the length, and then the N/m in all. */
-    private double[] dx = {};
-
-    private double[] dy = {};
-    private double[] tension = {};
+    private SpringKernel() {}
 
     /** Adds the forces of a table's springs, from one of them on. */
-    void pull(Springs springs, int from) {
+    static void pull(Springs springs, int from) {
         Bonds bonds = springs.bonds;
-        if (dx.length < bonds.count) {
-            dx = new double[bonds.count];
-            dy = new double[bonds.count];
-            tension = new double[bonds.count];
-        }
-        gather(from, bonds, springs.range, springs.dashpot);
+        double[] dx = springs.range.scratch.column(0, bonds.count);
+double[] dy = springs.range.scratch.column(1, bonds.count);
+double[] tension = springs.range.scratch.column(2, bonds.count);
+gather(from, bonds, springs.range, springs.dashpot, dx, dy, tension);
         tense(from, bonds.count, dx, dy, springs.stiffening.unstrained(), springs.stiffness, tension);
-        scatter(from, bonds, springs.range);
+        scatter(from, bonds, springs.range, dx, dy, tension);
     }
 
-private void gather(int from, Bonds bonds, ParticleRange range, double[] dashpot) {
+/** Leaves the m from end to end, and in {@code tension} the dashpot's force times the length. */
+private static void gather(int from, Bonds bonds, ParticleRange range, double[] dashpot, double[] dx, double[] dy, double[] tension) {
 Particles particles = range.particles;
 double[] x = particles.x;
 double[] y = particles.y;
@@ -45,6 +40,7 @@ dy[i] = up;
 }
 }
 
+/** Makes that the whole force over the length. */
 private static void tense(int from, int end, double[] dx, double[] dy, double[] rest, double[] stiffness, double[] tension) {
 for (int i = from; i < end; i++) {
 double squared = dx[i] * dx[i] + dy[i] * dy[i] + NUDGE * NUDGE;
@@ -53,7 +49,7 @@ tension[i] = (stiffness[i] * (length - rest[i]) * length + tension[i]) / squared
 }
 }
 
-private void scatter(int from, Bonds bonds, ParticleRange range) {
+private static void scatter(int from, Bonds bonds, ParticleRange range, double[] dx, double[] dy, double[] tension) {
 double[] forceX = range.particles.forceX;
 double[] forceY = range.particles.forceY;
 for (int i = from, end = bonds.count, first = range.first; i < end; i++) {

@@ -65,8 +65,7 @@ final int pairedParticles;
 
 boolean refitted;
 
-/** It works out the others. A {@link SpringBatch} has its tables share one. */
-SpringKernel kernel = new SpringKernel();
+
 
     public Springs(ParticleRange range, Bonds bonds, double pairFactor) {
         this.range = range;
@@ -121,7 +120,7 @@ pairedParticles = size;
         stiffening.advance(step);
         int from = block == null ? 0 : pairs;
 if (from < bonds.count) {
-kernel.pull(this, from);
+SpringKernel.pull(this, from);
 }
     }
 

@@ -1,8 +1,10 @@
 package app.wobble.physics.islands;
 
+import app.wobble.physics.state.Scratch;
+
 import app.wobble.scene.frame.Frame;
 
-import app.wobble.physics.forces.SpringBatch;
+import app.wobble.physics.forces.PairBlocks;
 import app.wobble.physics.forces.Springs;
 
 import app.wobble.geometry.Vec2;
@@ -45,7 +47,8 @@ private final Substep step;
     /** The bodies, by the partition that their first particle is in. */
     private final LiveBody[][] parts;
 
-    private final SpringBatch[] springBatches;
+    private final PairBlocks[] pairBlocks;
+private final Scratch[] scratches;
 private final Solver solver;
     private final Depenetration depenetration;
 
@@ -75,7 +78,8 @@ private double unrestrainedTravel;
 
         parts = new LiveBody[space.partitions.count()][];
         Arrays.setAll(parts, part -> byPartition.getOrDefault(part, List.of()).toArray(LiveBody[]::new));
-        springBatches = Arrays.stream(parts).map(part -> new SpringBatch(Arrays.stream(part).map(body -> body.wiring.springs).toArray(Springs[]::new))).toArray(SpringBatch[]::new);
+        pairBlocks = Arrays.stream(parts).map(part -> new PairBlocks(Arrays.stream(part).map(body -> body.wiring.springs).toArray(Springs[]::new))).toArray(PairBlocks[]::new);
+scratches = Stream.generate(Scratch::new).limit(parts.length).toArray(Scratch[]::new);
 solver = new Solver(
                 collisions,
                 Arrays.stream(parts)
@@ -94,7 +98,10 @@ solver = new Solver(
     /** @param touches what watches its contacts, if anything */
     void advance(int substeps, Scenery scenery, boolean stirred, @Nullable Touches touches) {
         reviewRecovery(scenery);
-        for (SpringBatch batch : springBatches) { batch.review(); }
+        for (int part = 0; part < parts.length; part++) {
+pairBlocks[part].review();
+for (LiveBody body : parts[part]) { body.range.scratch = scratches[part]; }
+}
 collisions.beginFrame(scenery, stirred, step);
         for (int i = 0; i < substeps; i++) {
             step.elapsed = i * step.h;
@@ -153,7 +160,7 @@ collisions.beginFrame(scenery, stirred, step);
 
     private void applyForces(int partition) {
 for (LiveBody body : parts[partition]) { body.applyForces(step); }
-springBatches[partition].apply(step);
+pairBlocks[partition].apply(step);
 }
 
 private void integrateVelocities() {

@@ -16,6 +16,8 @@ public final class ParticleRange {
     /** m: the longest move that any of them is expected to make in the coming substep. */
 public double longestMove;
 
+public Scratch scratch = new Scratch();
+
 /** The state of the rigid body that carries them, if one does. */
     @Nullable
     ParticleRange carrier;

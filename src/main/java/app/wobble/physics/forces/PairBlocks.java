@@ -10,7 +10,7 @@ import java.util.List;
  * The springs of one partition's bodies. It gathers those of clusters into {@link PairBlock}s and adds their forces. The
  * others share one kernel, whose scratch then stays in the cache.
  */
-public final class SpringBatch {
+public final class PairBlocks {
     /** Particles in a block: fewer are no faster than plain springs, and many more would not fit in the nearest cache. */
     private static final int FEWEST = 40;
 
@@ -19,9 +19,9 @@ public final class SpringBatch {
     private final Springs[] tables;
     private PairBlock[] blocks = {};
 private boolean gathered;
-private final SpringKernel kernel = new SpringKernel();
 
-    public SpringBatch(Springs[] tables) {
+
+    public PairBlocks(Springs[] tables) {
         this.tables = tables;
     }
 
@@ -62,7 +62,7 @@ private final SpringKernel kernel = new SpringKernel();
         }
         for (Springs springs : tables) {
             springs.block = null;
-springs.kernel = kernel;
+
             springs.refitted = false;
         }
         made.forEach(PairBlock::claim);
