@@ -1,12 +1,15 @@
 package app.wobble.geometry.mesh;
 
+import app.wobble.geometry.DisjointSets;
 import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.LinearRing;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.operation.buffer.BufferOp;
 import org.locationtech.jts.operation.buffer.BufferParameters;
@@ -20,6 +23,9 @@ public final class Tidying {
     /** Corners as sharp as about 6° come back after shrinking and growing. */
     private static final BufferParameters MITRED =
             new BufferParameters(1, BufferParameters.CAP_FLAT, BufferParameters.JOIN_MITRE, 20);
+
+    /** Tolerances within which two loops may meet when simplified. Each strays by one, and by two where it starts. */
+    private static final double MEETING = 4;
 
     private Tidying() {}
 
@@ -56,22 +62,32 @@ public final class Tidying {
                 OverlayNGRobust.overlay(Jts.polygon(region.loops()), core.buffer(width / 4, 2), OverlayNG.DIFFERENCE);
         List<Polygon> parts = Jts.polygons(Regions.merged(List.of(core, hairs.buffer(width / 2, 2))));
         List<Geometry> joined = new ArrayList<>(parts);
-        for (int i = 1; i < parts.size(); i++) {
-            IndexedFacetDistance distance = new IndexedFacetDistance(parts.get(i));
-            for (Polygon other : parts.subList(0, i)) {
-                if (distance.isWithinDistance(other, width)) {
-                    joined.add(Jts.FACTORY
-                            .createLineString(distance.nearestPoints(other))
-                            .buffer(2 * width, 1));
-                }
-            }
+        for (NearShapes.Pair near : NearShapes.pairs(parts, width)) {
+            joined.add(Jts.FACTORY
+                    .createLineString(
+                            IndexedFacetDistance.nearestPoints(parts.get(near.second()), parts.get(near.first())))
+                    .buffer(2 * width, 1));
         }
         return Regions.pieces(Regions.merged(joined));
     }
 
     /** With fewer corners, and no further than a tolerance from where it was. */
     public static Region simplified(Region region, double tolerance) {
-        return Jts.region((Polygon) TopologyPreservingSimplifier.simplify(Jts.polygon(region.loops()), tolerance));
+        List<LinearRing> rings = region.loops().stream().map(Jts::ring).toList();
+        // The library checks each shortcut against every loop it is given, so it gets only those that could meet.
+        DisjointSets neighbours = new DisjointSets(rings.size());
+        NearShapes.pairs(rings, MEETING * tolerance).forEach(near -> neighbours.join(near.first(), near.second()));
+        LinearRing[] simple = new LinearRing[rings.size()];
+        for (int[] group : neighbours.groups()) {
+            Geometry together = TopologyPreservingSimplifier.simplify(
+                    Jts.FACTORY.createGeometryCollection(
+                            Arrays.stream(group).mapToObj(rings::get).toArray(Geometry[]::new)),
+                    tolerance);
+            for (int i = 0; i < group.length; i++) {
+                simple[group[i]] = (LinearRing) together.getGeometryN(i);
+            }
+        }
+        return Jts.region(Jts.FACTORY.createPolygon(simple[0], Arrays.copyOfRange(simple, 1, simple.length)));
     }
 
     /** Without the pieces and holes that have less than this area. */

@@ -97,6 +97,21 @@ class MesherTest {
     }
 
     @Test
+    void simplifyingKeepsABulgeThatHoldsAHoleAndDropsOneThatDoesNot() {
+        List<Vec2> outline = List.of(
+                new Vec2(0, 0),
+                new Vec2(10, -0.9),
+                new Vec2(20, 0),
+                new Vec2(20, 20),
+                new Vec2(10, 20.9),
+                new Vec2(0, 20));
+        List<Vec2> hole = List.of(new Vec2(9, -0.2), new Vec2(11, -0.2), new Vec2(10, -0.6));
+        Region simple = Tidying.simplified(new Region(List.of(outline, hole)), 1);
+        assertThat(simple.loops().get(0)).contains(outline.get(1)).doesNotContain(outline.get(4));
+        assertThat(simple.loops().get(1)).containsExactlyInAnyOrderElementsOf(hole);
+    }
+
+    @Test
     void anOutlineThatCrossesItselfIsRefused() {
         Region bow = Region.of(List.of(new Vec2(0, 0), new Vec2(1, 1), new Vec2(1, 0), new Vec2(0, 1)));
         assertThatIllegalArgumentException()

@@ -10,6 +10,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
@@ -58,6 +59,30 @@ class SvgImportTest {
         assertThat(bounds(bodies.get(1)).left() - bounds(bodies.get(0)).left()).isCloseTo(2, within(0.005));
         assertThat(bounds(bodies.get(1)).top()).isCloseTo(bounds(bodies.get(0)).top(), within(0.005));
         assertThat(imported.notes()).singleElement().asString().contains("background");
+    }
+
+    @Test
+    void manyDotsBecomeABodyEachAndManyHolesAllStayOpen() {
+        String dots = IntStream.range(0, 144)
+                .mapToObj(i -> "M" + (4 + 8 * (i % 12)) + " " + (6 + 8 * (i / 12)) + "a2 2 0 1 0 4 0a2 2 0 1 0 -4 0Z")
+                .collect(joining());
+        List<Body> separate = drawing("<path d='" + dots + "'/>").scene().bodies();
+        assertThat(separate)
+                .hasSize(144)
+                .allSatisfy(dot ->
+                        assertThat(area(dot)).isCloseTo(Math.PI * Math.pow(2 * 3.0 / 92, 2), withinPercentage(4)));
+
+        List<Body> pierced = drawing("<path fill-rule='evenodd' d='M2 2H98V98H2Z" + dots + "'/>")
+                .scene()
+                .bodies();
+        assertThat(pierced).hasSize(1);
+        Body plate = pierced.get(0);
+        // Euler's formula: corners less edges plus triangles is one less the holes.
+        assertThat(plate.particles().size()
+                        - plate.springs().size()
+                        + plate.cells().size())
+                .isEqualTo(1 - 144);
+        assertThat(area(plate)).isCloseTo(9 * (1 - 144 * Math.PI * 4 / (96 * 96)), withinPercentage(2));
     }
 
     @Test
