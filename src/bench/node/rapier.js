@@ -9,15 +9,12 @@ const STICK = { naturalFrequency: 10000, dampingRatio: 1 };
 // Metres: the size of a particle. Its tolerances scale with this, and the default of 1 finds needless contacts.
 const LENGTH_UNIT = 0.1;
 
-export function simulate({ gravity, walls, parts }, lean) {
+export function simulate({ gravity, slabs, parts }, lean) {
   const world = new RAPIER.World(gravity);
   world.timestep = 1 / 60;
   world.integrationParameters.maxCcdSubsteps = 0;
   world.lengthUnit = LENGTH_UNIT;
-  for (const { left, bottom, right, top } of walls) {
-    const slab = RAPIER.ColliderDesc.cuboid((right - left) / 2, (top - bottom) / 2);
-    world.createCollider(withSurface(slab, parts[0]).setTranslation((left + right) / 2, (bottom + top) / 2));
-  }
+  slabs.forEach((slab) => addSlab(world, slab, parts[0]));
   const readers = parts.map((part) => (part.edges.length > 0 ? addSoftBody(world, part, lean) : addDiscs(world, part)));
   return {
     step: () => world.step(),
@@ -26,22 +23,34 @@ export function simulate({ gravity, walls, parts }, lean) {
   };
 }
 
+function addSlab(world, { box: { left, bottom, right, top }, spin }, part) {
+  const motion = spin === 0 ? RAPIER.RigidBodyDesc.fixed() : RAPIER.RigidBodyDesc.kinematicVelocityBased();
+  const body = world.createRigidBody(motion.setTranslation((left + right) / 2, (bottom + top) / 2).setAngvel(spin));
+  world.createCollider(withSurface(RAPIER.ColliderDesc.cuboid((right - left) / 2, (top - bottom) / 2), part), body);
+}
+
 function addSoftBody(world, part, lean) {
+  const softness = ({ frequency }) => ({ naturalFrequency: frequency, dampingRatio: part.dampingRatio });
   const material = new RAPIER.SoftBodyMaterial();
-  material.edgeSoftness = part.rigid ? STICK : { naturalFrequency: part.frequency, dampingRatio: part.dampingRatio };
-  const description = new RAPIER.SoftBodyDesc(part.points.flatMap(({ x, y }) => [x, y]))
+  material.edgeSoftness = part.rigid ? STICK : softness(part.edges[0]);
+  const description = new RAPIER.SoftBodyDesc(part.discs.flatMap(({ position: { x, y } }) => [x, y]))
     .setMaterial(material)
-    .setParticleMass(part.mass)
-    .setPinnedParticles(part.pinned)
+    .setMasses(part.discs.map(({ mass }) => mass))
+    .setPinnedParticles(part.discs.flatMap(({ pinned }, index) => (pinned ? [index] : [])))
     .setEdges(part.edges.flatMap(({ a, b }) => [a, b]))
     .setCells(part.cells)
     .setCanSleep(false);
+  if (part.edges.some(({ frequency }) => frequency !== part.edges[0].frequency)) {
+    description.setEdgeSoftness([...part.edges.keys()], part.edges.map(softness));
+  }
   if (lean) description.setAdditionalPgsIterations(0);
   if (part.outline.length > 0) {
+    // A soft body has one radius for all its particles.
+    const { radius } = part.discs[0];
     description
       .setSurface(part.outline.flatMap((corner, i) => [corner, part.outline[(i + 1) % part.outline.length]]))
-      .setParticleRadius(part.radius)
-      .setSurfaceCollider(withSurface(RAPIER.ColliderDesc.ball(part.radius), part));
+      .setParticleRadius(radius)
+      .setSurfaceCollider(withSurface(RAPIER.ColliderDesc.ball(radius), part));
   } else {
     description.setNoSurfaceCollider();
   }
@@ -50,11 +59,11 @@ function addSoftBody(world, part, lean) {
 }
 
 function addDiscs(world, part) {
-  const discs = part.points.map(({ x, y }) => {
+  const discs = part.discs.map(({ position: { x, y }, mass, radius }) => {
     const disc = world.createRigidBody(
       RAPIER.RigidBodyDesc.dynamic().setTranslation(x, y).lockRotations().setCanSleep(false),
     );
-    world.createCollider(withSurface(RAPIER.ColliderDesc.ball(part.radius), part).setMass(part.mass), disc);
+    world.createCollider(withSurface(RAPIER.ColliderDesc.ball(radius), part).setMass(mass), disc);
     return disc;
   });
   return () => discs.map((disc) => disc.translation()).flatMap(({ x, y }) => [x, y]);

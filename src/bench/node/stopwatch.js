@@ -5,6 +5,10 @@ const POSES = 6;
 const POSE_EVERY = 10;
 
 export function time(build, plan) {
+  // WebAssembly is compiled as it is first called, which could use up a short warm-up in one frame.
+  const primer = build();
+  primer.step();
+  primer.free?.();
   let spent = 0;
   while (spent < plan.warmUp) {
     const rehearsal = build();

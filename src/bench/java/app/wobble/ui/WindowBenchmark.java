@@ -42,11 +42,11 @@ public final class WindowBenchmark {
         this.editor = editor;
     }
 
-    /** The arguments name the trials to run: a workload, {@code slider} or {@code idle}. With none, all run. */
+    /** The arguments name the trials to run: a workload, {@code tearing}, {@code slider} or {@code idle}. With none, all run. */
     public static void main(String[] arguments) throws IOException, InterruptedException {
         List<String> known = new ArrayList<>(
                 Arrays.stream(Workload.values()).map(WindowBenchmark::name).toList());
-        known.addAll(List.of("slider", "idle"));
+        known.addAll(List.of("tearing", "slider", "idle"));
         List<String> trials = arguments.length == 0 ? known : List.of(arguments);
         if (!known.containsAll(trials)) {
             System.err.println("The trials are " + String.join(", ", known) + ".");
@@ -78,9 +78,11 @@ public final class WindowBenchmark {
                 + " | Render thread, CPU ms a frame | Real speed |\n|---|---|---|---|---|---|");
         for (Workload workload : Workload.values()) {
             if (trials.contains(name(workload))) {
-                // As when the pointer moves: every frame is drawn, whether or not the solver has a new one.
-                play(workload.title, workload.scene(), seconds -> editor.changed());
+                play(workload.title, workload.scene());
             }
+        }
+        if (trials.contains("tearing")) {
+            play("Sheet of 3,111 particles, tearing", Scenes.tearingSheet());
         }
         if (trials.contains("slider")) {
             Control.Knob stiffness = stiffnessKnob();
@@ -92,6 +94,11 @@ public final class WindowBenchmark {
         if (trials.contains("idle")) {
             idle();
         }
+    }
+
+    /** As when the pointer moves: every frame is drawn, whether or not the solver has a new one. */
+    private void play(String title, Scene scene) {
+        play(title, scene, seconds -> editor.changed());
     }
 
     private void play(String title, Scene scene, DoubleConsumer eachFrame) {

@@ -41,17 +41,17 @@ final class Dyn4jSimulation implements Simulation {
         world.setGravity(scaled(blueprint.gravity()));
         world.getSettings().setAtRestDetectionEnabled(false);
         world.getSettings().setContinuousDetectionMode(ContinuousDetectionMode.NONE);
-        for (Box wall : blueprint.walls()) {
-            addWall(wall, blueprint.parts().get(0).friction());
+        for (Blueprint.Slab slab : blueprint.slabs()) {
+            addSlab(slab.box(), slab.spin(), blueprint.parts().get(0).friction());
         }
         for (Blueprint.Part part : blueprint.parts()) {
             int first = particles.size();
             Filter filter = part.selfCollide() ? Filter.DEFAULT_FILTER : new Group(first);
-            for (int i = 0; i < part.points().size(); i++) {
-                addParticle(part, i, filter);
+            for (Blueprint.Disc disc : part.discs()) {
+                addParticle(part, disc, filter);
             }
             for (Blueprint.Edge edge : part.edges()) {
-                addJoint(part, particles.get(first + edge.a()), particles.get(first + edge.b()));
+                addJoint(part, edge.frequency(), particles.get(first + edge.a()), particles.get(first + edge.b()));
             }
         }
     }
@@ -69,35 +69,37 @@ final class Dyn4jSimulation implements Simulation {
                 .toArray();
     }
 
-    private void addWall(Box wall, double friction) {
+    private void addSlab(Box box, double spin, double friction) {
         Body slab = new Body();
-        slab.addFixture(Geometry.createRectangle(SCALE * wall.width(), SCALE * wall.height()))
+        slab.addFixture(Geometry.createRectangle(SCALE * box.width(), SCALE * box.height()))
                 .setFriction(friction);
         slab.setMass(MassType.INFINITE);
-        slab.translate(scaled(wall.center()));
+        slab.translate(scaled(box.center()));
+        slab.setAngularVelocity(spin);
+        slab.setAngularDamping(0);
         world.addBody(slab);
     }
 
-    private void addParticle(Blueprint.Part part, int index, Filter filter) {
+    private void addParticle(Blueprint.Part part, Blueprint.Disc particle, Filter filter) {
         Body body = new Body();
-        if (part.radius() > 0) {
-            BodyFixture disc = body.addFixture(Geometry.createCircle(SCALE * part.radius()));
+        if (particle.radius() > 0) {
+            BodyFixture disc = body.addFixture(Geometry.createCircle(SCALE * particle.radius()));
             disc.setFriction(part.friction());
             disc.setRestitution(part.bounce());
             disc.setFilter(filter);
         }
         // A mass or an inertia of 0 stands for an infinite one.
-        body.setMass(new Mass(new Vector2(), part.pinned().contains(index) ? 0 : part.mass(), 0));
-        body.translate(scaled(part.points().get(index)));
+        body.setMass(new Mass(new Vector2(), particle.pinned() ? 0 : particle.mass(), 0));
+        body.translate(scaled(particle.position()));
         world.addBody(body);
         particles.add(body);
     }
 
-    private void addJoint(Blueprint.Part part, Body a, Body b) {
+    private void addJoint(Blueprint.Part part, double frequency, Body a, Body b) {
         DistanceJoint<Body> joint = new DistanceJoint<>(a, b, a.getWorldCenter(), b.getWorldCenter());
         if (!part.rigid()) {
             joint.setSpringEnabled(true);
-            joint.setSpringFrequency(part.frequency());
+            joint.setSpringFrequency(frequency);
             joint.setSpringDamperEnabled(true);
             joint.setSpringDampingRatio(part.dampingRatio());
         }

@@ -31,16 +31,16 @@ final class JBox2dSimulation implements Simulation {
         world = new World(scaled(blueprint.gravity()));
         world.setAllowSleep(false);
         world.setContinuousPhysics(false);
-        for (Box wall : blueprint.walls()) {
-            addWall(wall, blueprint.parts().get(0).friction());
+        for (Blueprint.Slab slab : blueprint.slabs()) {
+            addSlab(slab.box(), slab.spin(), blueprint.parts().get(0).friction());
         }
         for (Blueprint.Part part : blueprint.parts()) {
             int first = particles.size();
-            for (int i = 0; i < part.points().size(); i++) {
-                addParticle(part, i, part.selfCollide() ? 0 : -1 - first);
+            for (Blueprint.Disc disc : part.discs()) {
+                addParticle(part, disc, part.selfCollide() ? 0 : -1 - first);
             }
             for (Blueprint.Edge edge : part.edges()) {
-                addJoint(part, particles.get(first + edge.a()), particles.get(first + edge.b()));
+                addJoint(part, edge.frequency(), particles.get(first + edge.a()), particles.get(first + edge.b()));
             }
         }
     }
@@ -58,40 +58,42 @@ final class JBox2dSimulation implements Simulation {
                 .toArray();
     }
 
-    private void addWall(Box wall, double friction) {
+    private void addSlab(Box box, double spin, double friction) {
         BodyDef definition = new BodyDef();
-        definition.position = scaled(wall.center());
+        definition.type = spin == 0 ? BodyType.STATIC : BodyType.KINEMATIC;
+        definition.angularVelocity = (float) spin;
+        definition.position = scaled(box.center());
         PolygonShape slab = new PolygonShape();
-        slab.setAsBox((float) (SCALE * wall.width() / 2), (float) (SCALE * wall.height() / 2));
+        slab.setAsBox((float) (SCALE * box.width() / 2), (float) (SCALE * box.height() / 2));
         world.createBody(definition).createFixture(slab, 0).setFriction((float) friction);
     }
 
-    private void addParticle(Blueprint.Part part, int index, int group) {
+    private void addParticle(Blueprint.Part part, Blueprint.Disc particle, int group) {
         BodyDef definition = new BodyDef();
-        definition.type = part.pinned().contains(index) ? BodyType.STATIC : BodyType.DYNAMIC;
-        definition.position = scaled(part.points().get(index));
+        definition.type = particle.pinned() ? BodyType.STATIC : BodyType.DYNAMIC;
+        definition.position = scaled(particle.position());
         definition.fixedRotation = true;
         Body body = world.createBody(definition);
-        if (part.radius() > 0) {
+        if (particle.radius() > 0) {
             FixtureDef disc = new FixtureDef();
             disc.shape = new CircleShape();
-            disc.shape.setRadius((float) (SCALE * part.radius()));
+            disc.shape.setRadius((float) (SCALE * particle.radius()));
             disc.friction = (float) part.friction();
             disc.restitution = (float) part.bounce();
             disc.filter.groupIndex = group;
             body.createFixture(disc);
         }
         MassData mass = new MassData();
-        mass.mass = (float) part.mass();
+        mass.mass = (float) particle.mass();
         body.setMassData(mass);
         particles.add(body);
     }
 
-    private void addJoint(Blueprint.Part part, Body a, Body b) {
+    private void addJoint(Blueprint.Part part, double frequency, Body a, Body b) {
         DistanceJointDef joint = new DistanceJointDef();
         joint.initialize(a, b, a.getPosition(), b.getPosition());
         if (!part.rigid()) {
-            joint.frequencyHz = (float) part.frequency();
+            joint.frequencyHz = (float) frequency;
             joint.dampingRatio = (float) part.dampingRatio();
         }
         world.createJoint(joint);

@@ -19,7 +19,8 @@ public final class JvmRunner {
             case WOBBLE -> () -> new WobbleSimulation(scene, 1);
             case JBOX2D -> () -> new JBox2dSimulation(Blueprint.of(scene));
             case DYN4J -> () -> new Dyn4jSimulation(Blueprint.of(scene));
-            case RAPIER, RAPIER_LEAN, MATTER -> throw new IllegalArgumentException(engine.title + " runs under Node");
+            case RAPIER, RAPIER_LEAN, BOX2D, MATTER ->
+                throw new IllegalArgumentException(engine.title + " runs under Node");
         };
         json.writeValue(System.out, Stopwatch.CPU.time(build, json.readValue(System.in, Plan.class)));
     }

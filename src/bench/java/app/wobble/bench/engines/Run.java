@@ -15,6 +15,10 @@ public record Run(List<Double> millis, List<double[]> poses) {
         return millis.size();
     }
 
+    public double[] lastPose() {
+        return poses.get(poses.size() - 1);
+    }
+
     /** Milliseconds per frame over the first so many. */
     public double mean(int frames) {
         return total(0, frames) / frames;

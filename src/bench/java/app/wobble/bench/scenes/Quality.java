@@ -6,6 +6,7 @@ import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.Body;
 import app.wobble.scene.Cell;
+import app.wobble.scene.Particle;
 import app.wobble.scene.Walls;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
@@ -14,7 +15,7 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 
 /** Measures how well a scene held up. It sees only positions, as x, y pairs, so it judges every engine alike. */
-final class Quality {
+public final class Quality {
     /** Metres: farther than anything in a workload can get by falling. */
     private static final double FAR = 10_000;
 
@@ -57,8 +58,8 @@ final class Quality {
         return "sag " + percent(depth / hemHeight(cloth.restShape()) - 1);
     }
 
-    /** Counts the particles within another body's outline, and the cells that are inside out. */
-    static String tangles(List<Body> bodies, double[] pose) {
+    /** Counts the particles within another body's outline, and any cells that are inside out. */
+    public static String tangles(List<Body> bodies, double[] pose) {
         List<Vec2> points = points(pose);
         int intruders = 0;
         int inverted = 0;
@@ -79,15 +80,27 @@ final class Quality {
             }
             first = end;
         }
-        return intruders + " particles inside others, " + inverted + " cells inside out";
+        boolean hasCells = bodies.stream().anyMatch(body -> !body.cells().isEmpty());
+        return intruders + " particles inside others" + (hasCells ? ", " + inverted + " cells inside out" : "");
     }
 
-    /** The mean and the greatest overlap of the balls that touch, in radii. */
-    static String overlap(Body heap, double[] pose) {
-        double radius = heap.particles().get(0).radius();
+    /** Metres: the mean height of the particles, which is less where a pile is softer. */
+    public static double height(double[] pose) {
+        return Polygons.mean(points(pose)).y();
+    }
+
+    /** The mean and the greatest overlap of the last body's balls that touch, in radii of the smaller. */
+    static String overlap(List<Body> bodies, double[] pose) {
+        double[] radii = bodies.get(bodies.size() - 1).particles().stream()
+                .mapToDouble(Particle::radius)
+                .toArray();
+        double[] balls = Arrays.copyOfRange(pose, pose.length - 2 * radii.length, pose.length);
         DoubleSummaryStatistics overlaps = new DoubleSummaryStatistics();
-        NearPairs.visit(pose, 2 * radius, (a, b) -> {
-            overlaps.accept(2 - Vec2.at(pose, a).distanceTo(Vec2.at(pose, b)) / radius);
+        NearPairs.visit(balls, 2 * Arrays.stream(radii).max().orElseThrow(), (a, b) -> {
+            double depth = radii[a] + radii[b] - Vec2.at(balls, a).distanceTo(Vec2.at(balls, b));
+            if (depth >= 0) {
+                overlaps.accept(depth / Math.min(radii[a], radii[b]));
+            }
             return true;
         });
         return "overlap " + percent(overlaps.getAverage()) + ", deepest " + percent(Math.max(0, overlaps.getMax()));

@@ -1,42 +1,38 @@
 package app.wobble.bench.scenes;
 
+import app.wobble.geometry.Box;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.AllPairs;
 import app.wobble.scene.Body;
 import app.wobble.scene.Cell;
 import app.wobble.scene.Material;
+import app.wobble.scene.Obstacle;
 import app.wobble.scene.Particle;
 import app.wobble.scene.Scene;
 import app.wobble.scene.Settings;
+import app.wobble.scene.Shape;
 import app.wobble.scene.Skin;
 import app.wobble.scene.Spring;
+import app.wobble.scene.Sway;
 import app.wobble.scene.Walls;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 
-/** Builds the benchmark's scenes, the same on every call, with sleeping off. Lengths are in metres. */
+/** Builds the benchmark's scenes of one body or of like bodies, the same on every call, with sleeping off. Lengths are in metres. */
 public final class Scenes {
     static final int CLOTH_SIDE = 100;
 
-    private static final long SEED = 1;
+    static final long SEED = 1;
+
     private static final Walls FLOOR = Walls.NONE.withBottom(0);
 
     private Scenes() {}
 
     /** A disc of 20 kg with a spring between every two particles, dropped from 1 m. */
     public static Scene cluster(int count) {
-        Random random = new Random(SEED);
-        List<Particle> particles = new ArrayList<>();
-        for (int i = 0; i < count; i++) {
-            Vec2 offset = Vec2.polar(2 * Math.sqrt(random.nextDouble()), random.nextDouble(2 * Math.PI));
-            particles.add(Particle.at(offset.x(), 3 + offset.y())
-                    .withMass(20.0 / count)
-                    .withRadius(0.02));
-        }
-        Body body = Body.of(particles)
-                .withAllPairs(AllPairs.SPRINGS)
-                .withSkin(Skin.HULL)
+        Body body = scattered(count, new Vec2(0, 3), 2, new Random(SEED))
+                .mapParticles(particle -> particle.withMass(20.0 / count).withRadius(0.02))
                 .withMaterial(Material.DEFAULT.withStiffness(49_000));
         return scene(List.of(body), FLOOR);
     }
@@ -59,6 +55,24 @@ public final class Scenes {
             }
         }
         return scene(List.of(Body.of(particles).withSprings(sticks)), Walls.NONE);
+    }
+
+    /** A mesh of 3,111 particles that hangs from its top edge, and neither tears nor touches anything. */
+    public static Scene sheet() {
+        double top = 5;
+        Body sheet = UnevenMesh.filling(new Box(-3, 0, 3, top), new Random(SEED))
+                .mapParticles(
+                        particle -> particle.withPinned(particle.position().y() == top))
+                .withMaterial(Material.DEFAULT.withStiffness(20_000).withDamping(4));
+        return scene(List.of(sheet), Walls.NONE);
+    }
+
+    /** The same sheet, which a wedge splits from below as it rises 4 m in 10 s. */
+    public static Scene tearingSheet() {
+        Body sheet = sheet().bodies().get(0);
+        Shape wedge = new Shape.Polygon(List.of(new Vec2(0, -0.5), new Vec2(-0.2, -2), new Vec2(0.2, -2)));
+        return scene(List.of(sheet.withMaterial(sheet.material().withTear(0.3))), Walls.NONE)
+                .withObstacles(List.of(Obstacle.of(wedge).withSway(Sway.of(new Vec2(0, 4), 40))));
     }
 
     /** Ten rows of jellies that fall into a box. More columns widen the box, so the pile stays as deep. */
@@ -85,6 +99,16 @@ public final class Scenes {
         }
         Body heap = Body.of(balls).withSelfCollide(true).withMaterial(Material.DEFAULT.withFriction(0.5));
         return scene(List.of(heap), FLOOR.withLeft(0).withRight(0.11 * perRow + 0.12));
+    }
+
+    /** A cluster whose particles lie anywhere in a disc. */
+    static Body scattered(int count, Vec2 center, double radius, Random random) {
+        List<Particle> particles = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+            Vec2 offset = Vec2.polar(radius * Math.sqrt(random.nextDouble()), random.nextDouble(2 * Math.PI));
+            particles.add(Particle.at(center.plus(offset)));
+        }
+        return Body.of(particles).withAllPairs(AllPairs.SPRINGS).withSkin(Skin.HULL);
     }
 
     /** A cross-braced square of 2.5 kg and 5 by 5 particles, by its lower left corner. */
@@ -120,7 +144,7 @@ public final class Scenes {
                         Material.DEFAULT.withStiffness(1776).withDamping(4).withFriction(0.5));
     }
 
-    private static Scene scene(List<Body> bodies, Walls walls) {
+    static Scene scene(List<Body> bodies, Walls walls) {
         return Scene.EMPTY
                 .withBodies(bodies)
                 .withSettings(Settings.DEFAULT.withWalls(walls).withSleep(false));

@@ -8,7 +8,10 @@ public enum Workload {
     CLUSTER("Cluster of 200, 19,900 springs", 600),
     CLOTH("Cloth, 19,800 sticks", 300),
     JELLIES("Pile of 100 jellies", 600),
-    HEAP("Heap of 10,000 balls", 600);
+    HEAP("Heap of 10,000 balls", 600),
+    CLUSTERS("Pile of 150 unlike clusters", 600),
+    MESHES("Pile of 60 uneven meshes", 600),
+    STIRRED("Stirred heap of 3,000 unlike balls", 600);
 
     public final String title;
     public final int frames;
@@ -24,6 +27,9 @@ public enum Workload {
             case CLOTH -> Scenes.cloth();
             case JELLIES -> Scenes.jellies(10);
             case HEAP -> Scenes.balls(10_000);
+            case CLUSTERS -> Piles.clusters(15);
+            case MESHES -> Piles.meshes();
+            case STIRRED -> Piles.stirred();
         };
     }
 
@@ -38,8 +44,9 @@ public enum Workload {
         String measure = switch (this) {
             case CLUSTER -> Quality.distortion(scene.bodies().get(0), last);
             case CLOTH -> Quality.sag(scene.bodies().get(0), poses);
-            case JELLIES -> Quality.tangles(scene.bodies(), last);
-            case HEAP -> Quality.overlap(scene.bodies().get(0), last);
+            case JELLIES, CLUSTERS, MESHES -> Quality.tangles(scene.bodies(), last);
+            case HEAP -> Quality.overlap(scene.bodies(), last);
+            case STIRRED -> Quality.overlap(scene.bodies(), last) + ", " + Quality.tangles(scene.bodies(), last);
         };
         return escaped == 0 ? measure : measure + ", " + escaped + " beyond the walls";
     }

@@ -19,7 +19,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "benchmark",
         sortOptions = false,
-        description = "Times Wobble's solver, and four peers on the same scenes.")
+        description = "Times Wobble's solver, and five peers on the same scenes.")
 public final class SolverBenchmark implements Callable<Integer> {
     @Option(names = "--workloads", split = ",", paramLabel = "NAME", description = "Any of ${COMPLETION-CANDIDATES}.")
     private @Nullable Set<Workload> workloads;
@@ -101,7 +101,7 @@ public final class SolverBenchmark implements Callable<Integer> {
                 Launcher.prepareNode();
             } catch (IOException failure) {
                 System.out.printf(
-                        "Rapier and Matter.js are left out, so the ratios may flatter Wobble. They need Node 20 or later, with npm.%n%s%n",
+                        "Rapier, Box2D 3 and Matter.js are left out, so the ratios may flatter Wobble. They need Node 20 or later, with npm.%n%s%n",
                         failure.getMessage());
                 available.removeIf(engine -> engine.needsNode);
             }

@@ -1,9 +1,16 @@
 package app.wobble.bench.solver;
 
+import static app.wobble.bench.solver.Table.figure;
+import static app.wobble.bench.solver.Table.heading;
+import static app.wobble.bench.solver.Table.row;
+
 import app.wobble.bench.engines.Plan;
 import app.wobble.bench.engines.Run;
+import app.wobble.bench.engines.Simulation;
 import app.wobble.bench.engines.Stopwatch;
 import app.wobble.bench.engines.WobbleSimulation;
+import app.wobble.bench.scenes.Piles;
+import app.wobble.bench.scenes.Quality;
 import app.wobble.bench.scenes.Scenes;
 import app.wobble.bench.scenes.Workload;
 import app.wobble.physics.World;
@@ -11,12 +18,20 @@ import app.wobble.scene.Scene;
 import app.wobble.scene.frame.BodyFrame;
 import app.wobble.scene.frame.Frame;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** The measurements of Wobble alone. Each prints a table. */
 enum Study {
     THREADS,
     SCALING,
+    TEARING,
+    SOLIDS,
+    CRATES,
     ALLOCATION,
     SLEEP;
 
@@ -36,17 +51,25 @@ enum Study {
                         "Speed-up",
                         "Frames",
                         "Result");
-                threads(Workload.HEAP.title, Workload.HEAP.scene(), plan);
+                for (Workload pile : List.of(
+                        Workload.JELLIES, Workload.HEAP, Workload.CLUSTERS, Workload.MESHES, Workload.STIRRED)) {
+                    threads(pile.title, pile.scene(), plan);
+                }
                 threads("Cluster of 1,000, 499,500 springs", Scenes.cluster(1000), plan);
             }
             case SCALING -> {
                 heading("Ten times the scene", "CPU ms/frame", "Time ratio", "Frames", "MB", "Memory ratio");
                 scaling("100 and 1,000 jellies", Scenes.jellies(10), Scenes.jellies(100), plan);
                 scaling("10,000 and 100,000 balls", Scenes.balls(10_000), Scenes.balls(100_000), plan);
+                scaling("150 and 1,500 clusters", Piles.clusters(15), Piles.clusters(150), plan);
             }
+            case TEARING -> tearing(plan);
+            case SOLIDS -> solids(plan);
+            case CRATES -> crates(plan);
             case ALLOCATION -> {
                 heading("Allocation once settled", "1 thread: B/frame", "2 threads: B/frame");
-                for (Workload workload : Workload.values()) {
+                // A stirred heap never settles.
+                for (Workload workload : EnumSet.complementOf(EnumSet.of(Workload.STIRRED))) {
                     Scene scene = workload.scene();
                     row(
                             workload.title,
@@ -77,8 +100,7 @@ enum Study {
     }
 
     private static void scaling(String title, Scene small, Scene large, Plan plan) {
-        List<Run> runs = Stopwatch.CPU.timeInTurns(
-                List.of(() -> new WobbleSimulation(small, 1), () -> new WobbleSimulation(large, 1)), plan);
+        List<Run> runs = onOneThread(plan, small, large);
         Run few = runs.get(0);
         Run many = runs.get(1);
         int frames = few.sharedFrames(many);
@@ -91,6 +113,68 @@ enum Study {
                 frames,
                 figure(light) + ", " + figure(heavy),
                 figure(heavy / light));
+    }
+
+    private static void tearing(Plan plan) {
+        heading(
+                "A sheet, whole and while it tears",
+                "CPU ms/frame",
+                "Time ratio",
+                "Frames",
+                "Longest frame, ms",
+                "Particles");
+        List<Run> runs = onOneThread(plan, Scenes.sheet(), Scenes.tearingSheet());
+        // A tear splits particles, so their number shows how far it got.
+        sideBySide(
+                List.of("Whole", "Tearing"),
+                runs,
+                run -> List.of(figure(Collections.max(run.millis())), run.lastPose().length / 2));
+    }
+
+    private static void solids(Plan plan) {
+        heading(
+                "The pile of meshes, as springs and as solids",
+                "CPU ms/frame",
+                "Time ratio",
+                "Frames",
+                "Mean height, m",
+                "Quality");
+        List<Run> runs = onOneThread(plan, Piles.meshes(), Piles.solids());
+        sideBySide(
+                List.of("Springs", "Solids"),
+                runs,
+                run -> List.of(figure(Quality.height(run.lastPose())), Workload.MESHES.quality(run.poses())));
+    }
+
+    private static void crates(Plan plan) {
+        heading("Rigid bodies, awake", "CPU ms/frame", "Real speed", "Frames", "Quality");
+        Scene scene = Piles.crates();
+        Run run = onOneThread(plan, scene).get(0);
+        double millis = run.mean(run.frames());
+        row(
+                "Pile of 1,000 crates",
+                figure(millis),
+                figure(1000 / (millis * Frame.PER_SECOND)),
+                run.frames(),
+                Quality.tangles(scene.bodies(), run.lastPose()));
+    }
+
+    private static List<Run> onOneThread(Plan plan, Scene... scenes) {
+        return Stopwatch.CPU.timeInTurns(
+                Stream.of(scenes)
+                        .<Supplier<Simulation>>map(scene -> () -> new WobbleSimulation(scene, 1))
+                        .toList(),
+                plan);
+    }
+
+    /** A row for each run: its time, that over the first run's, its frames, and then more cells. */
+    private static void sideBySide(List<String> titles, List<Run> runs, Function<Run, List<Object>> more) {
+        for (int i = 0; i < runs.size(); i++) {
+            Run run = runs.get(i);
+            Stream<Object> times =
+                    Stream.of(figure(run.mean(run.frames())), figure(run.over(runs.get(0))), run.frames());
+            row(titles.get(i), Stream.concat(times, more.apply(run).stream()).toArray());
+        }
     }
 
     private static void sleep(Workload workload, Plan plan) {
@@ -118,21 +202,5 @@ enum Study {
             world.step();
         }
         return (System.nanoTime() - start) / 1e6 / frames;
-    }
-
-    private static void heading(String title, String... columns) {
-        System.out.printf("%n%s%n%n", title);
-        row("Scene", (Object[]) columns);
-        row("---", Arrays.stream(columns).map(column -> "---:").toArray());
-    }
-
-    private static void row(String scene, Object... cells) {
-        System.out.printf("| %-33s |", scene);
-        List.of(cells).forEach(cell -> System.out.printf(" %18s |", cell));
-        System.out.println();
-    }
-
-    private static String figure(double value) {
-        return String.format("%.2f", value);
     }
 }
