@@ -141,10 +141,13 @@ return list.count > from;
     @Override
     public void transfer(Snapshot snapshot) {}
 
-    /** What only holds back the forces that press the two together moves nothing, and is allowed on top. */
+    /**
+ * In a large island the sweeps cannot make up for a load that is cut off. There, what only holds back the forces that
+ * press the two together is allowed on top, with as much again for friction.
+ */
 private void bound(Contact contact, double most, Substep step) {
 double pressed = -contact.mass * step.kick * contact.partingAcceleration(particles, step.settings.gravity());
-double share = (most + (pressed > 0 ? 2 * pressed : 0)) / (contact.normalImpulse + Math.abs(contact.frictionImpulse));
+double share = (most + (step.large && pressed > 0 ? 2 * pressed : 0)) / (contact.normalImpulse + Math.abs(contact.frictionImpulse));
 contact.scaleImpulses(share < 1 ? share : 1);
 }
 

@@ -6,10 +6,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 
-/**
- * The springs of one partition's bodies. It gathers those of clusters into {@link PairBlock}s and adds their forces. The
- * others share one kernel, whose scratch then stays in the cache.
- */
+/** Gathers the all-pairs springs of one partition's bodies into {@link PairBlock}s, and adds their forces. */
 public final class PairBlocks {
     /** Particles in a block: fewer are no faster than plain springs, and many more would not fit in the nearest cache. */
     private static final int FEWEST = 40;
