@@ -51,7 +51,9 @@ public record Exposure(List<Force> forces, List<Visit> visits) {
         return new Exposure(forces, visits);
     }
 
-    void apply(Substep step) {
+    boolean isEmpty() { return forces.isEmpty() && visits.isEmpty(); }
+
+void apply(Substep step) {
         for (int k = 0; k < forces.size(); k++) {
             forces.get(k).apply(step);
         }

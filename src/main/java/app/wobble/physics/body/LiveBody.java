@@ -275,7 +275,14 @@ public final class LiveBody {
         lag = h / 2;
     }
 
-    public void applyForces(Substep step) {
+    /** Whether {@link #applyForces} has anything to do in the coming frame. */
+public boolean hasForces() {
+boolean any = !stretch.isNone() || !exposure.isEmpty() || grab != null;
+for (Force force : forces) { any |= !force.isIdle(); }
+return any;
+}
+
+public void applyForces(Substep step) {
         if (!stretch.isNone()) {
             stretchTo(stretch.at(step.elapsed));
         }
@@ -299,7 +306,10 @@ public final class LiveBody {
         collider.applyMotions();
     }
 
-    /** The strain of being untangled is not the material's own, and leaves no mark. */
+    /** Whether it can yield or tear. */
+public boolean wears() { return collider.material.yieldStrain() != null || collider.material.tear() != null; }
+
+/** The strain of being untangled is not the material's own, and leaves no mark. */
     public void wear() {
         if (!collider.untangling) {
             wiring.wear();

@@ -29,6 +29,9 @@ final class BodyContacts extends ContactList {
     /** For each, the sum of its two odometers before which it cannot close. */
     private double[] clearUntil = {};
 
+/** For each, the runs of p and of a, in the upper and the lower half. */
+private long[] runs = {};
+
     /** Scratch. */
     private int[] due = {};
 
@@ -156,6 +159,7 @@ public DiscBatch[] discBatches() {
         candidateCount = snapshot.value(candidateCount);
         candidates = snapshot.array(candidates);
         clearUntil = snapshot.array(clearUntil);
+runs = snapshot.array(runs);
     }
 
     private void begin(int p, int a, int b, byte kind, byte side) {
@@ -169,12 +173,14 @@ public DiscBatch[] discBatches() {
         if (candidateCount == clearUntil.length) {
             clearUntil = Arrays.copyOf(clearUntil, candidateCount + candidateCount / 2 + 16);
             candidates = Arrays.copyOf(candidates, 4 * clearUntil.length);
+runs = Arrays.copyOf(runs, clearUntil.length);
         }
         int at = 4 * candidateCount;
         candidates[at] = p;
         candidates[at + 1] = a;
         candidates[at + 2] = b;
         candidates[at + 3] = kind;
+runs[candidateCount] = (long) travel.runOf[p] << 32 | travel.runOf[a];
         clearUntil[candidateCount++] = Double.NEGATIVE_INFINITY;
     }
 
@@ -183,14 +189,7 @@ private void promoteCandidates() {
         if (due.length < candidateCount) {
             due = new int[clearUntil.length];
         }
-        double[] horizon = travel.horizon;
-int[] runOf = travel.runOf;
-        int dueCount = 0;
-        for (int i = 0; i < candidateCount; i++) {
-            due[dueCount] = i;
-            double clear = clearUntil[i] - horizon[runOf[candidates[4 * i]]] - horizon[runOf[candidates[4 * i + 1]]];
-dueCount += (int) (Double.doubleToRawLongBits(clear) >>> 63);
-        }
+        int dueCount = findDue(candidateCount, clearUntil, runs, travel.horizon, due);
         int closed = 0;
         for (int k = 0; k < dueCount; k++) {
             int i = due[k];
@@ -207,9 +206,20 @@ dueCount += (int) (Double.doubleToRawLongBits(clear) >>> 63);
 
     }
 
-    /** The last takes its place. */
+    private static int findDue(int count, double[] clearUntil, long[] runs, double[] horizon, int[] due) {
+int found = 0;
+for (int i = 0; i < count; i++) {
+due[found] = i;
+double clear = clearUntil[i] - horizon[(int) (runs[i] >>> 32)] - horizon[(int) runs[i]];
+found += (int) (Double.doubleToRawLongBits(clear) >>> 63);
+}
+return found;
+}
+
+/** The last takes its place. */
 private void drop(int candidate) {
 clearUntil[candidate] = clearUntil[--candidateCount];
+runs[candidate] = runs[candidateCount];
 System.arraycopy(candidates, 4 * candidateCount, candidates, 4 * candidate, 4);
 }
 

@@ -9,7 +9,10 @@ public interface Force {
     /** Adds its newtons to the particles. Every force sees the same positions, so their order cannot matter. */
     void apply(Substep step);
 
-    /** Takes a material's numbers in place. */
+    /** Whether {@link #apply} has nothing to do in the coming frame. */
+default boolean isIdle() { return false; }
+
+/** Takes a material's numbers in place. */
     default void tune(Material material) {}
 
     /** Has what it was just tuned to act at once, as a drive asks, where an edit would take hold little by little. */

@@ -71,7 +71,10 @@ public final class Pressure implements Force {
         return softened;
     }
 
-    /** Has the gas want the area that it has, and its own in a moment. */
+    @Override
+public boolean isIdle() { return pressure == 0 && !inflation.isEasing(); }
+
+/** Has the gas want the area that it has, and its own in a moment. */
     @Override
     public void relax() {
         inflation.easeFrom(swelling());

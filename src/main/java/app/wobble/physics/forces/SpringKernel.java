@@ -1,5 +1,7 @@
 package app.wobble.physics.forces;
 
+import app.wobble.physics.state.Scratch;
+
 import app.wobble.physics.state.Bonds;
 import app.wobble.physics.state.ParticleRange;
 import app.wobble.physics.state.Particles;
@@ -11,25 +13,29 @@ final class SpringKernel {
 
     private SpringKernel() {}
 
-    /** Adds the forces of a table's springs, from one of them on. */
-    static void pull(Springs springs, int from) {
-        Bonds bonds = springs.bonds;
-        double[] dx = springs.range.scratch.column(0, bonds.count);
-double[] dy = springs.range.scratch.column(1, bonds.count);
-double[] tension = springs.range.scratch.column(2, bonds.count);
-gather(from, bonds, springs.range, springs.dashpot, dx, dy, tension);
-        tense(from, bonds.count, dx, dy, springs.stiffening.unstrained(), springs.stiffness, tension);
-        scatter(from, bonds, springs.range, dx, dy, tension);
-    }
+    /**
+ * Adds the forces of a table's springs.
+ *
+ * @param first the particle that their ends count from
+ * @param from the spring to begin with
+ */
+static void pull(Particles particles, int first, Scratch scratch, Bonds bonds, int from, double[] rest, double[] stiffness, double[] dashpot) {
+double[] dx = scratch.column(0, bonds.count);
+double[] dy = scratch.column(1, bonds.count);
+double[] tension = scratch.column(2, bonds.count);
+gather(particles, first, bonds, from, dashpot, dx, dy, tension);
+tense(from, bonds.count, dx, dy, rest, stiffness, tension);
+scatter(particles, first, bonds, from, dx, dy, tension);
+}
 
 /** Leaves the m from end to end, and in {@code tension} the dashpot's force times the length. */
-private static void gather(int from, Bonds bonds, ParticleRange range, double[] dashpot, double[] dx, double[] dy, double[] tension) {
-Particles particles = range.particles;
+private static void gather(Particles particles, int first, Bonds bonds, int from, double[] dashpot, double[] dx, double[] dy, double[] tension) {
+
 double[] x = particles.x;
 double[] y = particles.y;
 double[] vx = particles.vx;
 double[] vy = particles.vy;
-for (int i = from, end = bonds.count, first = range.first; i < end; i++) {
+for (int i = from, end = bonds.count; i < end; i++) {
 int a = first + bonds.a[i];
 int b = first + bonds.b[i];
 double across = x[b] - x[a] + NUDGE;
@@ -49,10 +55,10 @@ tension[i] = (stiffness[i] * (length - rest[i]) * length + tension[i]) / squared
 }
 }
 
-private static void scatter(int from, Bonds bonds, ParticleRange range, double[] dx, double[] dy, double[] tension) {
-double[] forceX = range.particles.forceX;
-double[] forceY = range.particles.forceY;
-for (int i = from, end = bonds.count, first = range.first; i < end; i++) {
+private static void scatter(Particles particles, int first, Bonds bonds, int from, double[] dx, double[] dy, double[] tension) {
+double[] forceX = particles.forceX;
+double[] forceY = particles.forceY;
+for (int i = from, end = bonds.count; i < end; i++) {
 int a = first + bonds.a[i];
 int b = first + bonds.b[i];
 double x = tension[i] * dx[i];

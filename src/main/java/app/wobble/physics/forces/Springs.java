@@ -65,6 +65,9 @@ final int pairedParticles;
 
 boolean refitted;
 
+/** Whether {@link MergedSprings} stand in for all of them. */
+boolean merged;
+
 
 
     public Springs(ParticleRange range, Bonds bonds, double pairFactor) {
@@ -118,13 +121,15 @@ pairedParticles = size;
     public void apply(Substep step) {
         lengths.flex(step, 0);
         stiffening.advance(step);
-        int from = block == null ? 0 : pairs;
-if (from < bonds.count) {
-SpringKernel.pull(this, from);
+        if (ownFrom() < bonds.count) {
+SpringKernel.pull(range.particles, range.first, range.scratch, bonds, ownFrom(), stiffening.unstrained(), stiffness, dashpot);
 }
     }
 
     @Override
+public boolean isIdle() { return ownFrom() == bonds.count && isSteady(); }
+
+@Override
     public void relax() {
         stiffening.takeUp(spring -> 0);
     }
@@ -190,7 +195,15 @@ SpringKernel.pull(this, from);
         return asked;
     }
 
-    /** A block cannot follow lengths that vary or yield, or springs that tear. */
+    /** Whether their lengths and constants stand until they are refitted. */
+boolean isSteady() {
+return material.yieldStrain() == null && material.tear() == null && !lengths.vary() && stiffening.allowance().length == 0;
+}
+
+/** The first spring that nothing stands in for. */
+private int ownFrom() { return merged ? bonds.count : block == null ? 0 : pairs; }
+
+/** A block cannot follow lengths that vary or yield, or springs that tear. */
 boolean fitsInBlock() {
 return pairs > 0 && 2L * SPARSEST * pairs >= (long) pairedParticles * pairedParticles
 && material.yieldStrain() == null && material.tear() == null && stiffness.length > 0 && !lengths.isStretched();

@@ -4,7 +4,7 @@ import app.wobble.physics.state.Scratch;
 
 import app.wobble.scene.frame.Frame;
 
-import app.wobble.physics.forces.PairBlocks;
+import app.wobble.physics.forces.SpringBatch;
 import app.wobble.physics.forces.Springs;
 
 import app.wobble.geometry.Vec2;
@@ -44,11 +44,10 @@ private final Substep step;
     private final Links[] links;
     private final Riders[] riders;
 
-    /** The bodies, by the partition that their first particle is in. */
-    private final LiveBody[][] parts;
+    private final Partition[] parts;
 
-    private final PairBlocks[] pairBlocks;
-private final Scratch[] scratches;
+    
+
 private final Solver solver;
     private final Depenetration depenetration;
 
@@ -76,15 +75,12 @@ private double unrestrainedTravel;
         Map<Integer, List<LiveBody>> byPartition =
                 members.stream().collect(Collectors.groupingBy(body -> space.partitions.of(body.range.first)));
 
-        parts = new LiveBody[space.partitions.count()][];
-        Arrays.setAll(parts, part -> byPartition.getOrDefault(part, List.of()).toArray(LiveBody[]::new));
-        pairBlocks = Arrays.stream(parts).map(part -> new PairBlocks(Arrays.stream(part).map(body -> body.wiring.springs).toArray(Springs[]::new))).toArray(PairBlocks[]::new);
-scratches = Stream.generate(Scratch::new).limit(parts.length).toArray(Scratch[]::new);
+        parts = new Partition[space.partitions.count()];
+Arrays.setAll(parts, part -> new Partition(byPartition.getOrDefault(part, List.of())));
 solver = new Solver(
                 collisions,
                 Arrays.stream(parts)
-                        .map(part -> Arrays.stream(part)
-                                .flatMap(body -> Arrays.stream(body.constraints))
+                        .map(part -> Arrays.stream(part.bodies).flatMap(body -> Arrays.stream(body.constraints))
                                 .toList())
                         .toList(),
                 Stream.concat(
@@ -98,10 +94,7 @@ solver = new Solver(
     /** @param touches what watches its contacts, if anything */
     void advance(int substeps, Scenery scenery, boolean stirred, @Nullable Touches touches) {
         reviewRecovery(scenery);
-        for (int part = 0; part < parts.length; part++) {
-pairBlocks[part].review();
-for (LiveBody body : parts[part]) { body.range.scratch = scratches[part]; }
-}
+        step.scheduler.run(parts.length, parts, (all, part) -> all[part].beginFrame());
 collisions.beginFrame(scenery, stirred, step);
         for (int i = 0; i < substeps; i++) {
             step.elapsed = i * step.h;
@@ -153,15 +146,12 @@ collisions.beginFrame(scenery, stirred, step);
     }
 
     private void applyForces() {
-        step.scheduler.run(parts.length, this, Stepper::applyForces); for (Links group : links) {
+        step.scheduler.run(parts.length, this, (stepper, part) -> stepper.parts[part].applyForces(stepper.step)); for (Links group : links) {
             group.wiring.springs.apply(step);
         }
     }
 
-    private void applyForces(int partition) {
-for (LiveBody body : parts[partition]) { body.applyForces(step); }
-pairBlocks[partition].apply(step);
-}
+    
 
 private void integrateVelocities() {
         step.scheduler.run(parts.length, this, Stepper::integrateVelocities);
@@ -183,8 +173,8 @@ private void integrateVelocities() {
                 particles.integrateVelocities(first, end, gravity, step.keptOver(seconds), step.kickOver(seconds));
             }
         }
-        for (int k = 0; k < parts[partition].length && space.rigidBodies.length > 0; k++) {
-            integrateRigidVelocity(parts[partition][k]);
+        for (int k = 0; k < parts[partition].bodies.length && space.rigidBodies.length > 0; k++) {
+            integrateRigidVelocity(parts[partition].bodies[k]);
         }
     }
 
@@ -206,9 +196,7 @@ private void integrateVelocities() {
     }
 
     private void steerRecovery() {
-        for (LiveBody body : bodies) {
-            body.recovery.steer(step.h);
-        }
+        for (Partition part : parts) { part.steerRecovery(step.h); }
         depenetration.push();
     }
 
@@ -236,25 +224,17 @@ unrestrainedTravel += step.longestMove;
 if (step.large && !closing && unrestrainedSeconds + step.h / 2 < LONGEST_UNRESTRAINED && unrestrainedTravel + step.longestMove < space.usualGrain) {
 return;
 }
-step.scheduler.run(parts.length, this, Stepper::fitMotions);
+step.scheduler.run(parts.length, this, (stepper, part) -> stepper.parts[part].fitMotions(stepper.unrestrainedSeconds));
 collisions.restrainPairs(unrestrainedSeconds, step);
-step.scheduler.run(parts.length, this, Stepper::applyMotions);
+step.scheduler.run(parts.length, parts, (all, part) -> all[part].applyMotions());
 unrestrainedSeconds = 0;
 unrestrainedTravel = 0;
 }
 
-private void fitMotions(int partition) {
-for (LiveBody body : parts[partition]) { body.fitMotions(unrestrainedSeconds); }
-}
 
-private void applyMotions(int partition) {
-for (LiveBody body : parts[partition]) { body.applyMotions(); }
-}
 
     private void wear() {
-        for (LiveBody body : bodies) {
-            body.wear();
-        }
+        for (Partition part : parts) { part.wear(); }
         for (Links group : links) {
             group.wiring.wear();
         }
