@@ -21,7 +21,9 @@ public final class EdgeLoops {
         after = before.clone();
     }
 
-    public void add(int from, int to) {
+    public boolean has(int point) { return after[point] >= 0; }
+
+public void add(int from, int to) {
         before[to] = from;
         after[from] = to;
     }

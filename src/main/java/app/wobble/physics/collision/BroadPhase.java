@@ -93,17 +93,20 @@ private void searchPatch(int index) {
         Patch patch = space.patches[index];
         patch.enclose(near.box, margins.reach);
         hash.find(near);
-        keepConcerned(near, index);
+        keepConcerned(near, index, true);
         within.clear();
         patch.enclose(query.box, null);
         for (int k = 0; k < near.count && patch.closed; k++) {
             int p = near.found[k];
             if (space.patchOf[p] != index
                     && query.box.hits(particles.x[p], particles.y[p], 0) == 1
-                    && patch.encloses(particles.x[p], particles.y[p])) {
-                expel(p, index);
-            }
-        }
+                    && patch.encloses(particles.x[p], particles.y[p])) { expel(p, index); } }
+int exposed = 0;
+for (int k = 0; k < near.count; k++) {
+near.found[exposed] = near.found[k];
+exposed += space.shielded[near.found[k]] ? 0 : 1;
+}
+near.count = exposed;
         for (int edge = 0; edge < patch.edgeCount() && near.count > 0; edge += STRETCH) {
             searchEdges(index, edge, Math.min(patch.edgeCount(), edge + STRETCH));
         }
@@ -123,7 +126,7 @@ private void searchPatch(int index) {
             hash.findAmong(near, query);
         } else {
             hash.find(query);
-            keepConcerned(query, index);
+            keepConcerned(query, index, false);
         }
         nearby.take(query);
         for (int edge = first; edge < end && query.count > 0; edge++) {
@@ -136,7 +139,7 @@ private void searchPatch(int index) {
         }
     }
 
-    private void keepConcerned(SpatialHash.Query among, int index) {
+    private void keepConcerned(SpatialHash.Query among, int index, boolean evenShielded) {
         Patch patch = space.patches[index];
         Collider collider = space.colliderOf(patch);
         boolean hitsItself =
@@ -144,9 +147,7 @@ private void searchPatch(int index) {
         int kept = 0;
         for (int k = 0; k < among.count; k++) {
             int p = among.found[k];
-            if (space.patchOf[p] == index
-                    ? hitsItself
-                    : space.mayMeet(p, patch.member(0)) && !space.areParting(space.patchOf[p], index)) {
+if ((evenShielded || !space.shielded[p]) && (space.patchOf[p] == index ? hitsItself : space.mayMeet(p, patch.member(0)) && !space.areParting(space.patchOf[p], index))) {
                 among.found[kept++] = p;
             }
         }

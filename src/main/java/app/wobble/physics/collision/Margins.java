@@ -18,6 +18,9 @@ final class Margins {
 
     private static final double WIDEST = 1.5;
 
+/** The same for a body with a skin, along which a search costs more than the candidates that it finds. */
+private static final double WIDEST_FOR_SKINS = 3;
+
     /** Substeps of travel that a margin covers in any case. */
     private static final double LEAST_STEPS = 2.5;
 
@@ -106,7 +109,7 @@ snapshot.array(anchorReach);
     }
 
     private double marginFor(Collider collider, double speed, double h) {
-        double widest = WIDEST * Math.max(collider.grain, space.usualGrain);
+        double widest = (collider.patches.length > 0 ? WIDEST_FOR_SKINS : WIDEST) * Math.max(collider.grain, space.usualGrain);
         return AT_REST * collider.grain + Math.max(Math.min(speed * LOOK_AHEAD, widest), LEAST_STEPS * h * speed);
     }
 }

@@ -44,7 +44,10 @@ public final class Space {
     /** Not covered by any skin, so that other such particles hit it directly. */
     final boolean[] bare;
 
-    /** The closed skins whose edges never change. */
+    /** Within a skin of fixed edges and no thicker than that, so that other skins meet the skin first. */
+final boolean[] shielded;
+
+/** The closed skins whose edges never change. */
     final EdgeLoops loops;
 
     /** m: the mean grain of the particles. */
@@ -78,6 +81,7 @@ private final @Nullable RigidBody[] carriers;
         grain = new double[particles.count];
         passesBlows = new boolean[particles.count];
         bare = new boolean[particles.count];
+shielded = new boolean[particles.count];
         team = new int[particles.count];
 carriers = new RigidBody[particles.count];
         firsts = new int[colliders.length];
@@ -198,6 +202,7 @@ carriers[i] = collider.rigid;
             patchOf[i] = index;
             // A thick particle under a hull can stick out through it.
             bare[i] = patch.isHull() && particles.thickness[i] > thinnest;
+shielded[i] = patch.closed && !patch.isHull() && !loops.has(i) && particles.thickness[i] <= thinnest;
         }
     }
 }
