@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 public final class ConvexHull {
     private final int[] order;
     private final int[] chain;
-private final int[] halves;
+    private final int[] halves;
     private boolean sortedOnce;
     private int size;
 
@@ -22,7 +22,7 @@ private final int[] halves;
     public ConvexHull(int[] members) {
         order = members.clone();
         chain = new int[2 * members.length];
-halves = new int[members.length];
+        halves = new int[members.length];
     }
 
     /** The corners among {@code members} of an array of x, y pairs, counter-clockwise. */
@@ -51,18 +51,18 @@ halves = new int[members.length];
             return;
         }
         int below = splitAtChord(x, y);
-extend(order[0], 1, x, y);
-for (int i = 0; i < below; i++) {
-extend(halves[i], 1, x, y);
-}
-if (order.length > 1) {
-extend(order[order.length - 1], 1, x, y);
-int lower = size;
-for (int i = below; i < order.length - 2; i++) {
-extend(halves[i], lower, x, y);
-}
-extend(order[0], lower, x, y);
-}
+        extend(order[0], 1, x, y);
+        for (int i = 0; i < below; i++) {
+            extend(halves[i], 1, x, y);
+        }
+        if (order.length > 1) {
+            extend(order[order.length - 1], 1, x, y);
+            int lower = size;
+            for (int i = below; i < order.length - 2; i++) {
+                extend(halves[i], lower, x, y);
+            }
+            extend(order[0], lower, x, y);
+        }
         size = Math.max(1, size - 1);
         if (size == 2 && compare(offset + chain[0], offset + chain[1], x, y) == 0) {
             size = 1;
@@ -79,27 +79,27 @@ extend(order[0], lower, x, y);
     }
 
     /**
- * Lists the points between the first and the last: those below the line through these from left to right, and then
- * the others from right to left. Returns how many are below. It has no branch, which would often be mispredicted.
- */
-private int splitAtChord(double[] x, double[] y) {
-int left = offset + order[0];
-int right = offset + order[order.length - 1];
-int below = 0;
-int above = order.length - 3;
-for (int i = 1; i < order.length - 1; i++) {
-int c = offset + order[i];
-double height = (x[right] - x[left]) * (y[c] - y[left]) - (y[right] - y[left]) * (x[c] - x[left]);
-int isBelow = (int) (Double.doubleToRawLongBits(height + 0.0) >>> 63);
-halves[below] = order[i];
-halves[above] = order[i];
-below += isBelow;
-above -= 1 - isBelow;
-}
-return below;
-}
+     * Lists the points between the first and the last: those below the line through these from left to right, and then
+     * the others from right to left. Returns how many are below. It has no branch, which would often be mispredicted.
+     */
+    private int splitAtChord(double[] x, double[] y) {
+        int left = offset + order[0];
+        int right = offset + order[order.length - 1];
+        int below = 0;
+        int above = order.length - 3;
+        for (int i = 1; i < order.length - 1; i++) {
+            int c = offset + order[i];
+            double height = (x[right] - x[left]) * (y[c] - y[left]) - (y[right] - y[left]) * (x[c] - x[left]);
+            int isBelow = (int) (Double.doubleToRawLongBits(height + 0.0) >>> 63);
+            halves[below] = order[i];
+            halves[above] = order[i];
+            below += isBelow;
+            above -= 1 - isBelow;
+        }
+        return below;
+    }
 
-private void extend(int point, int keep, double[] x, double[] y) {
+    private void extend(int point, int keep, double[] x, double[] y) {
         int c = offset + point;
         while (size > keep) {
             int a = offset + chain[size - 2];

@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
  * demand and end when left idle, so there is nothing to close.
  */
 public final class ThreadPool implements Scheduler {
+    /** Nanoseconds for which a thread waits before it takes the parts of another, whose data is in another cache. */
+    private static final long PATIENCE = 50_000;
+
     /** Nanoseconds of idleness after which a worker parks, and after which it ends. */
     private static final long SPIN = 500_000;
 
@@ -48,7 +51,7 @@ public final class ThreadPool implements Scheduler {
         this.job = job;
         try {
             announce(parts);
-            takeParts(0);
+            takeParts(0, jobs.get());
             for (int spins = 1; unfinished.get() > 0; spins++) {
                 pause(spins);
             }
@@ -69,9 +72,11 @@ public final class ThreadPool implements Scheduler {
         jobs.incrementAndGet();
         for (int i = 0; i < threads - 1; i++) {
             Thread worker = workers[i];
-            if (worker == null || worker.getState() == Thread.State.TERMINATED) {
+            Thread.State state = worker == null ? Thread.State.TERMINATED : worker.getState();
+            if (state == Thread.State.TERMINATED) {
                 workers[i] = start(i + 1);
-            } else {
+            } else if (state != Thread.State.RUNNABLE) {
+                // One that parks just now misses this job, and is woken for the next.
                 LockSupport.unpark(worker);
             }
         }
@@ -91,7 +96,7 @@ public final class ThreadPool implements Scheduler {
             int latest = jobs.get();
             if (latest != seen && number < threads) {
                 seen = latest;
-                takeParts(number);
+                takeParts(number, latest);
                 idleSince = System.nanoTime();
             } else if (System.nanoTime() - idleSince < SPIN) {
                 pause(spins);
@@ -102,13 +107,17 @@ public final class ThreadPool implements Scheduler {
     }
 
     /** Each thread begins with the same parts every time, so that their data stays in its cache. */
-    private void takeParts(int number) {
+    private void takeParts(int number, int latest) {
         int count = parts;
         int own = Math.min(count, (number + 1) * count / threads);
         for (int part = number * count / threads; part < own; part++) {
             take(part);
         }
-        for (int part = count - 1; part >= 0; part--) {
+        long done = System.nanoTime();
+        while (unfinished.get() > 0 && jobs.get() == latest && System.nanoTime() - done < PATIENCE) {
+            Thread.onSpinWait();
+        }
+        for (int part = count - 1; part >= 0 && jobs.get() == latest; part--) {
             take(part);
         }
     }

@@ -21,9 +21,11 @@ public final class EdgeLoops {
         after = before.clone();
     }
 
-    public boolean has(int point) { return after[point] >= 0; }
+    public boolean has(int point) {
+        return after[point] >= 0;
+    }
 
-public void add(int from, int to) {
+    public void add(int from, int to) {
         before[to] = from;
         after[from] = to;
     }

@@ -153,11 +153,13 @@ public final class SpatialHash {
             double own = reach[ball];
             for (int entry = from; entry < to; entry++) {
                 double dx = xs[entry] - ballX;
-double dy = ys[entry] - ballY;
-double limit = own + reaches[entry];
-found[size] = ids[entry];
-// Each difference is negative just when it holds. A branch would be mispredicted half the time.
-size += (int) (Double.doubleToRawLongBits(dx * dx + dy * dy - limit * limit) >>> 63) & ((ids[entry] - ball) >>> 31) & isInRow(entry, row, rowMask);
+                double dy = ys[entry] - ballY;
+                double limit = own + reaches[entry];
+                found[size] = ids[entry];
+                // Each difference is negative just when it holds. A branch would be mispredicted half the time.
+                size += (int) (Double.doubleToRawLongBits(dx * dx + dy * dy - limit * limit) >>> 63)
+                        & ((ids[entry] - ball) >>> 31)
+                        & isInRow(entry, row, rowMask);
             }
         }
         query.count = size;

@@ -51,9 +51,11 @@ public record Exposure(List<Force> forces, List<Visit> visits) {
         return new Exposure(forces, visits);
     }
 
-    boolean isEmpty() { return forces.isEmpty() && visits.isEmpty(); }
+    boolean isEmpty() {
+        return forces.isEmpty() && visits.isEmpty();
+    }
 
-void apply(Substep step) {
+    void apply(Substep step) {
         for (int k = 0; k < forces.size(); k++) {
             forces.get(k).apply(step);
         }

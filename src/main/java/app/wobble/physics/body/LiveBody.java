@@ -24,7 +24,6 @@ import app.wobble.physics.state.FittedOrientation;
 import app.wobble.physics.state.Orientation;
 import app.wobble.physics.state.ParticleRange;
 import app.wobble.physics.state.Particles;
-import app.wobble.physics.state.Patch;
 import app.wobble.physics.state.RigidBody;
 import app.wobble.physics.state.Snapshot;
 import app.wobble.physics.state.Stretch;
@@ -89,8 +88,6 @@ public final class LiveBody {
 
     private final Damping damping;
 
-
-
     private Body design;
 
     /** The design's numbers as drives have set them for the coming frame. It has no particles. */
@@ -122,7 +119,6 @@ public final class LiveBody {
                 range, springs, sticks, fabric.pairFactor, design.cells().isEmpty());
         wiring.sticks.locate();
 
-        
         elasticity = fabric.isSolid()
                 ? new Elasticity(fabric.elements(range), () -> wiring.springs.stiffening.leastEnergy)
                 : null;
@@ -135,7 +131,10 @@ public final class LiveBody {
         }
 
         // Each force and constraint of a body is registered here.
-        forces = Stream.of(wiring.springs, anatomy.sealed && rigid == null ? new Pressure(collider.patches, inflation) : null, elasticity)
+        forces = Stream.of(
+                        wiring.springs,
+                        anatomy.sealed && rigid == null ? new Pressure(collider.patches, inflation) : null,
+                        elasticity)
                 .filter(Objects::nonNull)
                 .toArray(Force[]::new);
 
@@ -276,13 +275,15 @@ public final class LiveBody {
     }
 
     /** Whether {@link #applyForces} has anything to do in the coming frame. */
-public boolean hasForces() {
-boolean any = !stretch.isNone() || !exposure.isEmpty() || grab != null;
-for (Force force : forces) { any |= !force.isIdle(); }
-return any;
-}
+    public boolean hasForces() {
+        boolean any = !stretch.isNone() || !exposure.isEmpty() || grab != null;
+        for (Force force : forces) {
+            any |= !force.isIdle();
+        }
+        return any;
+    }
 
-public void applyForces(Substep step) {
+    public void applyForces(Substep step) {
         if (!stretch.isNone()) {
             stretchTo(stretch.at(step.elapsed));
         }
@@ -296,7 +297,8 @@ public void applyForces(Substep step) {
     }
 
     /** Fits its rigid motions, for its body pairs and for some seconds of damping. */
-    public void fitMotions(double seconds) { damping.fit(collider.material.damping(), seconds);
+    public void fitMotions(double seconds) {
+        damping.fit(collider.material.damping(), seconds);
         collider.fitMotions();
     }
 
@@ -307,9 +309,11 @@ public void applyForces(Substep step) {
     }
 
     /** Whether it can yield or tear. */
-public boolean wears() { return collider.material.yieldStrain() != null || collider.material.tear() != null; }
+    public boolean wears() {
+        return collider.material.yieldStrain() != null || collider.material.tear() != null;
+    }
 
-/** The strain of being untangled is not the material's own, and leaves no mark. */
+    /** The strain of being untangled is not the material's own, and leaves no mark. */
     public void wear() {
         if (!collider.untangling) {
             wiring.wear();

@@ -1,11 +1,10 @@
 package app.wobble.physics.collision;
 
-import java.util.BitSet;
-
 import app.wobble.geometry.Numbers;
 import app.wobble.physics.state.Snapshot;
 import app.wobble.physics.state.Substep;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.function.Predicate;
 
 /**
@@ -29,8 +28,8 @@ final class BodyContacts extends ContactList {
     /** For each, the sum of its two odometers before which it cannot close. */
     private double[] clearUntil = {};
 
-/** For each, the runs of p and of a, in the upper and the lower half. */
-private long[] runs = {};
+    /** For each, the runs of p and of a, in the upper and the lower half. */
+    private long[] runs = {};
 
     /** Scratch. */
     private int[] due = {};
@@ -49,17 +48,19 @@ private long[] runs = {};
     }
 
     /** Begins a search along the edges of just these patches. */
-void beginSearch(BitSet patches) {
-super.beginSearch();
-for (int i = 0; i < count; i++) {
-contacts[i].found = contacts[i].kind == Contact.DISC || !patches.get(space.patchOf[contacts[i].a]);
-}
-for (int i = candidateCount - 1; i >= 0; i--) {
-if (candidates[4 * i + 3] != Contact.DISC && patches.get(space.patchOf[candidates[4 * i + 1]])) { drop(i); }
-}
-}
+    void beginSearch(BitSet patches) {
+        super.beginSearch();
+        for (int i = 0; i < count; i++) {
+            contacts[i].found = contacts[i].kind == Contact.DISC || !patches.get(space.patchOf[contacts[i].a]);
+        }
+        for (int i = candidateCount - 1; i >= 0; i--) {
+            if (candidates[4 * i + 3] != Contact.DISC && patches.get(space.patchOf[candidates[4 * i + 1]])) {
+                drop(i);
+            }
+        }
+    }
 
-/** Takes what the broad phase has found. */
+    /** Takes what the broad phase has found. */
     void offer(int p, int a, int b, byte kind, byte side) {
         if ((kind == Contact.DISC && discs.contains(p, a)) || confirm(p, a, b, side, null, 0)) {
             return;
@@ -98,11 +99,11 @@ if (candidates[4 * i + 3] != Contact.DISC && patches.get(space.patchOf[candidate
                 measureEdge(contact, step.h);
             }
             int runP = travel.runOf[contact.p];
-int runA = travel.runOf[contact.a];
-double range = travel.reach[runP] + travel.reach[runA];
-double far = FAR * range;
-contact.mayHit = !step.large || (travel.longest[runP] + travel.longest[runA] > slowest);
-boolean atCorner = contact.side == Contact.FRONT && (contact.along == 0 || contact.along == 1);
+            int runA = travel.runOf[contact.a];
+            double range = travel.reach[runP] + travel.reach[runA];
+            double far = FAR * range;
+            contact.mayHit = !step.large || (travel.longest[runP] + travel.longest[runA] > slowest);
+            boolean atCorner = contact.side == Contact.FRONT && (contact.along == 0 || contact.along == 1);
             if (contact.normalImpulse + contact.blow == 0
                     && (contact.gap > far
                             || (atCorner && space.loops.slideTo(contact.p, contact.a, contact.b) > far))) {
@@ -124,20 +125,26 @@ boolean atCorner = contact.side == Contact.FRONT && (contact.along == 0 || conta
     }
 
     @Override
-public void admit(Substep step) {
-int from = count;
-promoteCandidates();
-for (int i = from; i < count; i++) {
-if (contacts[i].kind == Contact.DISC) { measureDiscs(contacts[i]); } else { measureEdge(contacts[i], step.h); }
-}
-finishMeasuring(from, step);
-}
+    public void admit(Substep step) {
+        int from = count;
+        promoteCandidates();
+        for (int i = from; i < count; i++) {
+            if (contacts[i].kind == Contact.DISC) {
+                measureDiscs(contacts[i]);
+            } else {
+                measureEdge(contacts[i], step.h);
+            }
+        }
+        finishMeasuring(from, step);
+    }
 
-/** m: the gap at which a contact between these is a mere candidate again. */
-double far(int p, int a) { return FAR * travel.range(p, a); }
+    /** m: the gap at which a contact between these is a mere candidate again. */
+    double far(int p, int a) {
+        return FAR * travel.range(p, a);
+    }
 
-@Override
-public DiscBatch[] discBatches() {
+    @Override
+    public DiscBatch[] discBatches() {
         return discs.batches;
     }
 
@@ -159,7 +166,7 @@ public DiscBatch[] discBatches() {
         candidateCount = snapshot.value(candidateCount);
         candidates = snapshot.array(candidates);
         clearUntil = snapshot.array(clearUntil);
-runs = snapshot.array(runs);
+        runs = snapshot.array(runs);
     }
 
     private void begin(int p, int a, int b, byte kind, byte side) {
@@ -173,19 +180,19 @@ runs = snapshot.array(runs);
         if (candidateCount == clearUntil.length) {
             clearUntil = Arrays.copyOf(clearUntil, candidateCount + candidateCount / 2 + 16);
             candidates = Arrays.copyOf(candidates, 4 * clearUntil.length);
-runs = Arrays.copyOf(runs, clearUntil.length);
+            runs = Arrays.copyOf(runs, clearUntil.length);
         }
         int at = 4 * candidateCount;
         candidates[at] = p;
         candidates[at + 1] = a;
         candidates[at + 2] = b;
         candidates[at + 3] = kind;
-runs[candidateCount] = (long) travel.runOf[p] << 32 | travel.runOf[a];
+        runs[candidateCount] = (long) travel.runOf[p] << 32 | travel.runOf[a];
         clearUntil[candidateCount++] = Double.NEGATIVE_INFINITY;
     }
 
     /** These loops have no branch that depends on the data, as it would often be mispredicted. */
-private void promoteCandidates() {
+    private void promoteCandidates() {
         if (due.length < candidateCount) {
             due = new int[clearUntil.length];
         }
@@ -203,27 +210,26 @@ private void promoteCandidates() {
         for (int k = closed - 1; k >= 0; k--) {
             drop(due[k]);
         }
-
     }
 
     private static int findDue(int count, double[] clearUntil, long[] runs, double[] horizon, int[] due) {
-int found = 0;
-for (int i = 0; i < count; i++) {
-due[found] = i;
-double clear = clearUntil[i] - horizon[(int) (runs[i] >>> 32)] - horizon[(int) runs[i]];
-found += (int) (Double.doubleToRawLongBits(clear) >>> 63);
-}
-return found;
-}
+        int found = 0;
+        for (int i = 0; i < count; i++) {
+            due[found] = i;
+            double clear = clearUntil[i] - horizon[(int) (runs[i] >>> 32)] - horizon[(int) runs[i]];
+            found += (int) (Double.doubleToRawLongBits(clear) >>> 63);
+        }
+        return found;
+    }
 
-/** The last takes its place. */
-private void drop(int candidate) {
-clearUntil[candidate] = clearUntil[--candidateCount];
-runs[candidate] = runs[candidateCount];
-System.arraycopy(candidates, 4 * candidateCount, candidates, 4 * candidate, 4);
-}
+    /** The last takes its place. */
+    private void drop(int candidate) {
+        clearUntil[candidate] = clearUntil[--candidateCount];
+        runs[candidate] = runs[candidateCount];
+        System.arraycopy(candidates, 4 * candidateCount, candidates, 4 * candidate, 4);
+    }
 
-/** 1 if the particle is within range and not behind a face, or else 0. */
+    /** 1 if the particle is within range and not behind a face, or else 0. */
     private int inRange(int candidate) {
         double[] x = particles.x;
         double[] y = particles.y;
@@ -235,7 +241,7 @@ System.arraycopy(candidates, 4 * candidateCount, candidates, 4 * candidate, 4);
         double dy = y[p] - y[a];
         double reach = thickness[p] + thickness[a];
         int facing = 1;
-double behind = Double.NEGATIVE_INFINITY;
+        double behind = Double.NEGATIVE_INFINITY;
         if (a != b) {
             double edgeX = x[b] - x[a];
             double edgeY = y[b] - y[a];
@@ -243,14 +249,15 @@ double behind = Double.NEGATIVE_INFINITY;
             double within = 0.5 * (Math.abs(share) - Math.abs(share - 1) + 1);
             facing = (dx * edgeY - dy * edgeX >= 0 ? 1 : 0) | (candidates[4 * candidate + 3] == Contact.STRAND ? 1 : 0);
             behind = (1 - facing) * (dy * edgeX - dx * edgeY) / (Math.abs(edgeX) + Math.abs(edgeY) + Double.MIN_NORMAL);
-dx -= within * edgeX;
+            dx -= within * edgeX;
             dy -= within * edgeY;
             reach = thickness[b] > thickness[a] ? thickness[p] + thickness[b] : reach;
         }
         double gap = Numbers.length(dx, dy) - reach;
         double range = travel.range(p, a);
-gap = gap <= range && a != b ? Math.max(gap, space.loops.slideTo(p, a, b)) : gap;
-        clearUntil[candidate] = travel.odometer[travel.runOf[p]] + travel.odometer[travel.runOf[a]] + Math.max(behind, gap);
+        gap = gap <= range && a != b ? Math.max(gap, space.loops.slideTo(p, a, b)) : gap;
+        clearUntil[candidate] =
+                travel.odometer[travel.runOf[p]] + travel.odometer[travel.runOf[a]] + Math.max(behind, gap);
         return (gap <= range ? 1 : 0) & facing;
     }
 

@@ -203,8 +203,7 @@ final class BodyPair {
                 MOST_LOSS,
                 LOSS_PER_DAMPING * Math.max(own.material.damping(), met == null ? 0 : met.material.damping()));
         // A light body under a heavy load has to still that load too.
-        double share =
-                Numbers.clamp(SETTLING_RATE * h * Math.max(1, push * mobility / (LIGHT_LOAD * fall)), 0, 0.5);
+        double share = Numbers.clamp(SETTLING_RATE * h * Math.max(1, push * mobility / (LIGHT_LOAD * fall)), 0, 0.5);
         double excess = rebound.excess(parting, push * mobility - parting, struck, bounce(), h, step.slowestBlow());
         // In a real hit the bounce alone says what is lost.
         double resisted = rebound.isHit(own.size) ? 0 : loss * push * (1 - blows * perWeight);

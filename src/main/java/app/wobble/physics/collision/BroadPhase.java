@@ -78,18 +78,20 @@ final class BroadPhase {
     }
 
     /** Searches only along the hulls that have new edges, and keeps all else that it has found. */
-void runAlong(BitSet reshaped) {
-inner.beginSearch(reshaped);
-border.beginSearch(reshaped);
-Arrays.fill(contactsOf, (byte) 0);
-for (int patch : patches) {
-if (reshaped.get(patch)) { searchPatch(patch); }
-}
-inner.endSearch();
-border.endSearch();
-}
+    void runAlong(BitSet reshaped) {
+        inner.beginSearch(reshaped);
+        border.beginSearch(reshaped);
+        Arrays.fill(contactsOf, (byte) 0);
+        for (int patch : patches) {
+            if (reshaped.get(patch)) {
+                searchPatch(patch);
+            }
+        }
+        inner.endSearch();
+        border.endSearch();
+    }
 
-private void searchPatch(int index) {
+    private void searchPatch(int index) {
         Patch patch = space.patches[index];
         patch.enclose(near.box, margins.reach);
         hash.find(near);
@@ -100,13 +102,16 @@ private void searchPatch(int index) {
             int p = near.found[k];
             if (space.patchOf[p] != index
                     && query.box.hits(particles.x[p], particles.y[p], 0) == 1
-                    && patch.encloses(particles.x[p], particles.y[p])) { expel(p, index); } }
-int exposed = 0;
-for (int k = 0; k < near.count; k++) {
-near.found[exposed] = near.found[k];
-exposed += space.shielded[near.found[k]] ? 0 : 1;
-}
-near.count = exposed;
+                    && patch.encloses(particles.x[p], particles.y[p])) {
+                expel(p, index);
+            }
+        }
+        int exposed = 0;
+        for (int k = 0; k < near.count; k++) {
+            near.found[exposed] = near.found[k];
+            exposed += space.shielded[near.found[k]] ? 0 : 1;
+        }
+        near.count = exposed;
         for (int edge = 0; edge < patch.edgeCount() && near.count > 0; edge += STRETCH) {
             searchEdges(index, edge, Math.min(patch.edgeCount(), edge + STRETCH));
         }
@@ -147,7 +152,10 @@ near.count = exposed;
         int kept = 0;
         for (int k = 0; k < among.count; k++) {
             int p = among.found[k];
-if ((evenShielded || !space.shielded[p]) && (space.patchOf[p] == index ? hitsItself : space.mayMeet(p, patch.member(0)) && !space.areParting(space.patchOf[p], index))) {
+            if ((evenShielded || !space.shielded[p])
+                    && (space.patchOf[p] == index
+                            ? hitsItself
+                            : space.mayMeet(p, patch.member(0)) && !space.areParting(space.patchOf[p], index))) {
                 among.found[kept++] = p;
             }
         }

@@ -1,14 +1,12 @@
 package app.wobble.physics.collision;
 
-import java.util.BitSet;
-
 import app.wobble.geometry.spatial.Bounds;
 import app.wobble.geometry.spatial.SpatialHash;
-import app.wobble.physics.state.Patch;
 import app.wobble.physics.state.RigidBody;
 import app.wobble.physics.state.Snapshot;
 import app.wobble.physics.state.Substep;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
@@ -46,8 +44,8 @@ public final class Collisions {
     private int sideWallsTouched;
     private int untouched;
 
-/** Scratch: the patches that have new edges. */
-private final BitSet reshaped = new BitSet();
+    /** Scratch: the patches that have new edges. */
+    private final BitSet reshaped = new BitSet();
 
     private @Nullable Touches touches;
 
@@ -107,7 +105,7 @@ private final BitSet reshaped = new BitSet();
     }
 
     /** Runs the broad phase if it is due. Otherwise it searches just what moving obstacles and new edges of hulls could touch. */
-public void beginFrame(Scenery now, boolean stirred, Substep step) {
+    public void beginFrame(Scenery now, boolean stirred, Substep step) {
         scenery = now;
         travel.survey(step);
         boolean due = --framesUntilSearch <= 0 || travel.isNearMargin();
@@ -116,37 +114,40 @@ public void beginFrame(Scenery now, boolean stirred, Substep step) {
             collider.placed = false;
         }
         if (due) {
-search(step);
-} else if (followHulls() || stirred) {
-margins.widenByTravel();
-step.scheduler.run(reshaped.isEmpty() ? 0 : broadPhases.length, this, (all, part) -> all.broadPhases[part].runAlong(all.reshaped));
-searchScenery(step);
-}
+            search(step);
+        } else if (followHulls() || stirred) {
+            margins.widenByTravel();
+            step.scheduler.run(
+                    reshaped.isEmpty() ? 0 : broadPhases.length,
+                    this,
+                    (all, part) -> all.broadPhases[part].runAlong(all.reshaped));
+            searchScenery(step);
+        }
         travel.expect(step);
     }
 
     /** Surveys the solved move. If it goes past what the broad phase has covered, that is run again. Says whether it was. */
-public boolean searchIfOutrun(Substep step) {
-for (RigidBody body : space.rigidBodies) {
-body.spreadMove();
-}
-travel.survey(step);
-boolean outrun = travel.isPastMargin();
-if (outrun) {
-search(step);
-travel.expect(step);
-}
-return outrun;
-}
+    public boolean searchIfOutrun(Substep step) {
+        for (RigidBody body : space.rigidBodies) {
+            body.spreadMove();
+        }
+        travel.survey(step);
+        boolean outrun = travel.isPastMargin();
+        if (outrun) {
+            search(step);
+            travel.expect(step);
+        }
+        return outrun;
+    }
 
-/** If the surveyed move could close a gap that is out of range, the ranges are fitted to it. Says whether they were. */
-public boolean widenIfOutrun(Substep step) {
-boolean outrun = travel.isPastReach();
-if (outrun) {
-travel.expect(step);
-}
-return outrun;
-}
+    /** If the surveyed move could close a gap that is out of range, the ranges are fitted to it. Says whether they were. */
+    public boolean widenIfOutrun(Substep step) {
+        boolean outrun = travel.isPastReach();
+        if (outrun) {
+            travel.expect(step);
+        }
+        return outrun;
+    }
 
     /** Tells each body pair of the pushes in it. */
     public void reportPushes(Substep step) {
@@ -234,7 +235,9 @@ return outrun;
         framesUntilSearch = snapshot.value(framesUntilSearch);
         snapshot.array(partners);
         margins.transfer(snapshot);
-if (snapshot.isRestoring() && space.crowded) { hash.refile(); }
+        if (snapshot.isRestoring() && space.crowded) {
+            hash.refile();
+        }
         travel.transfer(snapshot);
         Arrays.stream(lists).forEach(list -> list.transfer(snapshot));
     }
@@ -276,24 +279,26 @@ if (snapshot.isRestoring() && space.crowded) { hash.refile(); }
 
     /** Says whether an edge changed that something could rest on. */
     private boolean followHulls() {
-        for (int index = 0; index < space.patches.length; index++) { reshaped.set(index, space.patches[index].follow()); }
-return !reshaped.isEmpty();
+        for (int index = 0; index < space.patches.length; index++) {
+            reshaped.set(index, space.patches[index].follow());
+        }
+        return !reshaped.isEmpty();
     }
 
     private void search(Substep step) {
-followHulls();
+        followHulls();
         margins.renew(step);
         travel.resetOdometers();
         if (space.crowded) {
             hash.refile();
         }
         step.scheduler.run(broadPhases.length, broadPhases, (phases, part) -> phases[part].run());
-searchScenery(step);
+        searchScenery(step);
         framesUntilSearch = margins.wide ? OLDEST_SEARCH : OLDEST_CALM_SEARCH;
     }
 
-private void searchScenery(Substep step) {
-scenerySearch.run(scenery, step);
-BodyPair.forgetUnused(space, lists);
-}
+    private void searchScenery(Substep step) {
+        scenerySearch.run(scenery, step);
+        BodyPair.forgetUnused(space, lists);
+    }
 }

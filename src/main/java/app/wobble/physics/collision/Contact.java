@@ -43,9 +43,9 @@ public final class Contact {
     public boolean wasFree;
 
     /** Whether the two are near enough, and fast enough, for a blow in this substep. */
-public boolean mayHit;
+    public boolean mayHit;
 
-public double nx;
+    public double nx;
     public double ny;
 
     /** m between the surfaces; negative when they overlap, and infinite when they cannot meet. */
@@ -232,7 +232,7 @@ public double nx;
         placedOverlap = 0;
         blow = 0;
         wasFree = true;
-mayHit = true;
+        mayHit = true;
         release();
     }
 
@@ -251,7 +251,7 @@ mayHit = true;
         b = other.b;
         kind = other.kind;
         wasFree = other.wasFree;
-mayHit = other.mayHit;
+        mayHit = other.mayHit;
         nx = other.nx;
         ny = other.ny;
         gap = other.gap;

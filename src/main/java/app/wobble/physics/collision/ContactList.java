@@ -36,15 +36,15 @@ public abstract class ContactList {
     /** The narrow phase: brings each contact's normal, gap, masses and friction up to date. */
     public final void measure(Substep step) {
         measureGaps(step);
-finishMeasuring(0, step);
-}
+        finishMeasuring(0, step);
+    }
 
-/** Adds and measures what has come into range within a substep. */
-public void admit(Substep step) {}
+    /** Adds and measures what has come into range within a substep. */
+    public void admit(Substep step) {}
 
-/** The levers and the friction, from one contact on. */
-final void finishMeasuring(int from, Substep step) {
-for (int i = from; i < count && space.rigidBodies.length > 0; i++) {
+    /** The levers and the friction, from one contact on. */
+    final void finishMeasuring(int from, Substep step) {
+        for (int i = from; i < count && space.rigidBodies.length > 0; i++) {
             measureLevers(contacts[i]);
         }
         for (int i = from; i < count && anyStaticFriction; i++) {
@@ -56,9 +56,7 @@ for (int i = from; i < count && space.rigidBodies.length > 0; i++) {
 
     abstract void measureGaps(Substep step);
 
-    
-
-/** The plain contacts of a large heap, which are kept apart from {@link #contacts}. */
+    /** The plain contacts of a large heap, which are kept apart from {@link #contacts}. */
     public DiscBatch[] discBatches() {
         return new DiscBatch[0];
     }

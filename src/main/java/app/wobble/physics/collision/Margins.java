@@ -18,8 +18,8 @@ final class Margins {
 
     private static final double WIDEST = 1.5;
 
-/** The same for a body with a skin, along which a search costs more than the candidates that it finds. */
-private static final double WIDEST_FOR_SKINS = 3;
+    /** The same for a body with a skin, along which a search costs more than the candidates that it finds. */
+    private static final double WIDEST_FOR_SKINS = 3;
 
     /** Substeps of travel that a margin covers in any case. */
     private static final double LEAST_STEPS = 2.5;
@@ -28,9 +28,9 @@ private static final double WIDEST_FOR_SKINS = 3;
     final double[] margin;
 
     /** m within which all that each particle may come to cover lies: from its anchor, and from where the search finds it. */
-final double[] anchorReach;
+    final double[] anchorReach;
 
-final double[] reach;
+    final double[] reach;
 
     /** Where each particle was at the broad phase. */
     final double[] anchorX;
@@ -38,7 +38,7 @@ final double[] reach;
     final double[] anchorY;
 
     /** m: the least margin of each collider. */
-final double[] narrowest;
+    final double[] narrowest;
 
     /** Whether some margin is much wider than it would be at rest. */
     boolean wide;
@@ -49,10 +49,10 @@ final double[] narrowest;
         this.space = space;
         margin = new double[space.particles.count];
         reach = new double[margin.length];
-anchorReach = new double[margin.length];
+        anchorReach = new double[margin.length];
         anchorX = new double[margin.length];
         anchorY = new double[margin.length];
-narrowest = new double[space.colliders.length];
+        narrowest = new double[space.colliders.length];
     }
 
     /** Sizes each margin by its particle's speed. */
@@ -60,9 +60,10 @@ narrowest = new double[space.colliders.length];
         Particles particles = space.particles;
         double perSecond = 1 / step.h;
         double falling = step.gravity / Frame.PER_SECOND;
-        
+
         wide = false;
-        for (int index = 0; index < narrowest.length; index++) { Collider collider = space.colliders[index];
+        for (int index = 0; index < narrowest.length; index++) {
+            Collider collider = space.colliders[index];
             double fastest = 0;
             for (int i = collider.range.first; i < collider.range.end(); i++) {
                 margin[i] = Numbers.length(
@@ -79,37 +80,39 @@ narrowest = new double[space.colliders.length];
             wide |= fastest * LOOK_AHEAD > AT_REST * collider.grain / 4;
         }
         System.arraycopy(reach, 0, anchorReach, 0, particles.count);
-System.arraycopy(particles.x, 0, anchorX, 0, particles.count);
+        System.arraycopy(particles.x, 0, anchorX, 0, particles.count);
         System.arraycopy(particles.y, 0, anchorY, 0, particles.count);
     }
 
     /** Makes each reach cover, from where its particle is now, all that it covered at the broad phase. */
-void widenByTravel() {
-Particles particles = space.particles;
-for (int i = 0; i < space.ground; i++) {
-reach[i] = anchorReach[i] + Numbers.length(particles.x[i] - anchorX[i], particles.y[i] - anchorY[i]);
-}
-}
+    void widenByTravel() {
+        Particles particles = space.particles;
+        for (int i = 0; i < space.ground; i++) {
+            reach[i] = anchorReach[i] + Numbers.length(particles.x[i] - anchorX[i], particles.y[i] - anchorY[i]);
+        }
+    }
 
-/** m that a particle may still travel from where the search finds it. */
-double travel(int particle) { return reach[particle] - space.particles.thickness[particle]; }
+    /** m that a particle may still travel from where the search finds it. */
+    double travel(int particle) {
+        return reach[particle] - space.particles.thickness[particle];
+    }
 
-/** Whether some particle's reach, from where it was at the broad phase, overlaps a box. */
+    /** Whether some particle's reach, from where it was at the broad phase, overlaps a box. */
     boolean reaches(Bounds box) {
-        return IntStream.range(0, space.ground)
-                .anyMatch(i -> box.hits(anchorX[i], anchorY[i], anchorReach[i]) == 1);
+        return IntStream.range(0, space.ground).anyMatch(i -> box.hits(anchorX[i], anchorY[i], anchorReach[i]) == 1);
     }
 
     void transfer(Snapshot snapshot) {
         snapshot.array(margin);
-snapshot.array(anchorReach);
+        snapshot.array(anchorReach);
         snapshot.array(anchorX);
         snapshot.array(anchorY);
         snapshot.array(narrowest);
     }
 
     private double marginFor(Collider collider, double speed, double h) {
-        double widest = (collider.patches.length > 0 ? WIDEST_FOR_SKINS : WIDEST) * Math.max(collider.grain, space.usualGrain);
+        double widest =
+                (collider.patches.length > 0 ? WIDEST_FOR_SKINS : WIDEST) * Math.max(collider.grain, space.usualGrain);
         return AT_REST * collider.grain + Math.max(Math.min(speed * LOOK_AHEAD, widest), LEAST_STEPS * h * speed);
     }
 }

@@ -16,9 +16,9 @@ final class NarrowPhase {
     private static final double SAME_POINT = 0.005;
 
     /** Things that are apart may also slide by this share of their gap, as they are measured again before they meet. */
-private static final double SLIDE_PER_GAP = 0.5;
+    private static final double SLIDE_PER_GAP = 0.5;
 
-private NarrowPhase() {}
+    private NarrowPhase() {}
 
     /**
      * Decides which side of an edge a particle is held on, and says whether the edge is solid from there. Beside an
@@ -53,7 +53,9 @@ private NarrowPhase() {}
         boolean measured =
                 contact.gap < Double.POSITIVE_INFINITY && contact.kind == Contact.FACE && contact.side == Contact.FRONT;
         contact.gap = dx * contact.nx + dy * contact.ny - contact.thickness;
-        return measured && Math.abs(dy * contact.nx - dx * contact.ny) < SAME_POINT * contact.thickness + SLIDE_PER_GAP * (contact.gap + Math.abs(contact.gap)) / 2;
+        return measured
+                && Math.abs(dy * contact.nx - dx * contact.ny)
+                        < SAME_POINT * contact.thickness + SLIDE_PER_GAP * (contact.gap + Math.abs(contact.gap)) / 2;
     }
 
     /** Against a point, from which the particle has this offset. */

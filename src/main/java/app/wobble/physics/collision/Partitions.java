@@ -20,6 +20,9 @@ public final class Partitions {
     /** For each partition, pairs of a first particle and an end. No such run spans two bodies. */
     private final int[][] runs;
 
+    /** The same, with neighbouring runs joined. */
+    private final int[][] stretches;
+
     /** @param count a power of two */
     Partitions(Particles particles, Collider[] colliders, int count) {
         partitionOf = new byte[particles.count];
@@ -46,6 +49,7 @@ public final class Partitions {
             }
         }
         runs = Arrays.stream(found).map(IntList::toArray).toArray(int[][]::new);
+        stretches = Arrays.stream(runs).map(Partitions::joined).toArray(int[][]::new);
     }
 
     public int count() {
@@ -58,6 +62,18 @@ public final class Partitions {
 
     public int[] runs(int partition) {
         return runs[partition];
+    }
+
+    public int[] stretches(int partition) {
+        return stretches[partition];
+    }
+
+    private static int[] joined(int[] runs) {
+        IntList joined = new IntList();
+        for (int k = 0; k < runs.length; k += 2) {
+            joined.addRun(runs[k], runs[k + 1]);
+        }
+        return joined.toArray();
     }
 
     /** Halves the members until each half is one partition. */

@@ -1,7 +1,6 @@
 package app.wobble.physics.collision;
 
 import app.wobble.physics.state.Snapshot;
-import app.wobble.physics.state.Substep;
 
 /**
  * Follows one hit between whole bodies, for two rules that are no laws of physics. An elastic body would rebound like a

@@ -20,7 +20,7 @@ final class ScenerySearch {
     private final SceneryContacts contacts;
     private final Bounds box = new Bounds();
     private final Bounds around = new Bounds();
-private final Bounds local = new Bounds();
+    private final Bounds local = new Bounds();
     private final IntList nearBody = new IntList();
     private final IntList nearParticle = new IntList();
     private final IntList edges = new IntList();
@@ -64,7 +64,8 @@ private final Bounds local = new Bounds();
 
     private void searchWall(ParticleRange range, Walls walls, int wall, boolean reached) {
         for (int p = range.first; reached && p < range.end(); p++) {
-            if (SceneryContacts.gapToWall(particles, p, walls, wall) < margins.travel(p) && particles.inverseMass[p] > 0) {
+            if (SceneryContacts.gapToWall(particles, p, walls, wall) < margins.travel(p)
+                    && particles.inverseMass[p] > 0) {
                 contacts.offer(p, space.ground, space.ground, Contact.WALL, Contact.FRONT, null, wall);
             }
         }
@@ -72,10 +73,14 @@ private final Bounds local = new Bounds();
 
     private void searchParticles(Collider collider, Substep step) {
         around.clear();
-for (int k = 0; k < nearBody.size(); k++) { around.include(scenery.sweep(nearBody.get(k))); }
-for (int p = collider.range.first; p < collider.range.end(); p++) {
-if (around.hits(particles.x[p], particles.y[p], margins.reach[p]) == 0) { continue; }
-box.around(particles.x[p], particles.y[p], margins.reach[p]);
+        for (int k = 0; k < nearBody.size(); k++) {
+            around.include(scenery.sweep(nearBody.get(k)));
+        }
+        for (int p = collider.range.first; p < collider.range.end(); p++) {
+            if (around.hits(particles.x[p], particles.y[p], margins.reach[p]) == 0) {
+                continue;
+            }
+            box.around(particles.x[p], particles.y[p], margins.reach[p]);
             IntList near = nearBody;
             if (near.size() > FEW) {
                 near = nearParticle;

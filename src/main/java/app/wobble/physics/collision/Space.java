@@ -45,9 +45,9 @@ public final class Space {
     final boolean[] bare;
 
     /** Within a skin of fixed edges and no thicker than that, so that other skins meet the skin first. */
-final boolean[] shielded;
+    final boolean[] shielded;
 
-/** The closed skins whose edges never change. */
+    /** The closed skins whose edges never change. */
     final EdgeLoops loops;
 
     /** m: the mean grain of the particles. */
@@ -57,7 +57,7 @@ final boolean[] shielded;
     public final boolean crowded;
 
     private final int[] team;
-private final @Nullable RigidBody[] carriers;
+    private final @Nullable RigidBody[] carriers;
     private final Neighbours hinged;
 
     /**
@@ -81,9 +81,9 @@ private final @Nullable RigidBody[] carriers;
         grain = new double[particles.count];
         passesBlows = new boolean[particles.count];
         bare = new boolean[particles.count];
-shielded = new boolean[particles.count];
+        shielded = new boolean[particles.count];
         team = new int[particles.count];
-carriers = new RigidBody[particles.count];
+        carriers = new RigidBody[particles.count];
         firsts = new int[colliders.length];
         solid = new boolean[patches.length];
         hinged = new Neighbours(particles.count, hinges);
@@ -108,7 +108,10 @@ carriers = new RigidBody[particles.count];
         return colliders[owner[particle]];
     }
 
-    @Nullable RigidBody rigidBodyOf(int particle) { return carriers[particle]; }
+    @Nullable
+    RigidBody rigidBodyOf(int particle) {
+        return carriers[particle];
+    }
 
     public Collider colliderOf(Patch patch) {
         return colliderOf(patch.range.first);
@@ -178,7 +181,7 @@ carriers = new RigidBody[particles.count];
         for (int i = collider.range.first; i < collider.range.end(); i++) {
             owner[i] = index;
             team[i] = side;
-carriers[i] = collider.rigid;
+            carriers[i] = collider.rigid;
             bare[i] = true;
             passesBlows[i] = collider.rigid == null ? collider.hasSticks : collider.range.count > 1;
             grain[i] = collider.grain;
@@ -202,7 +205,7 @@ carriers[i] = collider.rigid;
             patchOf[i] = index;
             // A thick particle under a hull can stick out through it.
             bare[i] = patch.isHull() && particles.thickness[i] > thinnest;
-shielded[i] = patch.closed && !patch.isHull() && !loops.has(i) && particles.thickness[i] <= thinnest;
+            shielded[i] = patch.closed && !patch.isHull() && !loops.has(i) && particles.thickness[i] <= thinnest;
         }
     }
 }

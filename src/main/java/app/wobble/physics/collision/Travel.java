@@ -27,8 +27,8 @@ final class Travel {
     /** By run: how far it can have gone since the broad phase. */
     final double[] odometer;
 
-/** By run: its odometer plus its reach. */
-final double[] horizon;
+    /** By run: its odometer plus its reach. */
+    final double[] horizon;
 
     private final Space space;
     private final Margins margins;
@@ -59,7 +59,7 @@ final double[] horizon;
         longest = new double[count];
         reach = new double[count];
         odometer = new double[count];
-horizon = new double[count];
+        horizon = new double[count];
         pastMargin = new boolean[firstRuns.length];
         nearMargin = new boolean[firstRuns.length];
     }
@@ -95,7 +95,7 @@ horizon = new double[count];
         double least = REACH_IN_MOVES * step.gravity * step.h * step.h + REACH_IN_GRAINS * space.usualGrain;
         for (int run = 0; run < reach.length; run++) {
             reach[run] = REACH_IN_MOVES * (step.large ? longest[run] : overall) + least;
-horizon[run] = odometer[run] + reach[run];
+            horizon[run] = odometer[run] + reach[run];
         }
         for (Collider collider : space.colliders) {
             ParticleRange range = collider.range;
@@ -121,7 +121,7 @@ horizon[run] = odometer[run] + reach[run];
 
     void resetOdometers() {
         Arrays.fill(odometer, 0);
-System.arraycopy(reach, 0, horizon, 0, reach.length);
+        System.arraycopy(reach, 0, horizon, 0, reach.length);
         Arrays.fill(nearMargin, false);
     }
 
@@ -135,7 +135,9 @@ System.arraycopy(reach, 0, horizon, 0, reach.length);
         boolean past = false;
         for (int k = 0, run = firstRuns[partition]; k < runs.length; k += 2, run++) {
             longest[run] = longestMove(runs[k], runs[k + 1]);
-            if (!past && !(odometer[run] + 2 * longest[run] <= margins.narrowest[space.owner[runs[k]]]) && leavesMargin(runs[k], runs[k + 1], 2)) {
+            if (!past
+                    && !(odometer[run] + 2 * longest[run] <= margins.narrowest[space.owner[runs[k]]])
+                    && leavesMargin(runs[k], runs[k + 1], 2)) {
                 near = true;
                 past = leavesMargin(runs[k], runs[k + 1], 1);
             }
@@ -151,7 +153,8 @@ System.arraycopy(reach, 0, horizon, 0, reach.length);
         for (int i = first; i < end; i++) {
             double moveX = h * particles.vx[i] + particles.shiftX[i];
             double moveY = h * particles.vy[i] + particles.shiftY[i];
-            greatest = Math.max(greatest, (int) (Double.doubleToRawLongBits(moveX * moveX + moveY * moveY) << 1 >>> 33));
+            greatest =
+                    Math.max(greatest, (int) (Double.doubleToRawLongBits(moveX * moveX + moveY * moveY) << 1 >>> 33));
         }
         // The lower half of the bits is rounded up.
         double move = greatest == 0 ? 0 : Math.sqrt(Double.longBitsToDouble((greatest + 1L) << 32));

@@ -17,9 +17,9 @@ public final class AreaConstraints implements Constraint {
     private static final double CRUSHED_AREA = 0.27;
 
     /** Below this share a cell is looked at in every substep. */
-private static final double NEAR_AREA = 0.4;
+    private static final double NEAR_AREA = 0.4;
 
-/** Rest areas per second at which a crushed cell is opened. */
+    /** Rest areas per second at which a crushed cell is opened. */
     private static final double REOPENING_RATE = 60;
 
     /** As a share of the rest area: the least squared side, so that a cell shrunk to a point has a finite mass. */
@@ -44,11 +44,11 @@ private static final double NEAR_AREA = 0.4;
     private int rows;
 
     /** The cells that are near their limit, which are measured in every substep. */
-private final int[] near;
+    private final int[] near;
 
-private int nearCount;
+    private int nearCount;
 
-/** m that the corners can still move before the other cells have to be looked at. */
+    /** m that the corners can still move before the other cells have to be looked at. */
     private double clearance;
 
     /** Seconds of force that the impulses stand for. */
@@ -58,7 +58,7 @@ private int nearCount;
         this.cells = cells;
         impulse = new double[cells.count()];
         cell = new int[impulse.length];
-near = new int[impulse.length];
+        near = new int[impulse.length];
         room = new double[impulse.length];
         mass = new double[impulse.length];
         perPerimeter = IntStream.range(0, impulse.length)
@@ -88,15 +88,16 @@ near = new int[impulse.length];
         rows = 0;
         clearance -= cells.range.longestMove;
         if (!(clearance > cells.range.longestMove)) {
-findNear(cells.range.longestMove);
-}
-for (int k = 0; k < nearCount; k++) {
-int i = near[k];
-double area = cells.area(i);
-if (impulse[i] > 0 || (area - WATCHED_AREA * cells.restAreas[i]) * perPerimeter[i] <= cells.range.longestMove) {
-addRow(i, area, rescale, step.h);
-}
-}
+            findNear(cells.range.longestMove);
+        }
+        for (int k = 0; k < nearCount; k++) {
+            int i = near[k];
+            double area = cells.area(i);
+            if (impulse[i] > 0
+                    || (area - WATCHED_AREA * cells.restAreas[i]) * perPerimeter[i] <= cells.range.longestMove) {
+                addRow(i, area, rescale, step.h);
+            }
+        }
     }
 
     @Override
@@ -136,30 +137,30 @@ addRow(i, area, rescale, step.h);
     @Override
     public void transfer(Snapshot snapshot) {
         snapshot.array(impulse);
-snapshot.array(near);
-nearCount = snapshot.value(nearCount);
+        snapshot.array(near);
+        nearCount = snapshot.value(nearCount);
         kick = snapshot.value(kick);
         clearance = snapshot.value(clearance);
     }
 
     private void findNear(double longestMove) {
-// No row is in use yet, so their array can hold the areas.
-cells.measure(room);
-int count = 0;
-double least = Double.POSITIVE_INFINITY;
-for (int i = 0; i < impulse.length; i++) {
-double clear = (room[i] - WATCHED_AREA * cells.restAreas[i]) * perPerimeter[i];
-if (clear <= longestMove || room[i] < NEAR_AREA * cells.restAreas[i] || impulse[i] > 0) {
-near[count++] = i;
-} else if (clear < least) {
-least = clear;
-}
-}
-nearCount = count;
-clearance = least;
-}
+        // No row is in use yet, so their array can hold the areas.
+        cells.measure(room);
+        int count = 0;
+        double least = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < impulse.length; i++) {
+            double clear = (room[i] - WATCHED_AREA * cells.restAreas[i]) * perPerimeter[i];
+            if (clear <= longestMove || room[i] < NEAR_AREA * cells.restAreas[i] || impulse[i] > 0) {
+                near[count++] = i;
+            } else if (clear < least) {
+                least = clear;
+            }
+        }
+        nearCount = count;
+        clearance = least;
+    }
 
-private void addRow(int i, double area, double rescale, double h) {
+    private void addRow(int i, double area, double rescale, double h) {
         int a = cells.corner(i, 0);
         int b = cells.corner(i, 1);
         int c = cells.corner(i, 2);

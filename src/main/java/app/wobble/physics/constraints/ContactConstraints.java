@@ -84,9 +84,9 @@ final class ContactConstraints implements Constraint {
             } else {
                 double most = contact.mass * fastest * (space.grain[contact.p] + space.grain[contact.a]);
                 if (contact.normalImpulse + Math.abs(contact.frictionImpulse) > most) {
-bound(contact, most, step);
-}
-contact.normalImpulse = hastened(
+                    bound(contact, most, step);
+                }
+                contact.normalImpulse = hastened(
                         contact.normalImpulse,
                         contact.warmImpulse,
                         leaked * (contact.meanImpulse - contact.normalImpulse));
@@ -123,16 +123,16 @@ contact.normalImpulse = hastened(
     }
 
     /** Takes in what has come into range since it was solved, and solves just that. Says whether there was any. */
-boolean admit(Substep step) {
-int from = list.count;
-list.admit(step);
-for (int i = from; i < list.count && step.large; i++) {
-solve(list.contacts[i], 1, 1 / step.h);
-}
-return list.count > from;
-}
+    boolean admit(Substep step) {
+        int from = list.count;
+        list.admit(step);
+        for (int i = from; i < list.count && step.large; i++) {
+            solve(list.contacts[i], 1, 1 / step.h);
+        }
+        return list.count > from;
+    }
 
-@Override
+    @Override
     public void correctPositions(Substep step) {
         separation.apply(step);
     }
@@ -142,16 +142,17 @@ return list.count > from;
     public void transfer(Snapshot snapshot) {}
 
     /**
- * In a large island the sweeps cannot make up for a load that is cut off. There, what only holds back the forces that
- * press the two together is allowed on top, with as much again for friction.
- */
-private void bound(Contact contact, double most, Substep step) {
-double pressed = -contact.mass * step.kick * contact.partingAcceleration(particles, step.settings.gravity());
-double share = (most + (step.large && pressed > 0 ? 2 * pressed : 0)) / (contact.normalImpulse + Math.abs(contact.frictionImpulse));
-contact.scaleImpulses(share < 1 ? share : 1);
-}
+     * In a large island the sweeps cannot make up for a load that is cut off. There, what only holds back the forces that
+     * press the two together is allowed on top, with as much again for friction.
+     */
+    private void bound(Contact contact, double most, Substep step) {
+        double pressed = -contact.mass * step.kick * contact.partingAcceleration(particles, step.settings.gravity());
+        double share = (most + (step.large && pressed > 0 ? 2 * pressed : 0))
+                / (contact.normalImpulse + Math.abs(contact.frictionImpulse));
+        contact.scaleImpulses(share < 1 ? share : 1);
+    }
 
-/** An impulse with a leak added, if it is heading that way already. */
+    /** An impulse with a leak added, if it is heading that way already. */
     static double hastened(double impulse, double before, double leak) {
         double trend = MOST_HASTE * (impulse - before);
         double sum = leak + trend;

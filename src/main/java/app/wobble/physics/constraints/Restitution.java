@@ -60,13 +60,18 @@ final class Restitution {
         }
     }
 
+    /** One round, with no blows solved together. It writes only to the particles of its own lists. */
+    void applyOnce(Substep step) {
+        bounceOnce(step, true);
+    }
+
     /** A blow begins at a contact that bears no load. Says whether there was any. */
     private boolean bounceOnce(Substep step, boolean opening) {
         boolean bounced = false;
         group.clear();
         for (ContactList list : lists) {
-for (int i = 0, count = findCandidates(list, opening); i < count; i++) {
-Contact contact = list.contacts[candidates[i]];
+            for (int i = 0, count = findCandidates(list, opening); i < count; i++) {
+                Contact contact = list.contacts[candidates[i]];
                 if (isBlow(contact, step)) {
                     bounced = true;
                     if (!(space.passesBlows[contact.p] || space.passesBlows[contact.a]) || !budget.canSpend()) {

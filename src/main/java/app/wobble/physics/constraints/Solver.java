@@ -32,6 +32,9 @@ public final class Solver {
     private final SweepBudget budget = new SweepBudget();
     private final Restitution restitution;
 
+    /** For a large island of several partitions, where blows have one round: those within each, and last the others. */
+    private final Restitution[] restitutions;
+
     /** @param ofBodies for each partition, the constraints of its bodies */
     public Solver(Collisions collisions, List<List<Constraint>> ofBodies, List<Constraint> ofLinks, Substep step) {
         this.collisions = collisions;
@@ -53,11 +56,12 @@ public final class Solver {
         across = spanning.toArray(Constraint[]::new);
         all = Stream.concat(Arrays.stream(within).flatMap(Arrays::stream), spanning.stream())
                 .toArray(Constraint[]::new);
-        contacts = Arrays.stream(all)
-                .filter(ContactConstraints.class::isInstance)
-                .toArray(ContactConstraints[]::new);
+        contacts = contactsAmong(all).toArray(ContactConstraints[]::new);
         settled = new boolean[within.length];
-        restitution = new Restitution(space, Arrays.stream(contacts).map(each -> each.list).toArray(ContactList[]::new), all, budget);
+        restitution = restitutionOf(all);
+        restitutions = Stream.concat(Arrays.stream(within), Stream.<Constraint[]>of(across))
+                .map(this::restitutionOf)
+                .toArray(Restitution[]::new);
     }
 
     /** Runs the narrow phase, and adds the impulses of the substep before as forces. */
@@ -72,7 +76,9 @@ public final class Solver {
         step.large = budget.isLarge();
         iterate();
         for (int tries = 1; needsAnotherTry() && tries < MOST_TRIES; tries++) {
-            for (ContactConstraints each : contacts) { each.list.measure(step); }
+            for (ContactConstraints each : contacts) {
+                each.list.measure(step);
+            }
             iterate();
         }
     }
@@ -83,24 +89,28 @@ public final class Solver {
     }
 
     /** A large island does not converge anyway, so there the few contacts that a blow has brought in are solved alone. */
-private boolean needsAnotherTry() {
-if (collisions.searchIfOutrun(step)) {
-return true;
-}
-boolean admitted = false;
-if (collisions.widenIfOutrun(step)) {
-for (ContactConstraints each : contacts) {
-admitted |= each.admit(step);
-}
-}
-return admitted && !step.large;
-}
+    private boolean needsAnotherTry() {
+        if (collisions.searchIfOutrun(step)) {
+            return true;
+        }
+        boolean admitted = false;
+        if (collisions.widenIfOutrun(step)) {
+            for (ContactConstraints each : contacts) {
+                admitted |= each.admit(step);
+            }
+        }
+        return admitted && !step.large;
+    }
 
-private void iterate() {
+    private void iterate() {
         if (rows() == 0) {
             return;
         }
-        restitution.apply(step);
+        if (isSharedOut()) {
+            restitutions[within.length].applyOnce(step);
+        } else {
+            restitution.apply(step);
+        }
         int iterations = 1;
         while (!sweep() && iterations < MOST_ITERATIONS && budget.spend()) {
             iterations++;
@@ -121,6 +131,9 @@ private void iterate() {
     }
 
     private void sweepWithin(int part) {
+        if (isSharedOut()) {
+            restitutions[part].applyOnce(step);
+        }
         sweepBackward(within[part]);
         settled[part] = sweepForward(within[part]);
     }
@@ -149,6 +162,25 @@ private void iterate() {
         for (Constraint constraint : constraints) {
             constraint.correctPositions(step);
         }
+    }
+
+    /** Such an island has just one sweep each way. */
+    private boolean isSharedOut() {
+        return step.large && within.length > 1;
+    }
+
+    private Restitution restitutionOf(Constraint[] constraints) {
+        return new Restitution(
+                collisions.space,
+                contactsAmong(constraints).map(each -> each.list).toArray(ContactList[]::new),
+                constraints,
+                budget);
+    }
+
+    private static Stream<ContactConstraints> contactsAmong(Constraint[] constraints) {
+        return Arrays.stream(constraints)
+                .filter(ContactConstraints.class::isInstance)
+                .map(ContactConstraints.class::cast);
     }
 
     private int rows() {

@@ -2,7 +2,6 @@ package app.wobble.physics.forces;
 
 import app.wobble.physics.state.Elements;
 import app.wobble.physics.state.Modulus;
-import app.wobble.physics.state.Particles;
 import app.wobble.physics.state.Snapshot;
 import app.wobble.physics.state.Substep;
 import app.wobble.scene.Material;
@@ -30,7 +29,7 @@ public final class Elasticity implements Force {
 
     public final Elements elements;
     private final Modulus young;
-private final SolidKernel kernel;
+    private final SolidKernel kernel;
 
     /** By element: the squared angular frequency of its fastest node, for each N/m of λ + 2μ. */
     private final double[] load;
@@ -79,7 +78,7 @@ private final SolidKernel kernel;
         peakLoad = Arrays.stream(load).max().orElse(0);
         weight = elements.area.clone();
         reach = new double[elements.count];
-kernel = new SolidKernel(elements, weight, reach);
+        kernel = new SolidKernel(elements, weight, reach);
     }
 
     /** {@link #tune} must follow. */

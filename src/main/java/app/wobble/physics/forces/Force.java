@@ -10,9 +10,11 @@ public interface Force {
     void apply(Substep step);
 
     /** Whether {@link #apply} has nothing to do in the coming frame. */
-default boolean isIdle() { return false; }
+    default boolean isIdle() {
+        return false;
+    }
 
-/** Takes a material's numbers in place. */
+    /** Takes a material's numbers in place. */
     default void tune(Material material) {}
 
     /** Has what it was just tuned to act at once, as a drive asks, where an edit would take hold little by little. */

@@ -16,9 +16,11 @@ public final class Inflation {
         return inflate + easing.left() * allowance;
     }
 
-    boolean isEasing() { return allowance != 0 && easing.left() > 0; }
+    boolean isEasing() {
+        return allowance != 0 && easing.left() > 0;
+    }
 
-boolean isTunedTo(Material material) {
+    boolean isTunedTo(Material material) {
         return material.pressure() == pressure && Math.min(material.inflate(), 1e30) == inflate;
     }
 

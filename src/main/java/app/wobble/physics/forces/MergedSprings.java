@@ -29,14 +29,20 @@ final class MergedSprings {
                 if (i < own.count) {
                     stiffness[bonds.count] = table.stiffness[i];
                     dashpot[bonds.count] = table.dashpot[i];
-                    bonds.add(table.range.first + own.a[i], table.range.first + own.b[i], own.length[i], own.origin[i], own.share[i]);
+                    bonds.add(
+                            table.range.first + own.a[i],
+                            table.range.first + own.b[i],
+                            own.length[i],
+                            own.origin[i],
+                            own.share[i]);
                 }
             }
         }
     }
 
     static MergedSprings[] of(List<Springs> tables) {
-        List<Springs> filled = tables.stream().filter(table -> table.bonds.count > 0).toList();
+        List<Springs> filled =
+                tables.stream().filter(table -> table.bonds.count > 0).toList();
         List<MergedSprings> made = new ArrayList<>();
         for (int first = 0, end = 0; first < filled.size(); first = end) {
             int count = 0;

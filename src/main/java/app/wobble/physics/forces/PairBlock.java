@@ -26,7 +26,7 @@ final class PairBlock {
 
     private static final double[] NONE = {};
 
-/** Where each cluster's particles begin, and last their count. */
+    /** Where each cluster's particles begin, and last their count. */
     final int[] starts;
 
     /** By row and then by particle, in each cluster's units. A row ends before the clusters that are too small for it. */
@@ -74,7 +74,8 @@ final class PairBlock {
         metres = new double[clusters.length];
         stiffest = new double[clusters.length];
         int rows = length.length;
-        long springs = Arrays.stream(clusters).mapToLong(cluster -> cluster.pairs).sum();
+        long springs =
+                Arrays.stream(clusters).mapToLong(cluster -> cluster.pairs).sum();
         parts = new PairRows[Math.min(MOST_PARTS, Scheduler.partsFor(springs, LEAST_SPRINGS_PER_PART))];
         Arrays.setAll(parts, part -> new PairRows(this, part * rows / parts.length, (part + 1) * rows / parts.length));
     }

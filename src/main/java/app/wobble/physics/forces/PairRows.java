@@ -76,14 +76,17 @@ final class PairRows {
     private void pull(int row) {
         float[] rest = block.length[row];
         int width = rest.length;
-        
+
         rotate(farForceX, width);
         rotate(farForceY, width);
         measure(width, farX, farY, block.x, block.y, dx, dy, distance);
         project(width, farVx, farVy, block.vx, block.vy, dx, dy, parting);
         // Well ahead of the next row, as a vector cannot be loaded while a part of it is still being stored.
-rotate(farX, width); rotate(farY, width); rotate(farVx, width); rotate(farVy, width);
-if (block.easing) {
+        rotate(farX, width);
+        rotate(farY, width);
+        rotate(farVx, width);
+        rotate(farVy, width);
+        if (block.easing) {
             ease(rest, block.allowance[row], block.allowed, eased);
             rest = eased;
         }
@@ -94,8 +97,11 @@ if (block.easing) {
 
     /** Copies values, rotated as they are in its first row. */
     private void begin(float[] values, float[] far) {
-        System.arraycopy(values, 0, far, 0, far.length); for (int k = 0; k < block.starts.length - 1 && firstRow > 0; k++) { copyRotated(values, far, k, firstRow); }
-rotate(far, far.length);
+        System.arraycopy(values, 0, far, 0, far.length);
+        for (int k = 0; k < block.starts.length - 1 && firstRow > 0; k++) {
+            copyRotated(values, far, k, firstRow);
+        }
+        rotate(far, far.length);
     }
 
     /** Turns each cluster's forces on the far ends back by as many rows as it has had, and adds them. */

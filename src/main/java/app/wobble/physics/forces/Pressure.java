@@ -72,9 +72,11 @@ public final class Pressure implements Force {
     }
 
     @Override
-public boolean isIdle() { return pressure == 0 && !inflation.isEasing(); }
+    public boolean isIdle() {
+        return pressure == 0 && !inflation.isEasing();
+    }
 
-/** Has the gas want the area that it has, and its own in a moment. */
+    /** Has the gas want the area that it has, and its own in a moment. */
     @Override
     public void relax() {
         inflation.easeFrom(swelling());

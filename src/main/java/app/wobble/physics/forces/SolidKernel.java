@@ -10,9 +10,9 @@ import app.wobble.physics.state.Scratch;
  */
 final class SolidKernel {
     /** It picks a rotation for a mirror image, to which all are equally near. */
-private static final double NUDGE = 1e-100;
+    private static final double NUDGE = 1e-100;
 
-private final Elements elements;
+    private final Elements elements;
 
     /** {@link Elasticity} sets these. */
     private final double[] weight;
@@ -111,14 +111,16 @@ private final Elements elements;
     }
 
     /** Each reach over the half of |F|². */
-    private static void findRoom(int count, double[] a, double[] b, double[] c, double[] d, double[] reach, double[] room) {
+    private static void findRoom(
+            int count, double[] a, double[] b, double[] c, double[] d, double[] reach, double[] room) {
         for (int e = 0; e < count; e++) {
             room[e] = 2 * reach[e] / (a[e] * a[e] + b[e] * b[e] + c[e] * c[e] + d[e] * d[e]);
         }
     }
 
     /** Replaces F with the stress times the weight. */
-    private void findStress(double shear, double bulk, double viscousTime, double viscousReach, double[] perStretch, double[] room) {
+    private void findStress(
+            double shear, double bulk, double viscousTime, double viscousReach, double[] perStretch, double[] room) {
         for (int e = 0, count = elements.count; e < count; e++) {
             int n = Elements.NODES * e;
             double a = fa[e];
@@ -132,7 +134,8 @@ private final Elements elements;
             double xy = seconds * rates[n + 1];
             double yy = 1 + seconds * rates[n + 2];
             double shearing = shear * weight[e];
-            double swelling = bulk * weight[e] * (room[e] < 1 ? room[e] : 1) * (a * d - b * c - 1 + seconds * rates[n + 3]);
+            double swelling =
+                    bulk * weight[e] * (room[e] < 1 ? room[e] : 1) * (a * d - b * c - 1 + seconds * rates[n + 3]);
             fa[e] = shearing * (a * xx + b * xy - cos) + swelling * d;
             fb[e] = shearing * (a * xy + b * yy + sin) - swelling * c;
             fc[e] = shearing * (c * xx + d * xy - sin) - swelling * b;

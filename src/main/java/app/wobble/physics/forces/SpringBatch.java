@@ -39,7 +39,8 @@ public final class SpringBatch {
             }
             Arrays.stream(blocks).forEach(PairBlock::claim);
             Arrays.stream(tables).forEach(springs -> springs.merged = canMerge(springs));
-            merged = MergedSprings.of(Arrays.stream(tables).filter(springs -> springs.merged).toList());
+            merged = MergedSprings.of(
+                    Arrays.stream(tables).filter(springs -> springs.merged).toList());
             gathered = true;
         }
     }
@@ -74,6 +75,9 @@ public final class SpringBatch {
     }
 
     private boolean canMerge(Springs springs) {
-        return tables.length > 1 && springs.block == null && springs.bonds.count < MergedSprings.ENOUGH && springs.isSteady();
+        return tables.length > 1
+                && springs.block == null
+                && springs.bonds.count < MergedSprings.ENOUGH
+                && springs.isSteady();
     }
 }

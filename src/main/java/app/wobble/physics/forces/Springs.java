@@ -2,7 +2,6 @@ package app.wobble.physics.forces;
 
 import app.wobble.physics.state.Bonds;
 import app.wobble.physics.state.ParticleRange;
-import app.wobble.physics.state.Particles;
 import app.wobble.physics.state.RestLengths;
 import app.wobble.physics.state.Snapshot;
 import app.wobble.physics.state.Substep;
@@ -20,12 +19,10 @@ public final class Springs implements Force {
     /** Keeps sums of stiffness over mass finite. No step could honour more. */
     private static final double GREATEST = 1e60;
 
-    
-
     /** In a block a missing spring costs as much as any other, so it must be at least one part in this many full. */
-private static final int SPARSEST = 3;
+    private static final int SPARSEST = 3;
 
-public final RestLengths lengths;
+    public final RestLengths lengths;
     public final Stiffening stiffening;
     final ParticleRange range;
     final Bonds bonds;
@@ -56,19 +53,18 @@ public final RestLengths lengths;
     private Material material = Material.DEFAULT;
 
     /** How many of its bonds, from the first on, the all-pairs rule made; and how many particles those join. */
-final int pairs;
+    final int pairs;
 
-final int pairedParticles;
+    final int pairedParticles;
 
-/** What stands in for those bonds, and whether their constants have changed since it was chosen. */
-@Nullable PairBlock block;
+    /** What stands in for those bonds, and whether their constants have changed since it was chosen. */
+    @Nullable
+    PairBlock block;
 
-boolean refitted;
+    boolean refitted;
 
-/** Whether {@link MergedSprings} stand in for all of them. */
-boolean merged;
-
-
+    /** Whether {@link MergedSprings} stand in for all of them. */
+    boolean merged;
 
     public Springs(ParticleRange range, Bonds bonds, double pairFactor) {
         this.range = range;
@@ -76,13 +72,13 @@ boolean merged;
         this.pairFactor = pairFactor;
         lengths = new RestLengths(range, bonds);
         stiffening = new Stiffening(this);
-int count = 0;
-int size = 0;
-for (; count < bonds.count && bonds.origin[count] == Bonds.PAIR; count++) {
-size = Math.max(size, 1 + Math.max(bonds.a[count], bonds.b[count]));
-}
-pairs = count;
-pairedParticles = size;
+        int count = 0;
+        int size = 0;
+        for (; count < bonds.count && bonds.origin[count] == Bonds.PAIR; count++) {
+            size = Math.max(size, 1 + Math.max(bonds.a[count], bonds.b[count]));
+        }
+        pairs = count;
+        pairedParticles = size;
     }
 
     /** Takes the numbers of the springs that the design lists. {@link #tune} must follow. */
@@ -122,14 +118,24 @@ pairedParticles = size;
         lengths.flex(step, 0);
         stiffening.advance(step);
         if (ownFrom() < bonds.count) {
-SpringKernel.pull(range.particles, range.first, range.scratch, bonds, ownFrom(), stiffening.unstrained(), stiffness, dashpot);
-}
+            SpringKernel.pull(
+                    range.particles,
+                    range.first,
+                    range.scratch,
+                    bonds,
+                    ownFrom(),
+                    stiffening.unstrained(),
+                    stiffness,
+                    dashpot);
+        }
     }
 
     @Override
-public boolean isIdle() { return ownFrom() == bonds.count && isSteady(); }
+    public boolean isIdle() {
+        return ownFrom() == bonds.count && isSteady();
+    }
 
-@Override
+    @Override
     public void relax() {
         stiffening.takeUp(spring -> 0);
     }
@@ -196,17 +202,25 @@ public boolean isIdle() { return ownFrom() == bonds.count && isSteady(); }
     }
 
     /** Whether their lengths and constants stand until they are refitted. */
-boolean isSteady() {
-return material.yieldStrain() == null && material.tear() == null && !lengths.vary() && stiffening.allowance().length == 0;
-}
+    boolean isSteady() {
+        return material.yieldStrain() == null
+                && material.tear() == null
+                && !lengths.vary()
+                && stiffening.allowance().length == 0;
+    }
 
-/** The first spring that nothing stands in for. */
-private int ownFrom() { return merged ? bonds.count : block == null ? 0 : pairs; }
+    /** The first spring that nothing stands in for. */
+    private int ownFrom() {
+        return merged ? bonds.count : block == null ? 0 : pairs;
+    }
 
-/** A block cannot follow lengths that vary or yield, or springs that tear. */
-boolean fitsInBlock() {
-return pairs > 0 && 2L * SPARSEST * pairs >= (long) pairedParticles * pairedParticles
-&& material.yieldStrain() == null && material.tear() == null && stiffness.length > 0 && !lengths.isStretched();
-}
-
+    /** A block cannot follow lengths that vary or yield, or springs that tear. */
+    boolean fitsInBlock() {
+        return pairs > 0
+                && 2L * SPARSEST * pairs >= (long) pairedParticles * pairedParticles
+                && material.yieldStrain() == null
+                && material.tear() == null
+                && stiffness.length > 0
+                && !lengths.isStretched();
+    }
 }

@@ -1,7 +1,5 @@
 package app.wobble.physics.fracture;
 
-import java.util.stream.Stream;
-
 import app.wobble.geometry.DisjointSets;
 import app.wobble.geometry.IntList;
 import app.wobble.geometry.MeshBoundary;
@@ -15,11 +13,11 @@ import app.wobble.scene.frame.Topology;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What follows from a fabric's bonds and cells: its separate pieces, and the skin of each. */
@@ -92,15 +90,19 @@ public final class Anatomy {
 
     /** The corners of the cells of each piece that has any, in the order of the pieces. */
     public Map<Integer, int[]> cellsByPiece() {
-        IntList[] lists = Stream.generate(IntList::new).limit(fabric.cells.length == 0 ? 0 : pieces.size()).toArray(IntList[]::new);
-for (int particle : fabric.cells) {
-lists[pieceOf[particle]].add(particle);
-}
-Map<Integer, int[]> byPiece = new TreeMap<>();
-for (int piece = 0; piece < lists.length; piece++) {
-if (lists[piece].size() > 0) { byPiece.put(piece, lists[piece].toArray()); }
-}
-return byPiece;
+        IntList[] lists = Stream.generate(IntList::new)
+                .limit(fabric.cells.length == 0 ? 0 : pieces.size())
+                .toArray(IntList[]::new);
+        for (int particle : fabric.cells) {
+            lists[pieceOf[particle]].add(particle);
+        }
+        Map<Integer, int[]> byPiece = new TreeMap<>();
+        for (int piece = 0; piece < lists.length; piece++) {
+            if (lists[piece].size() > 0) {
+                byPiece.put(piece, lists[piece].toArray());
+            }
+        }
+        return byPiece;
     }
 
     private int[] strands() {

@@ -1,7 +1,6 @@
 package app.wobble.physics.fracture;
 
 import app.wobble.geometry.Corners;
-
 import app.wobble.geometry.DisjointSets;
 import app.wobble.geometry.IntList;
 import app.wobble.geometry.MeshBoundary;
@@ -9,14 +8,11 @@ import app.wobble.geometry.PairKeys;
 import app.wobble.geometry.Segments;
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.state.Bonds;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
@@ -173,7 +169,9 @@ final class Cracks {
     }
 
     private boolean bridgesACrack(int a, int b) {
-if (isEdge(a, b)) { return false; }
+        if (isEdge(a, b)) {
+            return false;
+        }
         for (int i = 0; i < opened.size(); i++) {
             int from = cells[opened.get(i)];
             int to = cells[MeshBoundary.nextCorner(opened.get(i))];
@@ -187,15 +185,15 @@ if (isEdge(a, b)) { return false; }
     /** Gives each fan of cells that cracks have parted around a particle a particle of its own. */
     private void splitParticles() {
         DisjointSets fans = new DisjointSets(cells.length);
-touched.stream().flatMap(corners::at).forEach(corner -> {
-for (int edge : new int[] {corner, previous(corner)}) {
-if (isWhole(edge)) {
-int twin = corners.twin(edge);
-fans.join(corner, cells[twin] == cells[corner] ? twin : MeshBoundary.nextCorner(twin));
-}
-}
-});
-touched.stream().forEach(particle -> {
+        touched.stream().flatMap(corners::at).forEach(corner -> {
+            for (int edge : new int[] {corner, previous(corner)}) {
+                if (isWhole(edge)) {
+                    int twin = corners.twin(edge);
+                    fans.join(corner, cells[twin] == cells[corner] ? twin : MeshBoundary.nextCorner(twin));
+                }
+            }
+        });
+        touched.stream().forEach(particle -> {
             List<List<Integer>> parted = List.copyOf(corners(particle).stream()
                     .collect(Collectors.groupingBy(fans::find, TreeMap::new, Collectors.toList()))
                     .values());
@@ -215,7 +213,8 @@ touched.stream().forEach(particle -> {
             if (!touched.get(a) && !touched.get(b)) {
                 continue;
             }
-            int[] along = corners.along(a, b); if (along.length == 0) {
+            int[] along = corners.along(a, b);
+            if (along.length == 0) {
                 bonds.a[i] = copyFacing(a, b);
                 bonds.b[i] = copyFacing(b, a);
                 continue;

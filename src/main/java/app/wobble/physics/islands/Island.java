@@ -177,7 +177,7 @@ final class Island {
     void advance(Surroundings around, Scheduler scheduler) {
         begin(around);
         step.scheduler = scheduler;
-        
+
         for (int k = 0; k < bodies.size(); k++) {
             bodies.get(k).expose(around.zones(), reach, around.watched, step);
         }

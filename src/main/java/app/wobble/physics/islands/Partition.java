@@ -23,7 +23,8 @@ final class Partition {
 
     Partition(List<LiveBody> members) {
         bodies = members.toArray(LiveBody[]::new);
-        springs = new SpringBatch(members.stream().map(body -> body.wiring.springs).toArray(Springs[]::new));
+        springs = new SpringBatch(
+                members.stream().map(body -> body.wiring.springs).toArray(Springs[]::new));
     }
 
     void beginFrame() {
@@ -33,30 +34,46 @@ final class Partition {
         wearing.clear();
         for (LiveBody body : bodies) {
             body.range.scratch = scratch;
-            if (body.hasForces()) { forced.add(body); }
-            if (body.recovery.isBusy()) { recovering.add(body); }
-            if (body.wears()) { wearing.add(body); }
+            if (body.hasForces()) {
+                forced.add(body);
+            }
+            if (body.recovery.isBusy()) {
+                recovering.add(body);
+            }
+            if (body.wears()) {
+                wearing.add(body);
+            }
         }
     }
 
     void applyForces(Substep step) {
-        for (int k = 0; k < forced.size(); k++) { forced.get(k).applyForces(step); }
+        for (int k = 0; k < forced.size(); k++) {
+            forced.get(k).applyForces(step);
+        }
         springs.apply(step);
     }
 
     void steerRecovery(double h) {
-        for (int k = 0; k < recovering.size(); k++) { recovering.get(k).recovery.steer(h); }
+        for (int k = 0; k < recovering.size(); k++) {
+            recovering.get(k).recovery.steer(h);
+        }
     }
 
     void fitMotions(double seconds) {
-        for (LiveBody body : bodies) { body.fitMotions(seconds); }
+        for (LiveBody body : bodies) {
+            body.fitMotions(seconds);
+        }
     }
 
     void applyMotions() {
-        for (LiveBody body : bodies) { body.applyMotions(); }
+        for (LiveBody body : bodies) {
+            body.applyMotions();
+        }
     }
 
     void wear() {
-        for (int k = 0; k < wearing.size(); k++) { wearing.get(k).wear(); }
+        for (int k = 0; k < wearing.size(); k++) {
+            wearing.get(k).wear();
+        }
     }
 }

@@ -1,12 +1,5 @@
 package app.wobble.physics.islands;
 
-import app.wobble.physics.state.Scratch;
-
-import app.wobble.scene.frame.Frame;
-
-import app.wobble.physics.forces.SpringBatch;
-import app.wobble.physics.forces.Springs;
-
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.body.Links;
 import app.wobble.physics.body.LiveBody;
@@ -22,11 +15,11 @@ import app.wobble.physics.state.Particles;
 import app.wobble.physics.state.RigidBody;
 import app.wobble.physics.state.Snapshot;
 import app.wobble.physics.state.Substep;
+import app.wobble.scene.frame.Frame;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,9 +27,9 @@ import org.jspecify.annotations.Nullable;
 /** Takes one island through a frame: Verlet in its leapfrog form, in equal substeps. */
 final class Stepper {
     /** Seconds. */
-private static final double LONGEST_UNRESTRAINED = 0.25 / Frame.PER_SECOND;
+    private static final double LONGEST_UNRESTRAINED = 0.25 / Frame.PER_SECOND;
 
-private final Substep step;
+    private final Substep step;
     private final Collisions collisions;
     private final Space space;
     private final Particles particles;
@@ -46,15 +39,13 @@ private final Substep step;
 
     private final Partition[] parts;
 
-    
-
-private final Solver solver;
+    private final Solver solver;
     private final Depenetration depenetration;
 
     /** Since whole bodies were last restrained: the time, and the m that anything can have moved. */
-private double unrestrainedSeconds;
+    private double unrestrainedSeconds;
 
-private double unrestrainedTravel;
+    private double unrestrainedTravel;
 
     /** Whether the substep is a frame's first, and whether it is its last. */
     private boolean opening;
@@ -76,11 +67,12 @@ private double unrestrainedTravel;
                 members.stream().collect(Collectors.groupingBy(body -> space.partitions.of(body.range.first)));
 
         parts = new Partition[space.partitions.count()];
-Arrays.setAll(parts, part -> new Partition(byPartition.getOrDefault(part, List.of())));
-solver = new Solver(
+        Arrays.setAll(parts, part -> new Partition(byPartition.getOrDefault(part, List.of())));
+        solver = new Solver(
                 collisions,
                 Arrays.stream(parts)
-                        .map(part -> Arrays.stream(part.bodies).flatMap(body -> Arrays.stream(body.constraints))
+                        .map(part -> Arrays.stream(part.bodies)
+                                .flatMap(body -> Arrays.stream(body.constraints))
                                 .toList())
                         .toList(),
                 Stream.concat(
@@ -95,7 +87,7 @@ solver = new Solver(
     void advance(int substeps, Scenery scenery, boolean stirred, @Nullable Touches touches) {
         reviewRecovery(scenery);
         step.scheduler.run(parts.length, parts, (all, part) -> all[part].beginFrame());
-collisions.beginFrame(scenery, stirred, step);
+        collisions.beginFrame(scenery, stirred, step);
         for (int i = 0; i < substeps; i++) {
             step.elapsed = i * step.h;
             opening = i == 0;
@@ -146,14 +138,13 @@ collisions.beginFrame(scenery, stirred, step);
     }
 
     private void applyForces() {
-        step.scheduler.run(parts.length, this, (stepper, part) -> stepper.parts[part].applyForces(stepper.step)); for (Links group : links) {
+        step.scheduler.run(parts.length, this, (stepper, part) -> stepper.parts[part].applyForces(stepper.step));
+        for (Links group : links) {
             group.wiring.springs.apply(step);
         }
     }
 
-    
-
-private void integrateVelocities() {
+    private void integrateVelocities() {
         step.scheduler.run(parts.length, this, Stepper::integrateVelocities);
     }
 
@@ -196,49 +187,56 @@ private void integrateVelocities() {
     }
 
     private void steerRecovery() {
-        for (Partition part : parts) { part.steerRecovery(step.h); }
+        for (Partition part : parts) {
+            part.steerRecovery(step.h);
+        }
         depenetration.push();
     }
 
     private void integratePositions() {
         collisions.advance(step);
         step.scheduler.run(parts.length, this, Stepper::integratePositions);
+        particles.integratePositions(space.ground, particles.count, step);
         for (RigidBody rigid : space.rigidBodies) {
             rigid.carry();
         }
     }
 
-    /** In even stretches, as one long loop is faster than one for each body. */
-    private void integratePositions(int part) {
-        int count = particles.count;
-        particles.integratePositions(part * count / parts.length, (part + 1) * count / parts.length, step);
+    /** Each thread keeps to its own particles, or they would cross between the caches in every substep. */
+    private void integratePositions(int partition) {
+        int[] stretches = space.partitions.stretches(partition);
+        for (int k = 0; k < stretches.length; k += 2) {
+            particles.integratePositions(stretches[k], stretches[k + 1], step);
+        }
     }
 
     /**
- * Damping, the bound on a whole body's bounce and the rolling loss all act on each body's rigid motion. That changes
- * slowly, so in a large island they take several substeps at once, for as long as nothing moves far.
- */
-private void restrainWholeBodies() {
-unrestrainedSeconds += step.h;
-unrestrainedTravel += step.longestMove;
-if (step.large && !closing && unrestrainedSeconds + step.h / 2 < LONGEST_UNRESTRAINED && unrestrainedTravel + step.longestMove < space.usualGrain) {
-return;
-}
-step.scheduler.run(parts.length, this, (stepper, part) -> stepper.parts[part].fitMotions(stepper.unrestrainedSeconds));
-collisions.restrainPairs(unrestrainedSeconds, step);
-step.scheduler.run(parts.length, parts, (all, part) -> all[part].applyMotions());
-unrestrainedSeconds = 0;
-unrestrainedTravel = 0;
-}
-
-
+     * Damping, the bound on a whole body's bounce and the rolling loss all act on each body's rigid motion. That changes
+     * slowly, so in a large island they take several substeps at once, for as long as nothing moves far.
+     */
+    private void restrainWholeBodies() {
+        unrestrainedSeconds += step.h;
+        unrestrainedTravel += step.longestMove;
+        if (step.large
+                && !closing
+                && unrestrainedSeconds + step.h / 2 < LONGEST_UNRESTRAINED
+                && unrestrainedTravel + step.longestMove < space.usualGrain) {
+            return;
+        }
+        step.scheduler.run(
+                parts.length, this, (stepper, part) -> stepper.parts[part].fitMotions(stepper.unrestrainedSeconds));
+        collisions.restrainPairs(unrestrainedSeconds, step);
+        step.scheduler.run(parts.length, parts, (all, part) -> all[part].applyMotions());
+        unrestrainedSeconds = 0;
+        unrestrainedTravel = 0;
+    }
 
     private void wear() {
-        for (Partition part : parts) { part.wear(); }
+        for (Partition part : parts) {
+            part.wear();
+        }
         for (Links group : links) {
             group.wiring.wear();
         }
     }
-
-    
 }

@@ -17,7 +17,6 @@ import app.wobble.physics.state.Patch;
 import app.wobble.physics.state.Substep;
 import app.wobble.scene.Walls;
 import java.util.Arrays;
-import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -170,16 +169,14 @@ public final class Depenetration {
         return Math.sqrt(host instanceof Patch other ? Math.min(patch.restArea, other.restArea) : patch.restArea);
     }
 
-    
-
     private double speed(Patch patch, Vec2 axis) {
         Particles particles = space.particles;
-double momentum = 0;
-for (int k = 0; k < patch.memberCount(); k++) {
-int i = patch.member(k);
-momentum += particles.mass[i] * (particles.vx[i] * axis.x() + particles.vy[i] * axis.y());
-}
-return momentum / patch.mass;
+        double momentum = 0;
+        for (int k = 0; k < patch.memberCount(); k++) {
+            int i = patch.member(k);
+            momentum += particles.mass[i] * (particles.vx[i] * axis.x() + particles.vy[i] * axis.y());
+        }
+        return momentum / patch.mass;
     }
 
     private void drive(Patch patch, Overlap overlap, double share, double closing) {

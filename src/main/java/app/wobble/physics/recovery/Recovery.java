@@ -61,9 +61,11 @@ public final class Recovery {
     }
 
     /** Whether it has any shifts to add in this frame. */
-public boolean isBusy() { return collider.untangling || walls.isBusy(); }
+    public boolean isBusy() {
+        return collider.untangling || walls.isBusy();
+    }
 
-/** Adds its shifts to the coming move. */
+    /** Adds its shifts to the coming move. */
     public void steer(double h) {
         walls.push(h);
         for (int k = 0; collider.untangling && k < untanglings.length; k++) {

@@ -97,25 +97,25 @@ final class ShapeFit {
 
     private void fitCenters(Particles particles) {
         // Sums are taken from one of the particles, to stay exact far from the origin.
-int origin = range.first + members[0];
-double total = 0;
-double x = 0;
-double y = 0;
-double restX = 0;
-double restY = 0;
-for (int member : members) {
-int i = range.first + member;
-double weight = weight(particles, i);
-total += weight;
-x += weight * (particles.x[i] - particles.x[origin]);
-y += weight * (particles.y[i] - particles.y[origin]);
-restX += weight * (particles.restX[i] - particles.restX[origin]);
-restY += weight * (particles.restY[i] - particles.restY[origin]);
-}
-centerX = particles.x[origin] + x / total;
-centerY = particles.y[origin] + y / total;
-restCenterX = (particles.restX[origin] + restX / total) / range.stretch;
-restCenterY = (particles.restY[origin] + restY / total) * range.stretch;
+        int origin = range.first + members[0];
+        double total = 0;
+        double x = 0;
+        double y = 0;
+        double restX = 0;
+        double restY = 0;
+        for (int member : members) {
+            int i = range.first + member;
+            double weight = weight(particles, i);
+            total += weight;
+            x += weight * (particles.x[i] - particles.x[origin]);
+            y += weight * (particles.y[i] - particles.y[origin]);
+            restX += weight * (particles.restX[i] - particles.restX[origin]);
+            restY += weight * (particles.restY[i] - particles.restY[origin]);
+        }
+        centerX = particles.x[origin] + x / total;
+        centerY = particles.y[origin] + y / total;
+        restCenterX = (particles.restX[origin] + restX / total) / range.stretch;
+        restCenterY = (particles.restY[origin] + restY / total) * range.stretch;
     }
 
     private static double weight(Particles particles, int i) {

@@ -58,9 +58,11 @@ public final class WallDepenetration {
         }
     }
 
-    boolean isBusy() { return !slides.isEmpty(); }
+    boolean isBusy() {
+        return !slides.isEmpty();
+    }
 
-public void push(double h) {
+    public void push(double h) {
         for (int k = 0; k < slides.size(); k++) {
             Slide slide = slides.get(k);
             range.nudge(pieces.get(slide.piece), Vec2.ZERO, slide.velocity.times(h));

@@ -14,11 +14,11 @@ public final class ParticleRange {
     public double stretch = 1;
 
     /** m: the longest move that any of them is expected to make in the coming substep. */
-public double longestMove;
+    public double longestMove;
 
-public Scratch scratch = new Scratch();
+    public Scratch scratch = new Scratch();
 
-/** The state of the rigid body that carries them, if one does. */
+    /** The state of the rigid body that carries them, if one does. */
     @Nullable
     ParticleRange carrier;
 

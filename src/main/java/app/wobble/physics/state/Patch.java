@@ -21,9 +21,9 @@ public final class Patch {
     public final double restArea;
 
     /** kg. */
-public final double mass;
+    public final double mass;
 
-public final RigidMotion motion;
+    public final RigidMotion motion;
 
     /** These count from the body's first particle. */
     private final int[] members;
@@ -39,8 +39,10 @@ public final RigidMotion motion;
         this.closed = closed;
         this.hull = hull;
         motion = new RigidMotion(range, members, RigidMotion.FREE);
-        mass = Arrays.stream(members).mapToDouble(i -> range.particles.mass[range.first + i]).sum();
-edgeCount = edges.length / 2;
+        mass = Arrays.stream(members)
+                .mapToDouble(i -> range.particles.mass[range.first + i])
+                .sum();
+        edgeCount = edges.length / 2;
         from = new int[hull == null ? edgeCount : members.length];
         to = new int[from.length];
         for (int edge = 0; edge < edgeCount; edge++) {
@@ -105,8 +107,8 @@ edgeCount = edges.length / 2;
 
     /** Brings a hull's edges up to date, and says whether they changed. */
     public boolean follow() {
-// A rigid body keeps its hull.
-return range.carrier == null && follow(range.particles.x, range.particles.y);
+        // A rigid body keeps its hull.
+        return range.carrier == null && follow(range.particles.x, range.particles.y);
     }
 
     private boolean follow(double[] x, double[] y) {
@@ -115,33 +117,34 @@ return range.carrier == null && follow(range.particles.x, range.particles.y);
         }
         hull.update(x, y, range.first);
         if (hasEdgesOf(hull)) {
-return false;
-}
-edgeCount = hull.size();
-for (int edge = 0; edge < edgeCount; edge++) {
-from[edge] = hull.corner(edge);
-to[edge] = hull.corner(edge + 1 < edgeCount ? edge + 1 : 0);
-}
-return true;
+            return false;
+        }
+        edgeCount = hull.size();
+        for (int edge = 0; edge < edgeCount; edge++) {
+            from[edge] = hull.corner(edge);
+            to[edge] = hull.corner(edge + 1 < edgeCount ? edge + 1 : 0);
+        }
+        return true;
     }
 
     /** Whichever corner each begins with. */
-private boolean hasEdgesOf(ConvexHull found) {
-if (found.size() != edgeCount) {
-return false;
-}
-int edge = 0;
-while (edge < edgeCount && from[edge] != found.corner(0)) {
-edge++;
-}
-int same = 0;
-while (same < edgeCount && from[edge + same < edgeCount ? edge + same : edge + same - edgeCount] == found.corner(same)) {
-same++;
-}
-return same == edgeCount;
-}
+    private boolean hasEdgesOf(ConvexHull found) {
+        if (found.size() != edgeCount) {
+            return false;
+        }
+        int edge = 0;
+        while (edge < edgeCount && from[edge] != found.corner(0)) {
+            edge++;
+        }
+        int same = 0;
+        while (same < edgeCount
+                && from[edge + same < edgeCount ? edge + same : edge + same - edgeCount] == found.corner(same)) {
+            same++;
+        }
+        return same == edgeCount;
+    }
 
-/** m² within it, were the particles at these places. */
+    /** m² within it, were the particles at these places. */
     public double area(double[] x, double[] y) {
         double originX = x[member(0)];
         double originY = y[member(0)];

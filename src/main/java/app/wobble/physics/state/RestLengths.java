@@ -152,19 +152,19 @@ public final class RestLengths {
      */
     public void wear(double[] unstrained, double yieldStrain, double tear) {
         double[] x = range.particles.x;
-double[] y = range.particles.y;
-// Squared lengths rule most bonds out, with no root and no division.
-double longest = 1 + Math.min(yieldStrain, tear);
-double shortest = Math.max(0, 1 - yieldStrain);
-for (int i = 0, end = bonds.count, first = range.first; i < end; i++) {
-double dx = x[first + bonds.b[i]] - x[first + bonds.a[i]];
-double dy = y[first + bonds.b[i]] - y[first + bonds.a[i]];
-double squared = dx * dx + dy * dy;
-double rest = unstrained[i] * unstrained[i];
-if ((squared <= longest * longest * rest && squared >= shortest * shortest * rest) || unstrained[i] <= 0) {
-continue;
-}
-double ratio = Math.sqrt(squared) / unstrained[i];
+        double[] y = range.particles.y;
+        // Squared lengths rule most bonds out, with no root and no division.
+        double longest = 1 + Math.min(yieldStrain, tear);
+        double shortest = Math.max(0, 1 - yieldStrain);
+        for (int i = 0, end = bonds.count, first = range.first; i < end; i++) {
+            double dx = x[first + bonds.b[i]] - x[first + bonds.a[i]];
+            double dy = y[first + bonds.b[i]] - y[first + bonds.a[i]];
+            double squared = dx * dx + dy * dy;
+            double rest = unstrained[i] * unstrained[i];
+            if ((squared <= longest * longest * rest && squared >= shortest * shortest * rest) || unstrained[i] <= 0) {
+                continue;
+            }
+            double ratio = Math.sqrt(squared) / unstrained[i];
             if (ratio - 1 > tear && bonds.canTear(i)) {
                 overstretched.set(i);
             } else if (Math.abs(ratio - 1) > yieldStrain) {

@@ -103,9 +103,12 @@ public final class Snapshot {
         return content(kept, kept.length, Double.BYTES, kept::clone);
     }
 
-    public long[] array(long[] array) { long[] kept = reference(array); return content(kept, kept.length, Long.BYTES, kept::clone); }
+    public long[] array(long[] array) {
+        long[] kept = reference(array);
+        return content(kept, kept.length, Long.BYTES, kept::clone);
+    }
 
-public int[] array(int[] array) {
+    public int[] array(int[] array) {
         int[] kept = reference(array);
         return content(kept, kept.length, Integer.BYTES, kept::clone);
     }
