@@ -143,7 +143,7 @@ public final class WindowBenchmark {
         return Inspector.sections(editor).stream()
                 .flatMap(section -> section.controls().stream())
                 .filter(control -> control.label().equals("Stiffness"))
-                .map(Control.Knob.class::cast)
+                .map(control -> (Control.Knob) ((Control.Directed) control).number())
                 .findFirst()
                 .orElseThrow();
     }

@@ -60,7 +60,7 @@ public final class Outlines {
      */
     @Internal
     public List<double[]> of(BodyFrame body, Topology.Shell shell, double outset) {
-        return body.loopsOf(shell).stream()
+        return surroundings.loopsOf(body, shell).stream()
                 .map(loop -> outline(body, shell, loop, outset))
                 .toList();
     }

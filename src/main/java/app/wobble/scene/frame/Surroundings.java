@@ -1,5 +1,11 @@
 package app.wobble.scene.frame;
 
+import app.wobble.geometry.IntList;
+import app.wobble.geometry.spatial.Bounds;
+import app.wobble.geometry.spatial.BoxTree;
+import java.util.HashMap;
+import java.util.Map;
+
 import app.wobble.geometry.Box;
 import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Segments;
@@ -13,34 +19,42 @@ import org.jspecify.annotations.Nullable;
 /** What a smoothed outline must not bulge into: walls, obstacles and other bodies. */
 final class Surroundings {
     /** A capsule. {@code share} is how much of the gap to it an outline may take: half, if it bulges too. */
-    private record Edge(double ax, double ay, double bx, double by, double radius, double share) {
-        boolean isNear(Box box) {
-            return Math.min(ax, bx) - radius <= box.right()
-                    && Math.max(ax, bx) + radius >= box.left()
-                    && Math.min(ay, by) - radius <= box.top()
-                    && Math.max(ay, by) + radius >= box.bottom();
-        }
-    }
+    private record Edge(double ax, double ay, double bx, double by, double radius, double share, Box box) {
+Edge(double ax, double ay, double bx, double by, double radius, double share) {
+this(ax, ay, bx, by, radius, share, new Box(Math.min(ax, bx), Math.min(ay, by), Math.max(ax, bx), Math.max(ay, by)).grown(radius));
+}
+}
 
     private record Solid(Object source, @Nullable String group, Box box, List<Edge> edges) {}
 
     private final Frame frame;
     private @Nullable List<Solid> solids;
+private BoxTree tree = new BoxTree(0);
+private final Map<List<Object>, List<int[]>> loops = new HashMap<>();
 
     Surroundings(Frame frame) {
         this.frame = frame;
     }
 
-    /** What lies in a box, apart from one shell of a body and whatever that body passes through. */
+    /** As {@link BodyFrame#loopsOf}, which finds a hull anew each time. */
+List<int[]> loopsOf(BodyFrame body, Topology.Shell shell) { return loops.computeIfAbsent(List.of(body, shell), key -> body.loopsOf(shell)); }
+
+/** What lies in a box, apart from one shell of a body and whatever that body passes through. */
     Nearby near(Box box, BodyFrame body, Topology.Shell shell) {
         if (solids == null) {
             solids = gather();
+tree = new BoxTree(solids.size());
+for (int i = 0; i < solids.size(); i++) { enclose(solids.get(i).box, tree.boxes[i]); }
+tree.build(solids.size());
         }
         String group = body.body().group();
         List<Edge> edges = new ArrayList<>();
-        for (Solid solid : solids) {
-            if (solid.box.overlaps(box)
-                    && !solid.source.equals(shell)
+        Bounds bounds = new Bounds();
+enclose(box, bounds);
+IntList found = new IntList();
+tree.find(bounds, found);
+for (int index : found.toArray()) { Solid solid = solids.get(index);
+if (!solid.source.equals(shell)
                     && (group == null || !group.equals(solid.group))) {
                 edges.addAll(solid.edges);
             }
@@ -61,7 +75,7 @@ final class Surroundings {
         Nearby within(Box box) {
             List<Edge> near = new ArrayList<>();
             for (Edge edge : edges) {
-                if (edge.isNear(box)) {
+                if (edge.box.overlaps(box)) {
                     near.add(edge);
                 }
             }
@@ -98,7 +112,11 @@ final class Surroundings {
         }
     }
 
-    private List<Solid> gather() {
+    private static void enclose(Box box, Bounds bounds) {
+bounds.left = box.left(); bounds.bottom = box.bottom(); bounds.right = box.right(); bounds.top = box.top();
+}
+
+private List<Solid> gather() {
         List<Solid> all = new ArrayList<>();
         frame.presentBodies().forEach(body -> addBody(body, all));
         for (int i = 0; i < frame.obstacles().size(); i++) {
@@ -118,10 +136,10 @@ final class Surroundings {
         return all;
     }
 
-    private static void addBody(BodyFrame body, List<Solid> all) {
+    private void addBody(BodyFrame body, List<Solid> all) {
         for (Topology.Shell shell : body.topology().shells()) {
             List<Edge> edges = new ArrayList<>();
-            for (int[] loop : body.loopsOf(shell)) {
+            for (int[] loop : loopsOf(body, shell)) {
                 for (int k = 0; k < loop.length; k++) {
                     edges.add(edge(body, loop[k], loop[(k + 1) % loop.length], 0.5));
                 }
@@ -155,12 +173,7 @@ final class Surroundings {
     private static Solid solid(Object source, @Nullable String group, List<Edge> edges) {
         Box box = Box.EMPTY;
         for (Edge edge : edges) {
-            box = box.union(new Box(
-                            Math.min(edge.ax, edge.bx),
-                            Math.min(edge.ay, edge.by),
-                            Math.max(edge.ax, edge.bx),
-                            Math.max(edge.ay, edge.by))
-                    .grown(edge.radius));
+            box = box.union(edge.box);
         }
         return new Solid(source, group, box, edges);
     }
