@@ -1,9 +1,9 @@
 package app.wobble.geometry;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-
-import static org.assertj.core.api.Assertions.assertThat;
 
 class CornersTest {
     /** A square of two triangles, whose points do not begin at 0. */

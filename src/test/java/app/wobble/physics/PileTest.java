@@ -1,17 +1,5 @@
 package app.wobble.physics;
 
-import app.wobble.geometry.Vec2;
-import app.wobble.scene.Body;
-import app.wobble.scene.Material;
-import app.wobble.scene.Scene;
-import app.wobble.scene.frame.BodyFrame;
-import java.util.List;
-import java.util.Random;
-import java.util.stream.IntStream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-
 import static app.wobble.physics.Rigs.SPACE;
 import static app.wobble.physics.Rigs.ball;
 import static app.wobble.physics.Rigs.blob;
@@ -30,18 +18,32 @@ import static app.wobble.physics.Runs.topSpeed;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import app.wobble.geometry.Vec2;
+import app.wobble.scene.Body;
+import app.wobble.scene.Material;
+import app.wobble.scene.Scene;
+import app.wobble.scene.frame.BodyFrame;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** Piles of many unlike bodies, whose springs are worked out together and whose contacts are found body by body. */
 class PileTest {
     @Test
     void unlikeClustersSideBySideMoveAsEachDoesWithPlainSprings() {
-        List<Body> clusters = IntStream.range(0, 30).mapToObj(i -> blob(0, 0, 3 + i, i)).toList();
+        List<Body> clusters =
+                IntStream.range(0, 30).mapToObj(i -> blob(0, 0, 3 + i, i)).toList();
 
         assertMoveAsWithPlainSprings(clusters, 1e-5);
     }
 
     @Test
     void unlikeJelliesSideBySideMoveAsEachDoesWithPlainSprings() {
-        List<Body> jellies = IntStream.range(0, 20).mapToObj(i -> block(0, 0, 1, 2 + i % 7)).toList();
+        List<Body> jellies =
+                IntStream.range(0, 20).mapToObj(i -> block(0, 0, 1, 2 + i % 7)).toList();
 
         assertMoveAsWithPlainSprings(jellies, 0);
     }
@@ -74,7 +76,11 @@ class PileTest {
     void meshesWithLightCornersComeToRestUnderTheirOwnPile() {
         Random random = new Random(1);
         Body[] meshes = IntStream.range(0, 48)
-                .mapToObj(i -> lightCornered(block(0.5 + i % 8 + random.nextDouble(-0.1, 0.1), 0.5 + Math.floorDiv(i, 8), random.nextDouble(0.5, 0.75), 7)))
+                .mapToObj(i -> lightCornered(block(
+                        0.5 + i % 8 + random.nextDouble(-0.1, 0.1),
+                        0.5 + Math.floorDiv(i, 8),
+                        random.nextDouble(0.5, 0.75),
+                        7)))
                 .toArray(Body[]::new);
 
         assertThat(topSpeed(after(scene(room(8), meshes), 10))).isLessThan(0.01);
@@ -93,27 +99,42 @@ class PileTest {
 
     /** They are one group, so they share an island and never collide. Springs that can tear are never taken together. */
     private static void assertMoveAsWithPlainSprings(List<Body> bodies, double metres) {
-        Scene together = Scene.EMPTY.withSettings(SPACE.withSubsteps(16)).withBodies(bodies.stream()
-                .map(body -> body.withGroup("all").mapParticles(particle -> particle.withVelocity(new Vec2(3 * particle.position().y(), particle.position().x()))))
+        Scene together = Scene.EMPTY
+                .withSettings(SPACE.withSubsteps(16))
+                .withBodies(bodies.stream()
+                        .map(body -> body.withGroup("all")
+                                .mapParticles(particle -> particle.withVelocity(new Vec2(
+                                        3 * particle.position().y(),
+                                        particle.position().x()))))
+                        .toList());
+        Scene plain = together.withBodies(together.bodies().stream()
+                .map(body -> made(body, material -> material.withTear(1e9)))
                 .toList());
-        Scene plain = together.withBodies(together.bodies().stream().map(body -> made(body, material -> material.withTear(1e9))).toList());
 
         List<BodyFrame> expected = after(plain, 0.5).bodies();
         List<BodyFrame> actual = after(together, 0.5).bodies();
         for (int i = 0; i < bodies.size(); i++) {
-            assertThat(actual.get(i).positions()).containsExactly(expected.get(i).positions(), within(metres));
+            assertThat(actual.get(i).positions())
+                    .containsExactly(expected.get(i).positions(), within(metres));
         }
     }
 
     private static Scene clusters() {
-        return scene(room(16), IntStream.range(0, 105)
-                .mapToObj(i -> made(blob(0.6 + 1.05 * (i % 15), 2 + 1.05 * Math.floorDiv(i, 15), 12 + i % 29, i), material -> material.withStiffness(1000)))
-                .toArray(Body[]::new));
+        return scene(
+                room(16),
+                IntStream.range(0, 105)
+                        .mapToObj(i -> made(
+                                blob(0.6 + 1.05 * (i % 15), 2 + 1.05 * Math.floorDiv(i, 15), 12 + i % 29, i),
+                                material -> material.withStiffness(1000)))
+                        .toArray(Body[]::new));
     }
 
     private static Body lightCornered(Body mesh) {
         return mesh.withParticles(IntStream.range(0, 49)
-                        .mapToObj(i -> mesh.particles().get(i).withRadius(0.02).withMass(i % 7 % 6 == 0 && i / 7 % 6 == 0 ? 0.01 : 0.2))
+                        .mapToObj(i -> mesh.particles()
+                                .get(i)
+                                .withRadius(0.02)
+                                .withMass(i % 7 % 6 == 0 && i / 7 % 6 == 0 ? 0.01 : 0.2))
                         .toList())
                 .withMaterial(Material.DEFAULT.withStiffness(3000).withDamping(4));
     }

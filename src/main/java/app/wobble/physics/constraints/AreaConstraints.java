@@ -170,9 +170,8 @@ public final class AreaConstraints implements Constraint {
         cell[rows] = i;
         room[rows] = area - LEAST_AREA * rest;
         mass[rows] = 1 / mobility;
-        // A greater warm start would shake the corners sideways.
-        impulse[i] =
-                mobility > 0 && impulse[i] > 0 ? Math.min(rescale * impulse[i], LEAST_AREA * rest * mass[rows] / h) : 0;
+        // A warm start that opened it by more than its rest area would shake the corners sideways.
+        impulse[i] = mobility > 0 && impulse[i] > 0 ? Math.min(rescale * impulse[i], rest * mass[rows] / h) : 0;
         rows += mobility > 0 ? 1 : 0;
         open(i, impulse[i] / kick, false, cells.range.particles.forceX, cells.range.particles.forceY);
     }

@@ -1,61 +1,71 @@
 package app.wobble.scene.frame;
 
-import app.wobble.geometry.IntList;
-import app.wobble.geometry.spatial.Bounds;
-import app.wobble.geometry.spatial.BoxTree;
-import java.util.HashMap;
-import java.util.Map;
-
 import app.wobble.geometry.Box;
+import app.wobble.geometry.IntList;
 import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Segments;
 import app.wobble.geometry.Vec2;
+import app.wobble.geometry.spatial.Bounds;
+import app.wobble.geometry.spatial.BoxTree;
 import app.wobble.scene.Shape;
 import app.wobble.scene.Walls;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What a smoothed outline must not bulge into: walls, obstacles and other bodies. */
 final class Surroundings {
     /** A capsule. {@code share} is how much of the gap to it an outline may take: half, if it bulges too. */
     private record Edge(double ax, double ay, double bx, double by, double radius, double share, Box box) {
-Edge(double ax, double ay, double bx, double by, double radius, double share) {
-this(ax, ay, bx, by, radius, share, new Box(Math.min(ax, bx), Math.min(ay, by), Math.max(ax, bx), Math.max(ay, by)).grown(radius));
-}
-}
+        Edge(double ax, double ay, double bx, double by, double radius, double share) {
+            this(
+                    ax,
+                    ay,
+                    bx,
+                    by,
+                    radius,
+                    share,
+                    new Box(Math.min(ax, bx), Math.min(ay, by), Math.max(ax, bx), Math.max(ay, by)).grown(radius));
+        }
+    }
 
     private record Solid(Object source, @Nullable String group, Box box, List<Edge> edges) {}
 
     private final Frame frame;
     private @Nullable List<Solid> solids;
-private BoxTree tree = new BoxTree(0);
-private final Map<List<Object>, List<int[]>> loops = new HashMap<>();
+    private BoxTree tree = new BoxTree(0);
+    private final Map<List<Object>, List<int[]>> loops = new HashMap<>();
 
     Surroundings(Frame frame) {
         this.frame = frame;
     }
 
     /** As {@link BodyFrame#loopsOf}, which finds a hull anew each time. */
-List<int[]> loopsOf(BodyFrame body, Topology.Shell shell) { return loops.computeIfAbsent(List.of(body, shell), key -> body.loopsOf(shell)); }
+    List<int[]> loopsOf(BodyFrame body, Topology.Shell shell) {
+        return loops.computeIfAbsent(List.of(body, shell), key -> body.loopsOf(shell));
+    }
 
-/** What lies in a box, apart from one shell of a body and whatever that body passes through. */
+    /** What lies in a box, apart from one shell of a body and whatever that body passes through. */
     Nearby near(Box box, BodyFrame body, Topology.Shell shell) {
         if (solids == null) {
             solids = gather();
-tree = new BoxTree(solids.size());
-for (int i = 0; i < solids.size(); i++) { enclose(solids.get(i).box, tree.boxes[i]); }
-tree.build(solids.size());
+            tree = new BoxTree(solids.size());
+            for (int i = 0; i < solids.size(); i++) {
+                enclose(solids.get(i).box, tree.boxes[i]);
+            }
+            tree.build(solids.size());
         }
         String group = body.body().group();
         List<Edge> edges = new ArrayList<>();
         Bounds bounds = new Bounds();
-enclose(box, bounds);
-IntList found = new IntList();
-tree.find(bounds, found);
-for (int index : found.toArray()) { Solid solid = solids.get(index);
-if (!solid.source.equals(shell)
-                    && (group == null || !group.equals(solid.group))) {
+        enclose(box, bounds);
+        IntList found = new IntList();
+        tree.find(bounds, found);
+        for (int index : found.toArray()) {
+            Solid solid = solids.get(index);
+            if (!solid.source.equals(shell) && (group == null || !group.equals(solid.group))) {
                 edges.addAll(solid.edges);
             }
         }
@@ -113,10 +123,13 @@ if (!solid.source.equals(shell)
     }
 
     private static void enclose(Box box, Bounds bounds) {
-bounds.left = box.left(); bounds.bottom = box.bottom(); bounds.right = box.right(); bounds.top = box.top();
-}
+        bounds.left = box.left();
+        bounds.bottom = box.bottom();
+        bounds.right = box.right();
+        bounds.top = box.top();
+    }
 
-private List<Solid> gather() {
+    private List<Solid> gather() {
         List<Solid> all = new ArrayList<>();
         frame.presentBodies().forEach(body -> addBody(body, all));
         for (int i = 0; i < frame.obstacles().size(); i++) {
