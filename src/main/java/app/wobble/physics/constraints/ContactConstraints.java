@@ -103,7 +103,7 @@ final class ContactConstraints implements Constraint {
         Contact[] contacts = list.contacts;
         double perSecond = 1 / step.h;
         double relaxation = step.large && !scenery ? OVER_RELAXATION : 1;
-        discs.solve(relaxation, perSecond);
+        discs.solve(relaxation, perSecond, step.tolerance, forward);
         if (forward) {
             boolean settled = discs.rows() == 0;
             for (int k = unsettledCount - 1; k >= 0; k--) {

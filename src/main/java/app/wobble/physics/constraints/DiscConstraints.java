@@ -8,6 +8,9 @@ final class DiscConstraints {
     private final DiscBatch[] batches;
     private final Particles particles;
 
+    /** Scratch, by batch. */
+    private final boolean[] settled;
+
     /** Scratch, for each contact of a batch: speeds along its normal and its tangent, and then impulses. */
     private double[] u = {};
 
@@ -16,6 +19,7 @@ final class DiscConstraints {
     DiscConstraints(DiscBatch[] batches, Particles particles) {
         this.batches = batches;
         this.particles = particles;
+        settled = new boolean[batches.length];
     }
 
     int rows() {
@@ -39,18 +43,36 @@ final class DiscConstraints {
         }
     }
 
-    /** One sweep. Batches always go in the same order: over-relaxing one twice in a row would gain nothing. */
-    void solve(double relaxation, double perSecond) {
-        for (DiscBatch batch : batches) {
+    /**
+     * One sweep. Batches always go in the same order: over-relaxing one twice in a row would gain nothing.
+     *
+     * @param again whether it follows another, and so leaves out the batches that that one found settled
+     */
+    void solve(double relaxation, double perSecond, double tolerance, boolean again) {
+        for (int colour = 0; colour < batches.length; colour++) {
+            if (again && settled[colour]) {
+                continue;
+            }
+            DiscBatch batch = batches[colour];
             int count = batch.count;
             reserve(batch);
             batch.across(particles.vx, particles.vy, u, v);
             project(count, batch.nx, batch.ny, u, v);
             press(count, relaxation, perSecond, batch.gap, batch.mass, batch.normalImpulse, u);
             rub(count, batch.friction, batch.normalImpulse, batch.mass, batch.frictionImpulse, v);
+            settled[colour] = !again && isSettled(batch, tolerance);
             turn(count, batch.nx, batch.ny, u, v, u, v);
             pushByImpulse(batch);
         }
+    }
+
+    private boolean isSettled(DiscBatch batch, double tolerance) {
+        for (int i = 0; i < batch.count; i++) {
+            if (Math.abs(u[i]) + Math.abs(v[i]) > tolerance * batch.mass[i]) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private void reserve(DiscBatch batch) {
