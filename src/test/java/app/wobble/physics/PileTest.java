@@ -86,6 +86,25 @@ class PileTest {
         assertThat(topSpeed(after(scene(room(8), meshes), 10))).isLessThan(0.01);
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void aPileOfJelliesFallsAsleep(int seed) {
+        Random random = new Random(seed);
+        Body[] jellies = IntStream.range(0, 40)
+                .mapToObj(i -> made(
+                        block(
+                                        0.35 + 0.7 * (i % 4) + random.nextDouble(-0.05, 0.05),
+                                        0.5 + 0.7 * Math.floorDiv(i, 4),
+                                        0.4,
+                                        5)
+                                .mapParticles(particle -> particle.withMass(0.1).withRadius(0.05)),
+                        material -> material.withStiffness(1800).withDamping(4)))
+                .toArray(Body[]::new);
+
+        assertThat(after(scene(room(2.8).withSubsteps(8), jellies), 15).bodies())
+                .allMatch(BodyFrame::asleep);
+    }
+
     @Test
     void aWallOfFourHundredBricksStands() {
         Body[] bricks = IntStream.range(0, 400)

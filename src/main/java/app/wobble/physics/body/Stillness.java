@@ -3,6 +3,7 @@ package app.wobble.physics.body;
 import app.wobble.physics.collision.Collider;
 import app.wobble.physics.state.ParticleRange;
 import app.wobble.physics.state.Snapshot;
+import app.wobble.scene.frame.Frame;
 
 /** Judges whether a body is at rest by how far it moves, since speed is zero at the top of every swing. */
 public final class Stillness {
@@ -33,8 +34,12 @@ public final class Stillness {
         forget();
     }
 
-    /** Watches the body for one more frame, and says whether it is at rest. */
-    public boolean watch() {
+    /**
+     * Watches the body for one more frame, and says whether it is at rest.
+     *
+     * @param noise m/s that the solver leaves unresolved
+     */
+    public boolean watch(double noise) {
         ParticleRange range = collider.range;
         double furthest = 0;
         for (int i = 0; i < range.count; i++) {
@@ -49,8 +54,9 @@ public final class Stillness {
         still &= moved <= allowed;
         if (++frames == SPELL) {
 
-            // A move that grows, however small, is something starting to topple or slide.
-            boolean dwindling = moved <= Math.max(movedBefore, ALOFT);
+            // A move that grows past that noise is something starting to topple or slide.
+            double jitter = Math.max(ALOFT, noise * SPELL / Frame.PER_SECOND / collider.size);
+            boolean dwindling = moved <= Math.max(movedBefore, jitter);
             still = Math.max(movedBefore, moved) <= allowed && dwindling;
             beginSpell(moved);
         }

@@ -191,7 +191,7 @@ final class Island {
             body.levelVelocities(step.h, substeps);
             body.measure();
             still &= around.settings().sleep()
-                    && body.stillness.watch()
+                    && body.stillness.watch(step.large ? step.tolerance : 0)
                     && !body.collider.driven
                     && !body.collider.grabbed;
         }
