@@ -18,7 +18,7 @@ final class Margins {
 
     private static final double WIDEST = 1.5;
 
-    /** The same for a body with a skin, along which a search costs more than the candidates that it finds. */
+    /** The same for a skin in a large island, along which a search costs more than the candidates that it finds. */
     private static final double WIDEST_FOR_SKINS = 3;
 
     /** Substeps of travel that a margin covers in any case. */
@@ -73,10 +73,10 @@ final class Margins {
             }
             for (int i = collider.range.first; i < collider.range.end(); i++) {
                 // A blow spreads through a body, so its slow particles are soon fast too.
-                margin[i] = marginFor(collider, Numbers.clamp(margin[i], fastest / 2, fastest) + falling, step.h);
+                margin[i] = marginFor(collider, Numbers.clamp(margin[i], fastest / 2, fastest) + falling, step);
                 reach[i] = particles.thickness[i] + margin[i];
             }
-            narrowest[index] = marginFor(collider, fastest / 2 + falling, step.h);
+            narrowest[index] = marginFor(collider, fastest / 2 + falling, step);
             wide |= fastest * LOOK_AHEAD > AT_REST * collider.grain / 4;
         }
         System.arraycopy(reach, 0, anchorReach, 0, particles.count);
@@ -110,9 +110,9 @@ final class Margins {
         snapshot.array(narrowest);
     }
 
-    private double marginFor(Collider collider, double speed, double h) {
-        double widest =
-                (collider.patches.length > 0 ? WIDEST_FOR_SKINS : WIDEST) * Math.max(collider.grain, space.usualGrain);
-        return AT_REST * collider.grain + Math.max(Math.min(speed * LOOK_AHEAD, widest), LEAST_STEPS * h * speed);
+    private double marginFor(Collider collider, double speed, Substep step) {
+        double widest = (step.large && collider.patches.length > 0 ? WIDEST_FOR_SKINS : WIDEST)
+                * Math.max(collider.grain, space.usualGrain);
+        return AT_REST * collider.grain + Math.max(Math.min(speed * LOOK_AHEAD, widest), LEAST_STEPS * step.h * speed);
     }
 }

@@ -95,7 +95,7 @@ public final class AreaConstraints implements Constraint {
             double area = cells.area(i);
             if (impulse[i] > 0
                     || (area - WATCHED_AREA * cells.restAreas[i]) * perPerimeter[i] <= cells.range.longestMove) {
-                addRow(i, area, rescale, step.h);
+                addRow(i, area, rescale, step);
             }
         }
     }
@@ -160,7 +160,7 @@ public final class AreaConstraints implements Constraint {
         clearance = least;
     }
 
-    private void addRow(int i, double area, double rescale, double h) {
+    private void addRow(int i, double area, double rescale, Substep step) {
         int a = cells.corner(i, 0);
         int b = cells.corner(i, 1);
         int c = cells.corner(i, 2);
@@ -170,8 +170,9 @@ public final class AreaConstraints implements Constraint {
         cell[rows] = i;
         room[rows] = area - LEAST_AREA * rest;
         mass[rows] = 1 / mobility;
-        // A warm start that opened it by more than its rest area would shake the corners sideways.
-        impulse[i] = mobility > 0 && impulse[i] > 0 ? Math.min(rescale * impulse[i], rest * mass[rows] / h) : 0;
+        // A greater warm start would shake the corners sideways. In a large island it alone bears the load.
+        double opened = step.large ? rest : LEAST_AREA * rest;
+        impulse[i] = mobility > 0 && impulse[i] > 0 ? Math.min(rescale * impulse[i], opened * mass[rows] / step.h) : 0;
         rows += mobility > 0 ? 1 : 0;
         open(i, impulse[i] / kick, false, cells.range.particles.forceX, cells.range.particles.forceY);
     }
