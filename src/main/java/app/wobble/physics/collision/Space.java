@@ -44,7 +44,7 @@ public final class Space {
     /** Not covered by any skin, so that other such particles hit it directly. */
     final boolean[] bare;
 
-    /** Within a skin of fixed edges and no thicker than that, so that other skins meet the skin first. */
+    /** In an island of several partitions: within a skin of fixed edges, and no thicker, so that the skin is met first. */
     final boolean[] shielded;
 
     /** The closed skins whose edges never change. */
@@ -89,6 +89,7 @@ public final class Space {
         hinged = new Neighbours(particles.count, hinges);
         Arrays.fill(patchOf, -1);
         loops = new EdgeLoops(particles.x, particles.y);
+        partitions = new Partitions(particles, colliders, parts);
         Map<String, Integer> groups = new HashMap<>();
         for (int index = 0; index < colliders.length; index++) {
             describe(index, groups);
@@ -99,7 +100,7 @@ public final class Space {
         for (int particle : stickEnds) {
             passesBlows[particle] = true;
         }
-        partitions = new Partitions(particles, colliders, parts);
+
         usualGrain = Arrays.stream(grain, 0, ground).average().orElse(0);
         crowded = colliders.length > 1 || colliders[0].selfCollide || colliders[0].torn;
     }
@@ -205,7 +206,11 @@ public final class Space {
             patchOf[i] = index;
             // A thick particle under a hull can stick out through it.
             bare[i] = patch.isHull() && particles.thickness[i] > thinnest;
-            shielded[i] = patch.closed && !patch.isHull() && !loops.has(i) && particles.thickness[i] <= thinnest;
+            shielded[i] = partitions.count() > 1
+                    && patch.closed
+                    && !patch.isHull()
+                    && !loops.has(i)
+                    && particles.thickness[i] <= thinnest;
         }
     }
 }
