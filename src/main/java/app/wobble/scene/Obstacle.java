@@ -3,6 +3,7 @@ package app.wobble.scene;
 import app.wobble.Internal;
 import app.wobble.geometry.Vec2;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,188 +59,112 @@ public record Obstacle(
 
     /** With this name and these looks. */
     public Obstacle withTraits(Traits traits) {
-        return new Obstacle(
-                identity,
-                traits,
-                shape,
-                friction,
-                bounce,
-                spin,
-                sway,
-                staticFriction,
-                offset,
-                angle,
-                collide,
-                followsPointer);
+        return edit(draft -> draft.traits = traits);
     }
 
     /** With this shape. */
     public Obstacle withShape(Shape shape) {
-        return new Obstacle(
-                identity,
-                traits,
-                shape,
-                friction,
-                bounce,
-                spin,
-                sway,
-                staticFriction,
-                offset,
-                angle,
-                collide,
-                followsPointer);
+        return edit(draft -> draft.shape = shape);
     }
 
     /** With this Coulomb coefficient, 0 or more, or null for that of the body that touches it. */
     public Obstacle withFriction(@Nullable Double friction) {
-        return new Obstacle(
-                identity,
-                traits,
-                shape,
-                friction,
-                bounce,
-                spin,
-                sway,
-                staticFriction,
-                offset,
-                angle,
-                collide,
-                followsPointer);
+        return edit(draft -> draft.friction = friction);
     }
 
     /** With this restitution, from 0 to 1, or null for that of the body that touches it. */
     public Obstacle withBounce(@Nullable Double bounce) {
-        return new Obstacle(
-                identity,
-                traits,
-                shape,
-                friction,
-                bounce,
-                spin,
-                sway,
-                staticFriction,
-                offset,
-                angle,
-                collide,
-                followsPointer);
+        return edit(draft -> draft.bounce = bounce);
     }
 
     /** Turning counter-clockwise at this many rad/s. */
     public Obstacle withSpin(double spin) {
-        return new Obstacle(
-                identity,
-                traits,
-                shape,
-                friction,
-                bounce,
-                spin,
-                sway,
-                staticFriction,
-                offset,
-                angle,
-                collide,
-                followsPointer);
+        return edit(draft -> draft.spin = spin);
     }
 
     /** With this motion to and fro, or null for none. */
     public Obstacle withSway(@Nullable Sway sway) {
-        return new Obstacle(
-                identity,
-                traits,
-                shape,
-                friction,
-                bounce,
-                spin,
-                sway,
-                staticFriction,
-                offset,
-                angle,
-                collide,
-                followsPointer);
+        return edit(draft -> draft.sway = sway);
     }
 
     /** Holding with this coefficient until sliding starts, or null for its {@code friction}. */
     public Obstacle withStaticFriction(@Nullable Double staticFriction) {
-        return new Obstacle(
-                identity,
-                traits,
-                shape,
-                friction,
-                bounce,
-                spin,
-                sway,
-                staticFriction,
-                offset,
-                angle,
-                collide,
-                followsPointer);
+        return edit(draft -> draft.staticFriction = staticFriction);
     }
 
     @Internal
     public Obstacle withOffset(Vec2 offset) {
-        return new Obstacle(
-                identity,
-                traits,
-                shape,
-                friction,
-                bounce,
-                spin,
-                sway,
-                staticFriction,
-                offset,
-                angle,
-                collide,
-                followsPointer);
+        return edit(draft -> draft.offset = offset);
     }
 
     @Internal
     public Obstacle withAngle(double angle) {
-        return new Obstacle(
-                identity,
-                traits,
-                shape,
-                friction,
-                bounce,
-                spin,
-                sway,
-                staticFriction,
-                offset,
-                angle,
-                collide,
-                followsPointer);
+        return edit(draft -> draft.angle = angle);
     }
 
     @Internal
     public Obstacle withCollide(boolean collide) {
-        return new Obstacle(
-                identity,
-                traits,
-                shape,
-                friction,
-                bounce,
-                spin,
-                sway,
-                staticFriction,
-                offset,
-                angle,
-                collide,
-                followsPointer);
+        return edit(draft -> draft.collide = collide);
     }
 
     @Internal
     public Obstacle withFollowsPointer(boolean followsPointer) {
+        return edit(draft -> draft.followsPointer = followsPointer);
+    }
+
+    private Obstacle edit(Consumer<Draft> change) {
+        Draft draft = new Draft(this);
+        change.accept(draft);
         return new Obstacle(
                 identity,
-                traits,
-                shape,
-                friction,
-                bounce,
-                spin,
-                sway,
-                staticFriction,
-                offset,
-                angle,
-                collide,
-                followsPointer);
+                draft.traits,
+                draft.shape,
+                draft.friction,
+                draft.bounce,
+                draft.spin,
+                draft.sway,
+                draft.staticFriction,
+                draft.offset,
+                draft.angle,
+                draft.collide,
+                draft.followsPointer);
+    }
+
+    private static final class Draft {
+        Traits traits;
+        Shape shape;
+
+        @Nullable
+        Double friction;
+
+        @Nullable
+        Double bounce;
+
+        double spin;
+
+        @Nullable
+        Sway sway;
+
+        @Nullable
+        Double staticFriction;
+
+        Vec2 offset;
+        double angle;
+        boolean collide;
+        boolean followsPointer;
+
+        Draft(Obstacle source) {
+            traits = source.traits;
+            shape = source.shape;
+            friction = source.friction;
+            bounce = source.bounce;
+            spin = source.spin;
+            sway = source.sway;
+            staticFriction = source.staticFriction;
+            offset = source.offset;
+            angle = source.angle;
+            collide = source.collide;
+            followsPointer = source.followsPointer;
+        }
     }
 }
