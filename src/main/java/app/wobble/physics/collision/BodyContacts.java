@@ -100,8 +100,7 @@ final class BodyContacts extends ContactList {
             }
             int runP = travel.runOf[contact.p];
             int runA = travel.runOf[contact.a];
-            double range = travel.reach[runP] + travel.reach[runA];
-            double far = FAR * range;
+            double far = far(contact.p, contact.a);
             contact.mayHit = !step.large || (travel.longest[runP] + travel.longest[runA] > slowest);
             boolean atCorner = contact.side == Contact.FRONT && (contact.along == 0 || contact.along == 1);
             if (contact.normalImpulse + contact.blow == 0

@@ -95,7 +95,7 @@ final class BroadPhase {
         Patch patch = space.patches[index];
         patch.enclose(near.box, margins.reach);
         hash.find(near);
-        keepConcerned(near, index, true);
+        keepConcerned(near, index);
         within.clear();
         patch.enclose(query.box, null);
         for (int k = 0; k < near.count && patch.closed; k++) {
@@ -106,12 +106,7 @@ final class BroadPhase {
                 expel(p, index);
             }
         }
-        int exposed = 0;
-        for (int k = 0; k < near.count; k++) {
-            near.found[exposed] = near.found[k];
-            exposed += space.shielded[near.found[k]] ? 0 : 1;
-        }
-        near.count = exposed;
+        keepExposed(near);
         for (int edge = 0; edge < patch.edgeCount() && near.count > 0; edge += STRETCH) {
             searchEdges(index, edge, Math.min(patch.edgeCount(), edge + STRETCH));
         }
@@ -131,7 +126,8 @@ final class BroadPhase {
             hash.findAmong(near, query);
         } else {
             hash.find(query);
-            keepConcerned(query, index, false);
+            keepConcerned(query, index);
+            keepExposed(query);
         }
         nearby.take(query);
         for (int edge = first; edge < end && query.count > 0; edge++) {
@@ -144,7 +140,7 @@ final class BroadPhase {
         }
     }
 
-    private void keepConcerned(SpatialHash.Query among, int index, boolean evenShielded) {
+    private void keepConcerned(SpatialHash.Query among, int index) {
         Patch patch = space.patches[index];
         Collider collider = space.colliderOf(patch);
         boolean hitsItself =
@@ -152,12 +148,21 @@ final class BroadPhase {
         int kept = 0;
         for (int k = 0; k < among.count; k++) {
             int p = among.found[k];
-            if ((evenShielded || !space.shielded[p])
-                    && (space.patchOf[p] == index
-                            ? hitsItself
-                            : space.mayMeet(p, patch.member(0)) && !space.areParting(space.patchOf[p], index))) {
+            if (space.patchOf[p] == index
+                    ? hitsItself
+                    : space.mayMeet(p, patch.member(0)) && !space.areParting(space.patchOf[p], index)) {
                 among.found[kept++] = p;
             }
+        }
+        among.count = kept;
+    }
+
+    /** Drops the particles that their own skin shields. */
+    private void keepExposed(SpatialHash.Query among) {
+        int kept = 0;
+        for (int k = 0; k < among.count; k++) {
+            among.found[kept] = among.found[k];
+            kept += space.shielded[among.found[k]] ? 0 : 1;
         }
         among.count = kept;
     }

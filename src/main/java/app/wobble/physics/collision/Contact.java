@@ -42,7 +42,7 @@ public final class Contact {
     /** Whether it carried no impulse when this substep began. */
     public boolean wasFree;
 
-    /** Whether the two are near enough, and fast enough, for a blow in this substep. */
+    /** Whether the two move fast enough for a blow in this substep. */
     public boolean mayHit;
 
     public double nx;
