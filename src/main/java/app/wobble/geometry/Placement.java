@@ -32,7 +32,7 @@ public record Placement(Vec2 from, Vec2 to, double angle) {
             dot += weight.applyAsDouble(i) * was.dot(is);
             cross += weight.applyAsDouble(i) * was.cross(is);
         }
-        return new Placement(from, to, StrictMath.atan2(cross, dot));
+        return new Placement(from, to, PortableMath.atan2(cross, dot));
     }
 
     public Vec2 apply(Vec2 point) {

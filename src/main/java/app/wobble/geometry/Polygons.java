@@ -103,6 +103,6 @@ public final class Polygons {
     public static double turn(Vec2 before, Vec2 corner, Vec2 after) {
         Vec2 in = corner.minus(before);
         Vec2 out = after.minus(corner);
-        return StrictMath.atan2(in.cross(out), in.dot(out));
+        return PortableMath.atan2(in.cross(out), in.dot(out));
     }
 }

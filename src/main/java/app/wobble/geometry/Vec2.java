@@ -21,7 +21,7 @@ public record Vec2(double x, double y) {
 
     /** The vector of this length at this angle, in radians counter-clockwise from the x axis. */
     public static Vec2 polar(double length, double angle) {
-        return new Vec2(length * StrictMath.cos(angle), length * StrictMath.sin(angle));
+        return new Vec2(length * PortableMath.cos(angle), length * PortableMath.sin(angle));
     }
 
     /** The sum. */

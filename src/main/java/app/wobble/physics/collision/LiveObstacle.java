@@ -2,6 +2,7 @@ package app.wobble.physics.collision;
 
 import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Placement;
+import app.wobble.geometry.PortableMath;
 import app.wobble.geometry.Vec2;
 import app.wobble.geometry.spatial.Bounds;
 import app.wobble.geometry.spatial.EdgeChain;
@@ -158,7 +159,7 @@ public final class LiveObstacle {
     /** Its share of the sway's offset, from -1 to 1, some seconds into the frame. */
     double swingAfter(double seconds) {
         Sway sway = design.sway();
-        return sway == null ? 0 : StrictMath.sin(Numbers.TAU * (sway.phase() % 1 + cyclesAfter(seconds)));
+        return sway == null ? 0 : PortableMath.sin(Numbers.TAU * (sway.phase() % 1 + cyclesAfter(seconds)));
     }
 
     /** Sets a box around all that it covers in the coming frame. */

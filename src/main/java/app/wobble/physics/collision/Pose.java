@@ -1,5 +1,6 @@
 package app.wobble.physics.collision;
 
+import app.wobble.geometry.PortableMath;
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.state.Particles;
 import app.wobble.scene.Sway;
@@ -40,13 +41,13 @@ final class Pose {
         centerX = pivotX + swing * offset.x() + shiftX;
         centerY = pivotY + swing * offset.y() + shiftY;
         spin = obstacle.spinOver(elapsed, h);
-        cos = angle == 0 ? 1 : StrictMath.cos(angle);
-        sin = angle == 0 ? 0 : StrictMath.sin(angle);
+        cos = angle == 0 ? 1 : PortableMath.cos(angle);
+        sin = angle == 0 ? 0 : PortableMath.sin(angle);
         double swingRate = moving ? (obstacle.swingAfter(elapsed + h) - swing) / h : 0;
         centerRateX = swingRate * offset.x() + (moving ? (obstacle.shiftXAfter(elapsed + h) - shiftX) / h : 0);
         centerRateY = swingRate * offset.y() + (moving ? (obstacle.shiftYAfter(elapsed + h) - shiftY) / h : 0);
-        cosRate = moving ? (StrictMath.cos(obstacle.angleAfter(elapsed + h)) - cos) / h : 0;
-        sinRate = moving ? (StrictMath.sin(obstacle.angleAfter(elapsed + h)) - sin) / h : 0;
+        cosRate = moving ? (PortableMath.cos(obstacle.angleAfter(elapsed + h)) - cos) / h : 0;
+        sinRate = moving ? (PortableMath.sin(obstacle.angleAfter(elapsed + h)) - sin) / h : 0;
     }
 
     double x(double px, double py) {

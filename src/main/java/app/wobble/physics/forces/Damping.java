@@ -2,6 +2,7 @@ package app.wobble.physics.forces;
 
 import app.wobble.geometry.DisjointSets;
 import app.wobble.geometry.IntList;
+import app.wobble.geometry.PortableMath;
 import app.wobble.physics.state.ParticleRange;
 import app.wobble.physics.state.Patch;
 import app.wobble.physics.state.RigidMotion;
@@ -98,7 +99,7 @@ public final class Damping {
     public void fit(double rate, double h) {
         if (exponent != rate * h) {
             exponent = rate * h;
-            share = -StrictMath.expm1(-exponent);
+            share = -PortableMath.expm1(-exponent);
         }
         for (int k = 0; k < moving.length && share > 0; k++) {
             moving[k].fit();

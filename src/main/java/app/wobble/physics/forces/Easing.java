@@ -1,5 +1,6 @@
 package app.wobble.physics.forces;
 
+import app.wobble.geometry.PortableMath;
 import app.wobble.physics.state.Snapshot;
 
 /** A share that falls from 1 to 0 in about a second, like a critically damped spring, so that it starts with no jolt. */
@@ -23,7 +24,7 @@ final class Easing {
 
     void advance(double h) {
         seconds += h;
-        left = left > GONE ? (1 + RATE * seconds) * StrictMath.exp(-RATE * seconds) : 0;
+        left = left > GONE ? (1 + RATE * seconds) * PortableMath.exp(-RATE * seconds) : 0;
     }
 
     void transfer(Snapshot snapshot) {

@@ -1,6 +1,7 @@
 package app.wobble.physics.forces;
 
 import app.wobble.geometry.Numbers;
+import app.wobble.geometry.PortableMath;
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.state.ParticleRange;
 import app.wobble.physics.state.Particles;
@@ -70,7 +71,7 @@ public final class Grab implements Force {
         int[] piece = pieceAround.apply(nearest);
         double[] weights = Arrays.stream(piece)
                 .mapToDouble(distance)
-                .map(away -> StrictMath.exp(-away * away / (reach * reach)))
+                .map(away -> PortableMath.exp(-away * away / (reach * reach)))
                 .toArray();
         return new Grab(range, size, piece, piece, weights).holdingAt(point);
     }

@@ -1,6 +1,7 @@
 package app.wobble.physics.forces;
 
 import app.wobble.geometry.Numbers;
+import app.wobble.geometry.PortableMath;
 import app.wobble.physics.state.Particles;
 import app.wobble.physics.state.Patch;
 import app.wobble.physics.state.Snapshot;
@@ -97,7 +98,7 @@ public final class Pressure implements Force {
         for (int k = 0; k < patches.length && pressure > 0; k++) {
             double area = area(patches[k]);
             double fullArea = inflation.current() * patches[k].restArea;
-            joules += pressure * (fullArea * StrictMath.log(fullArea / area) + area - fullArea);
+            joules += pressure * (fullArea * PortableMath.log(fullArea / area) + area - fullArea);
         }
         return joules;
     }

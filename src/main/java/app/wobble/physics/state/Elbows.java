@@ -2,6 +2,7 @@ package app.wobble.physics.state;
 
 import app.wobble.geometry.IntList;
 import app.wobble.geometry.Numbers;
+import app.wobble.geometry.PortableMath;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -87,7 +88,7 @@ public final class Elbows {
         int a = range.first + particles[3 * elbow];
         int b = range.first + particles[3 * elbow + 1];
         int c = range.first + particles[3 * elbow + 2];
-        return StrictMath.atan2(
+        return PortableMath.atan2(
                 (x[b] - x[a]) * (y[c] - y[b]) - (y[b] - y[a]) * (x[c] - x[b]),
                 (x[b] - x[a]) * (x[c] - x[b]) / (stretch * stretch)
                         + (y[b] - y[a]) * (y[c] - y[b]) * (stretch * stretch));

@@ -1,6 +1,7 @@
 package app.wobble.physics.state;
 
 import app.wobble.geometry.Numbers;
+import app.wobble.geometry.PortableMath;
 import app.wobble.scene.frame.Frame;
 import java.util.Arrays;
 
@@ -167,7 +168,7 @@ public final class FittedOrientation extends Orientation {
         double inertia = second - (momentX * momentX + momentY * momentY) / total;
         if (inertia > 1e-12 * second) {
             spin = Particles.limited((angular - (momentX * momentumY - momentY * momentumX) / total) / inertia);
-            fitted = StrictMath.atan2(cross, dot);
+            fitted = PortableMath.atan2(cross, dot);
         }
     }
 

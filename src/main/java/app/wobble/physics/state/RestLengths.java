@@ -1,6 +1,7 @@
 package app.wobble.physics.state;
 
 import app.wobble.geometry.Numbers;
+import app.wobble.geometry.PortableMath;
 import app.wobble.scene.Muscle;
 import app.wobble.scene.Spring;
 import java.util.Arrays;
@@ -126,7 +127,7 @@ public final class RestLengths {
         if (muscle != null) {
             double phase = (step.wavePhase + step.waveRate * (step.elapsed + seconds)) % 1;
             double swing = muscle.amplitude()
-                    * StrictMath.sin(Numbers.TAU * (phase + muscle.phase() % 1))
+                    * PortableMath.sin(Numbers.TAU * (phase + muscle.phase() % 1))
                     * step.settings.wave().amplitude();
             length *= Numbers.clamp(1 + swing, 0, 1e12);
         }

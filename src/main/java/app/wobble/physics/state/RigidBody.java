@@ -3,6 +3,7 @@ package app.wobble.physics.state;
 import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Placement;
 import app.wobble.geometry.Polygons;
+import app.wobble.geometry.PortableMath;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.Rigid;
 import java.util.Arrays;
@@ -179,7 +180,7 @@ public final class RigidBody extends Orientation {
                 Vec2 next = arm.plus(new Vec2(particles.vx[range.first + pin], particles.vy[range.first + pin])
                         .minus(velocity)
                         .times(h));
-                particles.vx[center + 1] = Particles.limited(StrictMath.atan2(arm.cross(next), arm.dot(next)) / h);
+                particles.vx[center + 1] = Particles.limited(PortableMath.atan2(arm.cross(next), arm.dot(next)) / h);
                 break;
             }
         }
@@ -194,8 +195,8 @@ public final class RigidBody extends Orientation {
 
     /** Puts its particles where its state says. */
     public void carry() {
-        double cos = StrictMath.cos(turned());
-        double sin = StrictMath.sin(turned());
+        double cos = PortableMath.cos(turned());
+        double sin = PortableMath.sin(turned());
         double x = state.particles.x[center()];
         double y = state.particles.y[center()];
         double narrowing = 1 / range.stretch;

@@ -1,6 +1,7 @@
 package app.wobble.physics.state;
 
 import app.wobble.geometry.Numbers;
+import app.wobble.geometry.PortableMath;
 import app.wobble.scene.Drive;
 import app.wobble.scene.Property;
 import app.wobble.scene.Range;
@@ -182,6 +183,6 @@ public final class Signal {
         return sine == null
                 ? 0
                 : Range.ANY.clamp(sine.amplitude())
-                        * StrictMath.sin(Numbers.TAU * (sine.phase() % 1 + cycles + frequency() * seconds));
+                        * PortableMath.sin(Numbers.TAU * (sine.phase() % 1 + cycles + frequency() * seconds));
     }
 }

@@ -1,5 +1,6 @@
 package app.wobble.physics.state;
 
+import app.wobble.geometry.PortableMath;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.Settings;
 import app.wobble.threads.Scheduler;
@@ -49,10 +50,10 @@ public final class Substep {
     /** Drag is integrated exactly, so both a terminal speed and a resting stretch are right at any step. */
     public double kickOver(double seconds) {
         double lost = 1 - keptOver(seconds);
-        return lost > 1e-9 ? -StrictMath.expm1(-settings.drag() * seconds) / settings.drag() : seconds;
+        return lost > 1e-9 ? -PortableMath.expm1(-settings.drag() * seconds) / settings.drag() : seconds;
     }
 
     public double keptOver(double seconds) {
-        return settings.drag() > 0 ? StrictMath.exp(-settings.drag() * seconds) : 1;
+        return settings.drag() > 0 ? PortableMath.exp(-settings.drag() * seconds) : 1;
     }
 }

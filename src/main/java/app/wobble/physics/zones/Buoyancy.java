@@ -1,6 +1,7 @@
 package app.wobble.physics.zones;
 
 import app.wobble.geometry.CommonArea;
+import app.wobble.geometry.PortableMath;
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.collision.Collider;
 import app.wobble.physics.forces.Force;
@@ -135,6 +136,6 @@ final class Buoyancy implements Force {
     private static double discShare(double depth) {
         return depth >= 1
                 ? 1
-                : depth > -1 ? 0.5 + (StrictMath.asin(depth) + depth * Math.sqrt(1 - depth * depth)) / Math.PI : 0;
+                : depth > -1 ? 0.5 + (PortableMath.asin(depth) + depth * Math.sqrt(1 - depth * depth)) / Math.PI : 0;
     }
 }

@@ -1,6 +1,7 @@
 package app.wobble.physics.zones;
 
 import app.wobble.geometry.Numbers;
+import app.wobble.geometry.PortableMath;
 import app.wobble.physics.forces.Force;
 import app.wobble.physics.state.ParticleRange;
 import app.wobble.physics.state.Particles;
@@ -30,14 +31,14 @@ final class ForceField implements Force {
         Particles particles = range.particles;
         double strength = Numbers.length(field.pull(), field.swirl());
         double core = strength > 0 && field.falloff() > -1
-                ? StrictMath.pow(strength * step.h * step.h / LIMIT, 1 / (1 + field.falloff()))
+                ? PortableMath.pow(strength * step.h * step.h / LIMIT, 1 / (1 + field.falloff()))
                 : 0;
         for (int i = range.first; i < range.end(); i++) {
             if (zone.contains(particles.x[i], particles.y[i])) {
                 double dx = zone.centerX() - particles.x[i];
                 double dy = zone.centerY() - particles.y[i];
                 double perMetre = strength > 0
-                        ? Range.ANY.clamp(StrictMath.pow(
+                        ? Range.ANY.clamp(PortableMath.pow(
                                 Math.max(Numbers.length(dx, dy), Math.max(core, particles.thickness[i])),
                                 -1 - field.falloff()))
                         : 0;
