@@ -1,123 +1,160 @@
 package app.wobble.geometry;
 
 import app.wobble.Internal;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
+import java.util.BitSet;
 
-/** Closed centripetal Catmull-Rom curves, as one cubic for each edge of a polygon. */
+/**
+ * Closed centripetal Catmull-Rom curves, with one segment for each edge of a polygon of x, y pairs. Each call reuses the
+ * curve of the one before.
+ */
 @Internal
 public final class CatmullRom {
-    private CatmullRom() {}
+    private static final BitSet NONE_SHARP = new BitSet();
+
+    private final Spline curve = new Spline();
+
+    /** Scratch for a hull: each corner's turn in radians, and the length of the edge that leaves it. */
+    private final DoubleList turns = new DoubleList();
+
+    private final DoubleList lengths = new DoubleList();
+
+    /** The corners that are sharper than a threshold, by index and by place, and the curve through them. */
+    private final IntList kept = new IntList();
+
+    private final DoubleList keptPoints = new DoubleList();
+    private final Spline coarse = new Spline();
 
     /** The curve through every point, with a corner only at those that {@code sharp} names. */
-    public static List<Cubic> through(List<Vec2> points, IntPredicate sharp) {
-        int count = points.size();
-        List<Cubic> curve = new ArrayList<>(count);
-        for (int i = 0; i < count; i++) {
-            int next = (i + 1) % count;
-            Vec2 from = points.get(i);
-            Vec2 to = points.get(next);
-            Vec2 chord = to.minus(from);
-            double span = Math.sqrt(chord.length());
-            Vec2 leaving = sharp.test(i)
-                    ? chord
-                    : tangent(points.get((i + count - 1) % count), from, to).times(span);
-            Vec2 arriving = sharp.test(next)
-                    ? chord
-                    : tangent(from, to, points.get((i + 2) % count)).times(span);
-            curve.add(new Cubic(from, leaving, to, arriving));
-        }
+    public Spline through(DoubleList points, BitSet sharp) {
+        fit(curve, points, sharp);
         return curve;
     }
 
     /**
      * The curve around a convex hull of three or more corners. A particle that joins a hull does so on an edge, so a
-     * curve through every corner would jump to it. Here a corner's pull grows from nothing as it sharpens: the result
-     * is the mean, over all thresholds up to a limit, of the curve through the corners sharper than the threshold.
+     * curve through every corner would jump to it. Here a corner's pull grows from nothing as it sharpens: the result is
+     * the mean, over all thresholds up to a limit, of the curve through the corners sharper than the threshold.
      */
-    public static List<Cubic> aroundHull(List<Vec2> corners) {
-        int count = corners.size();
-        double[] turns = new double[count];
-        double squares = 0;
-        for (int i = 0; i < count; i++) {
-            turns[i] = Math.abs(
-                    Polygons.turn(corners.get((i + count - 1) % count), corners.get(i), corners.get((i + 1) % count)));
-            squares += turns[i] * turns[i];
-        }
-        double[] thresholds = turns.clone();
-        Arrays.sort(thresholds);
+    public Spline aroundHull(DoubleList corners) {
+        double squares = measure(corners);
         // Half the typical turn, and low enough that three corners always remain.
-        double limit = Math.min(0.5 * squares / Numbers.TAU, thresholds[count - 3]);
-        List<Cubic> mean = through(corners, i -> false);
-        for (int level = 1; level < count && thresholds[level - 1] < limit; level++) {
-            double low = thresholds[level - 1];
-            double high = Math.min(thresholds[level], limit);
-            if (high > low) {
-                List<Cubic> coarse = skipping(
-                        corners,
-                        IntStream.range(0, count).filter(i -> turns[i] > low).toArray());
-                for (int i = 0; i < count; i++) {
-                    mean.set(i, mean.get(i).toward(coarse.get(i), (high - low) / high));
-                }
-            }
+        double limit = Math.min(0.5 * squares / Numbers.TAU, thirdSharpest());
+        fit(curve, corners, NONE_SHARP);
+        for (double low = leastTurnAbove(-1); low < limit; ) {
+            double high = Math.min(leastTurnAbove(low), limit);
+            blendIn(corners, low, (high - low) / high);
+            low = high;
         }
-        return aligned(mean);
+        // Averaging curves leaves slight kinks.
+        curve.alignJoints();
+        return curve;
     }
 
-    /** The curve through the kept corners, cut into one cubic for each edge of the whole hull. */
-    private static List<Cubic> skipping(List<Vec2> corners, int[] kept) {
-        int count = corners.size();
-        List<Cubic> spans = through(Arrays.stream(kept).mapToObj(corners::get).toList(), i -> false);
-        Cubic[] parts = new Cubic[count];
-        double[] along = new double[count + 1];
-        for (int k = 0; k < kept.length; k++) {
-            int edges = Math.floorMod(kept[(k + 1) % kept.length] - kept[k], count);
-            for (int e = 0; e < edges; e++) {
-                along[e + 1] = along[e]
-                        + corners.get((kept[k] + e) % count).distanceTo(corners.get((kept[k] + e + 1) % count));
-            }
-            for (int e = 0; e < edges; e++) {
-                parts[(kept[k] + e) % count] = spans.get(k).part(along[e] / along[edges], along[e + 1] / along[edges]);
-            }
+    /** Returns the sum of the turns' squares. */
+    private double measure(DoubleList corners) {
+        turns.clear();
+        lengths.clear();
+        double squares = 0;
+        int size = corners.size();
+        for (int i = 0; i < size; i += 2) {
+            int before = (i + size - 2) % size;
+            int after = (i + 2) % size;
+            double inX = corners.get(i) - corners.get(before);
+            double inY = corners.get(i + 1) - corners.get(before + 1);
+            double outX = corners.get(after) - corners.get(i);
+            double outY = corners.get(after + 1) - corners.get(i + 1);
+            double turn = Math.abs(PortableMath.atan2(inX * outY - inY * outX, inX * outX + inY * outY));
+            turns.add(turn);
+            lengths.add(Numbers.length(outX, outY));
+            squares += turn * turn;
         }
-        return List.of(parts);
+        return squares;
     }
 
-    /** Averaging curves leaves slight kinks; this gives both sides of each joint one direction. */
-    private static List<Cubic> aligned(List<Cubic> curve) {
-        int count = curve.size();
-        List<Cubic> smooth = new ArrayList<>(count);
+    private double thirdSharpest() {
+        double first = 0;
+        double second = 0;
+        double third = 0;
+        for (int i = 0; i < turns.size(); i++) {
+            third = Math.max(third, Math.min(second, turns.get(i)));
+            second = Math.max(second, Math.min(first, turns.get(i)));
+            first = Math.max(first, turns.get(i));
+        }
+        return third;
+    }
+
+    private double leastTurnAbove(double threshold) {
+        double least = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < turns.size(); i++) {
+            least = turns.get(i) > threshold && turns.get(i) < least ? turns.get(i) : least;
+        }
+        return least;
+    }
+
+    /** Moves the curve toward that through the corners sharper than a threshold, cut at each corner of the whole hull. */
+    private void blendIn(DoubleList corners, double threshold, double share) {
+        int count = turns.size();
+        kept.clear();
+        keptPoints.clear();
         for (int i = 0; i < count; i++) {
-            Cubic part = curve.get(i);
-            Vec2 start = curve.get((i + count - 1) % count)
-                    .arriving()
-                    .unit()
-                    .plus(part.leaving().unit());
-            Vec2 end = part.arriving()
-                    .unit()
-                    .plus(curve.get((i + 1) % count).leaving().unit());
-            smooth.add(new Cubic(
-                    part.from(),
-                    start.unit().times(part.leaving().length()),
-                    part.to(),
-                    end.unit().times(part.arriving().length())));
+            if (turns.get(i) > threshold) {
+                kept.add(i);
+                keptPoints.add(corners.get(2 * i), corners.get(2 * i + 1));
+            }
         }
-        return smooth;
+        fit(coarse, keptPoints, NONE_SHARP);
+        for (int k = 0; k < kept.size(); k++) {
+            int end = k + 1 < kept.size() ? kept.get(k + 1) : kept.get(0) + count;
+            double whole = 0;
+            for (int edge = kept.get(k); edge < end; edge++) {
+                whole += lengths.get(edge % count);
+            }
+            double along = 0;
+            for (int edge = kept.get(k); edge < end; edge++) {
+                double next = along + lengths.get(edge % count);
+                curve.blend(edge % count, coarse, k, along / whole, next / whole, share);
+                along = next;
+            }
+        }
     }
 
-    /** Per unit of the centripetal parameter, which advances by the square root of distance. */
-    private static Vec2 tangent(Vec2 before, Vec2 point, Vec2 after) {
-        double in = Math.sqrt(before.distanceTo(point));
-        double out = Math.sqrt(point.distanceTo(after));
-        if (in == 0 || out == 0) {
-            return Vec2.ZERO;
+    private static void fit(Spline spline, DoubleList points, BitSet sharp) {
+        int count = points.size() / 2;
+        spline.resize(count);
+        double spanBefore = span(points, count - 1, 0);
+        double span = span(points, 0, 1 % count);
+        for (int i = 0, before = count - 1; i < count; before = i++) {
+            int next = (i + 1) % count;
+            int after = (i + 2) % count;
+            double spanAfter = span(points, next, after);
+            for (int axis = 0; axis < 2; axis++) {
+                double from = points.get(2 * i + axis);
+                double to = points.get(2 * next + axis);
+                double chord = to - from;
+                double in = from - points.get(2 * before + axis);
+                double out = points.get(2 * after + axis) - to;
+                spline.set(
+                        2 * i + axis,
+                        from,
+                        sharp.get(i) ? chord : span * tangent(in, spanBefore, chord, span),
+                        to,
+                        sharp.get(next) ? chord : span * tangent(chord, span, out, spanAfter));
+            }
+            spanBefore = span;
+            span = spanAfter;
         }
-        return point.minus(before)
-                .times(out / in)
-                .plus(after.minus(point).times(in / out))
-                .times(1 / (in + out));
+    }
+
+    /** The centripetal parameter advances by the square root of distance. */
+    private static double span(DoubleList points, int from, int to) {
+        return Math.sqrt(Numbers.length(
+                points.get(2 * to) - points.get(2 * from), points.get(2 * to + 1) - points.get(2 * from + 1)));
+    }
+
+    /** Per unit of the parameter, from the moves into a point and out of it along one axis. */
+    private static double tangent(double in, double inSpan, double out, double outSpan) {
+        return inSpan == 0 || outSpan == 0
+                ? 0
+                : (in * outSpan * outSpan + out * inSpan * inSpan) / (inSpan * outSpan * (inSpan + outSpan));
     }
 }

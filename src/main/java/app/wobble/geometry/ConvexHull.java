@@ -12,6 +12,7 @@ public final class ConvexHull {
     private final int[] order;
     private final int[] chain;
     private final int[] halves;
+    private int count;
     private boolean sortedOnce;
     private int size;
 
@@ -21,8 +22,18 @@ public final class ConvexHull {
     /** Follows the points with these indices. */
     public ConvexHull(int[] members) {
         order = members.clone();
+        count = members.length;
         chain = new int[2 * members.length];
         halves = new int[members.length];
+    }
+
+    /** Follows the points from 0 up to a count from now on. It must have been made for at least as many. */
+    public void restart(int points) {
+        count = points;
+        sortedOnce = false;
+        for (int i = 0; i < points; i++) {
+            order[i] = i;
+        }
     }
 
     /** The corners among {@code members} of an array of x, y pairs, counter-clockwise. */
@@ -47,7 +58,7 @@ public final class ConvexHull {
         offset = first;
         sort(x, y);
         size = 0;
-        if (order.length == 0) {
+        if (count == 0) {
             return;
         }
         int below = splitAtChord(x, y);
@@ -55,10 +66,10 @@ public final class ConvexHull {
         for (int i = 0; i < below; i++) {
             extend(halves[i], 1, x, y);
         }
-        if (order.length > 1) {
-            extend(order[order.length - 1], 1, x, y);
+        if (count > 1) {
+            extend(order[count - 1], 1, x, y);
             int lower = size;
-            for (int i = below; i < order.length - 2; i++) {
+            for (int i = below; i < count - 2; i++) {
                 extend(halves[i], lower, x, y);
             }
             extend(order[0], lower, x, y);
@@ -84,10 +95,10 @@ public final class ConvexHull {
      */
     private int splitAtChord(double[] x, double[] y) {
         int left = offset + order[0];
-        int right = offset + order[order.length - 1];
+        int right = offset + order[count - 1];
         int below = 0;
-        int above = order.length - 3;
-        for (int i = 1; i < order.length - 1; i++) {
+        int above = count - 3;
+        for (int i = 1; i < count - 1; i++) {
             int c = offset + order[i];
             double height = (x[right] - x[left]) * (y[c] - y[left]) - (y[right] - y[left]) * (x[c] - x[left]);
             int isBelow = (int) (Double.doubleToRawLongBits(height + 0.0) >>> 63);
@@ -114,8 +125,8 @@ public final class ConvexHull {
 
     /** Shell sort, which is plain insertion sort once the order is nearly right. */
     private void sort(double[] x, double[] y) {
-        for (int gap = sortedOnce ? 1 : Math.max(1, order.length / 3); ; gap = Math.max(1, gap * 4 / 9)) {
-            for (int i = gap; i < order.length; i++) {
+        for (int gap = sortedOnce ? 1 : Math.max(1, count / 3); ; gap = Math.max(1, gap * 4 / 9)) {
+            for (int i = gap; i < count; i++) {
                 int point = order[i];
                 int at = i;
                 for (; at >= gap && comesAfter(order[at - gap], point, x, y); at -= gap) {

@@ -11,6 +11,7 @@ import app.wobble.scene.Body;
 import app.wobble.scene.Particle;
 import app.wobble.scene.Rigid;
 import app.wobble.scene.frame.BodyFrame;
+import app.wobble.scene.frame.Frame;
 import app.wobble.scene.frame.Outlines;
 import app.wobble.scene.frame.Topology;
 import java.util.Arrays;
@@ -48,13 +49,17 @@ final class BodyPainter {
     private final Theme theme;
     private final Outlines outlines;
     private final WheelPainter wheels;
+    private final long springsInFrame;
 
-    BodyPainter(Surface surface, Viewport viewport, Look look, Outlines outlines) {
+    BodyPainter(Surface surface, Viewport viewport, Look look, Frame frame) {
         this.surface = surface;
         this.viewport = viewport;
         this.look = look;
         theme = look.theme();
-        this.outlines = outlines;
+        outlines = new Outlines(frame, viewport.scale());
+        springsInFrame = frame.presentBodies()
+                .mapToLong(body -> body.topology().springs().length / 2)
+                .sum();
         wheels = new WheelPainter(surface, look);
     }
 
@@ -143,10 +148,14 @@ final class BodyPainter {
         if (pairs.length == 0) {
             return;
         }
-        SpringLines lines = new SpringLines(body, pairs, viewport.scale());
+        SpringLines lines = linesOf(body, pairs);
         double side = restSide(body.body().particles()) * viewport.scale();
         double opacity = Math.min(0.3 * width / look.density(), INK * side * side / (lines.totalLength() * width));
         lines.paint(surface, pixels, width, color, opacity);
+    }
+
+    private SpringLines linesOf(BodyFrame body, int[] pairs) {
+        return new SpringLines(body, pairs, viewport.scale(), springsInFrame);
     }
 
     /** m: the longer side of the box around the rest shape. */
@@ -213,12 +222,12 @@ final class BodyPainter {
         Topology topology = body.topology();
         double point = look.density();
         double perParticle = topology.springs().length / 2.0 / body.particleCount();
-        SpringLines springs = new SpringLines(body, topology.springs(), viewport.scale());
+        SpringLines springs = linesOf(body, topology.springs());
         double springWidth =
                 Math.min(SPRING_STOUTNESS * springs.meanLength(), SPRING * point / Math.max(1, perParticle / 2));
         springs.paint(
                 surface, pixels, Math.max(springWidth, HAIRLINE * point), color, 0.8 / Math.max(1, perParticle / 4));
-        double stickWidth = STICK_STOUTNESS * new SpringLines(body, topology.sticks(), viewport.scale()).meanLength();
+        double stickWidth = STICK_STOUTNESS * linesOf(body, topology.sticks()).meanLength();
         surface.lines(pixels, topology.sticks(), Numbers.clamp(stickWidth, point, STICK * point), color);
     }
 

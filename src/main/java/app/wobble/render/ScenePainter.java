@@ -10,7 +10,6 @@ import app.wobble.scene.Shape;
 import app.wobble.scene.frame.BodyFrame;
 import app.wobble.scene.frame.DirectionFrame;
 import app.wobble.scene.frame.Frame;
-import app.wobble.scene.frame.Outlines;
 import java.util.Objects;
 
 /** Draws a frame: the room, then the zones, the obstacles, the bodies, the links and the labels. */
@@ -52,7 +51,7 @@ public final class ScenePainter {
                 paintObstacle(frame, i);
             }
         }
-        BodyPainter painter = new BodyPainter(surface, viewport, look, new Outlines(frame, viewport.scale()));
+        BodyPainter painter = new BodyPainter(surface, viewport, look, frame);
         for (DirectionFrame.Copy copy : frame.bodiesAndCopies()) {
             BodyFrame body = copy.body();
             if (body.present() && !body.body().traits().hidden()) {

@@ -14,16 +14,20 @@ final class SpringLines {
     /** Lines are thinned out rather than drawn fainter than this. */
     private static final double FAINTEST = 0.03;
 
-    /** Pixels of line in one body, past which lines are thinned out until they are twice as strong as the faintest. */
+    /** Pixels of line in one frame, past which lines are thinned out until they are three times as strong. */
     private static final double MOST_LENGTH = 200_000;
 
     private final int[] pairs;
     private final int count;
     private final double meanLength;
 
-    SpringLines(BodyFrame body, int[] pairs, double pixelsPerMetre) {
+    /** How many times as many springs the whole frame has. */
+    private final double crowding;
+
+    SpringLines(BodyFrame body, int[] pairs, double pixelsPerMetre, long springsInFrame) {
         this.pairs = pairs;
         count = pairs.length / 2;
+        crowding = Math.max(1, (double) springsInFrame / Math.max(1, count));
         int samples = Math.min(count, SAMPLES);
         double sum = 0;
         for (int sample = 0; sample < samples; sample++) {
@@ -50,7 +54,7 @@ final class SpringLines {
         if (count == 0) {
             return;
         }
-        double faintest = FAINTEST * Numbers.clamp(totalLength() * opacity / FAINTEST / MOST_LENGTH, 1, 2);
+        double faintest = FAINTEST * Numbers.clamp(crowding * totalLength() * opacity / FAINTEST / MOST_LENGTH, 1, 3);
         int kept = (int) Numbers.clamp(count * opacity / faintest, 1, count);
         int[] drawn = pairs;
         if (2 * kept <= count) {

@@ -2,6 +2,7 @@ package app.wobble.geometry;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -12,40 +13,51 @@ class CatmullRomTest {
 
     @Test
     void theCurvePassesThroughEveryPointWithNoCornerEvenAtTheSeam() {
-        List<Cubic> curve = CatmullRom.through(uneven, i -> false);
-        assertThat(curve).extracting(Cubic::from).isEqualTo(uneven);
+        Spline curve = new CatmullRom().through(listOf(uneven), new BitSet());
+        assertThat(IntStream.range(0, curve.segments()).mapToObj(i -> at(curve, i, 0)))
+                .isEqualTo(uneven);
         assertSmooth(curve);
-        assertSmooth(CatmullRom.aroundHull(uneven));
+        assertSmooth(new CatmullRom().aroundHull(listOf(uneven)));
     }
 
     @Test
     void aSideBetweenTwoSharpPointsIsStraight() {
-        assertThat(CatmullRom.through(uneven, i -> i >= 3).get(3).at(0.5).distanceTo(new Vec2(2.6, 2.5)))
+        BitSet sharp = new BitSet();
+        sharp.set(3, 5);
+        assertThat(at(new CatmullRom().through(listOf(uneven), sharp), 3, 0.5).distanceTo(new Vec2(2.6, 2.5)))
                 .isLessThan(1e-12);
     }
 
     @Test
     void aHullWithClearCornersGetsThePlainCurve() {
-        List<Vec2> hexagon = IntStream.range(0, 6)
+        DoubleList hexagon = listOf(IntStream.range(0, 6)
                 .mapToObj(i -> Vec2.polar(1, Numbers.TAU * i / 6))
-                .toList();
-        assertThat(CatmullRom.aroundHull(hexagon)
-                        .get(2)
-                        .at(0.4)
-                        .distanceTo(
-                                CatmullRom.through(hexagon, i -> false).get(2).at(0.4)))
+                .toList());
+        assertThat(at(new CatmullRom().aroundHull(hexagon), 2, 0.4)
+                        .distanceTo(at(new CatmullRom().through(hexagon, new BitSet()), 2, 0.4)))
                 .isLessThan(1e-12);
     }
 
-    private static void assertSmooth(List<Cubic> curve) {
-        for (int i = 0; i < curve.size(); i++) {
-            Cubic next = curve.get((i + 1) % curve.size());
-            assertThat(curve.get(i).at(1).distanceTo(next.at(0))).isLessThan(1e-12);
-            assertThat(curve.get(i)
-                            .derivative(1)
-                            .unit()
-                            .distanceTo(next.derivative(0).unit()))
+    private static void assertSmooth(Spline curve) {
+        for (int i = 0; i < curve.segments(); i++) {
+            int next = (i + 1) % curve.segments();
+            assertThat(at(curve, i, 1).distanceTo(at(curve, next, 0))).isLessThan(1e-12);
+            assertThat(direction(curve, i, 1).distanceTo(direction(curve, next, 0)))
                     .isLessThan(1e-12);
         }
+    }
+
+    private static Vec2 at(Spline curve, int segment, double t) {
+        return new Vec2(curve.at(2 * segment, t), curve.at(2 * segment + 1, t));
+    }
+
+    private static Vec2 direction(Spline curve, int segment, double t) {
+        return new Vec2(curve.derivative(2 * segment, t), curve.derivative(2 * segment + 1, t)).unit();
+    }
+
+    private static DoubleList listOf(List<Vec2> points) {
+        DoubleList list = new DoubleList();
+        points.forEach(point -> list.add(point.x(), point.y()));
+        return list;
     }
 }

@@ -1,7 +1,6 @@
 package app.wobble.scene.frame;
 
 import app.wobble.Internal;
-import app.wobble.geometry.ConvexHull;
 import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.Body;
@@ -128,7 +127,7 @@ public final class BodyFrame {
 
     /** The designed particle that this one is, or was torn from. */
     public Particle design(int particle) {
-        return body.particles().get(topology.origins()[particle]);
+        return topology.design(body, particle);
     }
 
     /** Whether it is in the world. One that has yet to spawn, or has left, is given as it would start. */
@@ -166,7 +165,7 @@ public final class BodyFrame {
     /** The loops of one separate piece of the closed skin. */
     @Internal
     public List<int[]> loopsOf(Topology.Shell shell) {
-        return shell.isHull() ? List.of(ConvexHull.of(positions, shell.members())) : shell.loops();
+        return shell.isHull() ? List.of(new SkinLoop().of(shell, 0, positions).toArray()) : shell.loops();
     }
 
     BodyFrame blendedFrom(BodyFrame earlier, double share) {

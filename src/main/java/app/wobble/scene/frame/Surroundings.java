@@ -1,193 +1,193 @@
 package app.wobble.scene.frame;
 
-import app.wobble.geometry.Box;
+import app.wobble.Internal;
+import app.wobble.geometry.DoubleList;
 import app.wobble.geometry.IntList;
 import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Segments;
-import app.wobble.geometry.Vec2;
 import app.wobble.geometry.spatial.Bounds;
 import app.wobble.geometry.spatial.BoxTree;
+import app.wobble.scene.Body;
 import app.wobble.scene.Shape;
 import app.wobble.scene.Walls;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What a smoothed outline must not bulge into: walls, obstacles and other bodies. */
-final class Surroundings {
-    /** A capsule. {@code share} is how much of the gap to it an outline may take: half, if it bulges too. */
-    private record Edge(double ax, double ay, double bx, double by, double radius, double share, Box box) {
-        Edge(double ax, double ay, double bx, double by, double radius, double share) {
-            this(
-                    ax,
-                    ay,
-                    bx,
-                    by,
-                    radius,
-                    share,
-                    new Box(Math.min(ax, bx), Math.min(ay, by), Math.max(ax, bx), Math.max(ay, by)).grown(radius));
-        }
-    }
+/**
+ * What a smoothed outline must not bulge into: walls, and the edges of obstacles and bodies. It can be filled again and
+ * again, and then allocates nothing.
+ */
+@Internal
+public final class Surroundings {
+    /** An edge is a capsule of so many numbers: x and y of each end, its radius, and its share. */
+    private static final int EDGE = 6;
 
-    private record Solid(Object source, @Nullable String group, Box box, List<Edge> edges) {}
+    private static final int RADIUS = 4;
 
-    private final Frame frame;
-    private @Nullable List<Solid> solids;
+    /** How much of the gap to an edge an outline may take: half, if that bulges too. */
+    private static final int SHARE = 5;
+
+    private final DoubleList edges = new DoubleList();
+
+    /** For each obstacle, shell or open body: where its edges end, its shell, and its group. */
+    private final IntList ends = new IntList();
+
+    private final List<Topology.@Nullable Shell> shells = new ArrayList<>();
+    private final List<@Nullable String> groups = new ArrayList<>();
+
+    private final SkinLoop loops = new SkinLoop();
+    private final IntList found = new IntList();
+    private Walls walls = Walls.NONE;
     private BoxTree tree = new BoxTree(0);
-    private final Map<List<Object>, List<int[]>> loops = new HashMap<>();
+    private boolean filed;
 
-    Surroundings(Frame frame) {
-        this.frame = frame;
+    /** Leaves nothing but some walls. */
+    public void clear(Walls around) {
+        walls = around;
+        edges.clear();
+        ends.clear();
+        shells.clear();
+        groups.clear();
+        filed = false;
     }
 
-    /** As {@link BodyFrame#loopsOf}, which finds a hull anew each time. */
-    List<int[]> loopsOf(BodyFrame body, Topology.Shell shell) {
-        return loops.computeIfAbsent(List.of(body, shell), key -> body.loopsOf(shell));
-    }
-
-    /** What lies in a box, apart from one shell of a body and whatever that body passes through. */
-    Nearby near(Box box, BodyFrame body, Topology.Shell shell) {
-        if (solids == null) {
-            solids = gather();
-            tree = new BoxTree(solids.size());
-            for (int i = 0; i < solids.size(); i++) {
-                enclose(solids.get(i).box, tree.boxes[i]);
-            }
-            tree.build(solids.size());
-        }
-        String group = body.body().group();
-        List<Edge> edges = new ArrayList<>();
-        Bounds bounds = new Bounds();
-        enclose(box, bounds);
-        IntList found = new IntList();
-        tree.find(bounds, found);
-        for (int index : found.toArray()) {
-            Solid solid = solids.get(index);
-            if (!solid.source.equals(shell) && (group == null || !group.equals(solid.group))) {
-                edges.addAll(solid.edges);
-            }
-        }
-        return new Nearby(frame.scene().settings().walls(), edges).within(box);
-    }
-
-    /** The walls, and the edges in some part of the world. */
-    static final class Nearby {
-        private final Walls walls;
-        private final List<Edge> edges;
-
-        private Nearby(Walls walls, List<Edge> edges) {
-            this.walls = walls;
-            this.edges = edges;
-        }
-
-        Nearby within(Box box) {
-            List<Edge> near = new ArrayList<>();
-            for (Edge edge : edges) {
-                if (edge.box.overlaps(box)) {
-                    near.add(edge);
+    /** Adds a body whose particles are at these x, y pairs. */
+    public void add(Body design, Topology topology, double[] xy) {
+        for (int k = 0; k < topology.shells().size(); k++) {
+            Topology.Shell shell = topology.shells().get(k);
+            for (int index = 0; index < shell.loopCount(); index++) {
+                IntList loop = loops.of(shell, index, xy);
+                for (int i = 0; i < loop.size(); i++) {
+                    int a = loop.get(i);
+                    int b = loop.get((i + 1) % loop.size());
+                    addEdge(xy, a, b, Math.max(topology.radius(design, a), topology.radius(design, b)), 0.5);
                 }
             }
-            return new Nearby(walls, near);
+            end(shell, design.group());
         }
-
-        /** The share of a bulge, from a point of a skin of this radius, that there is room for. */
-        double room(Vec2 point, double radius, Vec2 bulge) {
-            double room = Math.min(
-                    Math.min(
-                            eased(point.x() - radius - walls.left(), -bulge.x()),
-                            eased(walls.right() - radius - point.x(), bulge.x())),
-                    Math.min(
-                            eased(point.y() - radius - walls.bottom(), -bulge.y()),
-                            eased(walls.top() - radius - point.y(), bulge.y())));
-            for (Edge edge : edges) {
-                double along = Segments.closestShare(point.x(), point.y(), edge.ax, edge.ay, edge.bx, edge.by);
-                double dx = edge.ax + along * (edge.bx - edge.ax) - point.x();
-                double dy = edge.ay + along * (edge.by - edge.ay) - point.y();
-                double distance = Numbers.length(dx, dy);
-                room = Math.min(
-                        room,
-                        eased(
-                                edge.share * (distance - radius - edge.radius),
-                                (bulge.x() * dx + bulge.y() * dy) / distance));
-            }
-            return room;
-        }
-
-        /** Starts giving way at twice the bulge's reach, so that the flattened part has no corner. */
-        private static double eased(double gap, double reach) {
-            double ratio = reach > 0 ? Numbers.clamp(gap / reach, 0, 2) : 2;
-            return ratio - ratio * ratio / 4;
-        }
-    }
-
-    private static void enclose(Box box, Bounds bounds) {
-        bounds.left = box.left();
-        bounds.bottom = box.bottom();
-        bounds.right = box.right();
-        bounds.top = box.top();
-    }
-
-    private List<Solid> gather() {
-        List<Solid> all = new ArrayList<>();
-        frame.presentBodies().forEach(body -> addBody(body, all));
-        for (int i = 0; i < frame.obstacles().size(); i++) {
-            if (!frame.scene().obstacles().get(i).collide()) {
-                continue;
-            }
-            Shape shape = frame.scene().obstacles().get(i).shape();
-            List<Vec2> points = frame.obstaclePoints(i);
-            double radius = shape instanceof Shape.Circle circle ? circle.radius() : 0;
-            List<Edge> edges = new ArrayList<>();
-            for (int k = 0; k < points.size() - (shape instanceof Shape.Line ? 1 : 0); k++) {
-                Vec2 next = points.get((k + 1) % points.size());
-                edges.add(new Edge(points.get(k).x(), points.get(k).y(), next.x(), next.y(), radius, 1));
-            }
-            all.add(solid(shape, null, edges));
-        }
-        return all;
-    }
-
-    private void addBody(BodyFrame body, List<Solid> all) {
-        for (Topology.Shell shell : body.topology().shells()) {
-            List<Edge> edges = new ArrayList<>();
-            for (int[] loop : loopsOf(body, shell)) {
-                for (int k = 0; k < loop.length; k++) {
-                    edges.add(edge(body, loop[k], loop[(k + 1) % loop.length], 0.5));
-                }
-            }
-            all.add(solid(shell, body.body().group(), edges));
-        }
-        if (body.topology().shells().isEmpty()) {
-            int[] strands = body.topology().strands();
-            List<Edge> edges = new ArrayList<>();
+        if (topology.shells().isEmpty()) {
+            int[] strands = topology.strands();
             for (int k = 0; k < strands.length; k += 2) {
-                edges.add(edge(body, strands[k], strands[k + 1], 1));
+                int a = strands[k];
+                int b = strands[k + 1];
+                addEdge(xy, a, b, Math.max(topology.radius(design, a), topology.radius(design, b)), 1);
             }
-            for (int k = 0; k < body.particleCount(); k++) {
-                edges.add(edge(body, k, k, 1));
+            for (int i = 0; i < topology.origins().length; i++) {
+                addEdge(xy, i, i, topology.radius(design, i), 1);
             }
-            all.add(solid(body, body.body().group(), edges));
+            end(null, design.group());
         }
     }
 
-    private static Edge edge(BodyFrame body, int a, int b, double share) {
-        double[] xy = body.sharedPositions();
-        return new Edge(
-                xy[2 * a],
-                xy[2 * a + 1],
-                xy[2 * b],
-                xy[2 * b + 1],
-                Math.max(body.design(a).radius(), body.design(b).radius()),
-                share);
+    /** Adds an obstacle whose corners, or centre, are at these x, y pairs. */
+    public void add(Shape shape, double[] xy) {
+        int count = xy.length / 2;
+        for (int k = 0; k < count - (shape instanceof Shape.Line ? 1 : 0); k++) {
+            addEdge(xy, k, (k + 1) % count, shape instanceof Shape.Circle circle ? circle.radius() : 0, 1);
+        }
+        end(null, null);
     }
 
-    private static Solid solid(Object source, @Nullable String group, List<Edge> edges) {
-        Box box = Box.EMPTY;
-        for (Edge edge : edges) {
-            box = box.union(edge.box);
+    /** Lists the edges in a box, apart from those of one shell and of the group that it passes through. */
+    void find(Bounds box, Topology.Shell shell, @Nullable String group, IntList near) {
+        file();
+        near.clear();
+        found.clear();
+        tree.find(box, found);
+        for (int k = 0; k < found.size(); k++) {
+            int owner = found.get(k);
+            if (!shell.equals(shells.get(owner)) && (group == null || !group.equals(groups.get(owner)))) {
+                for (int edge = firstEdge(owner); edge < ends.get(owner); edge += EDGE) {
+                    keepIfIn(box, edge, near);
+                }
+            }
         }
-        return new Solid(source, group, box, edges);
+    }
+
+    /** Lists those of some edges that are in a box. */
+    void narrow(IntList some, Bounds box, IntList near) {
+        near.clear();
+        for (int k = 0; k < some.size(); k++) {
+            keepIfIn(box, some.get(k), near);
+        }
+    }
+
+    /**
+     * The share of a bulge, from a point of a skin of this radius, for which the walls and some edges leave room. It
+     * starts giving way at twice the bulge's reach, so that the flattened part has no corner.
+     */
+    double room(IntList near, double x, double y, double radius, double bulgeX, double bulgeY) {
+        double bulges = fitting(2, x - radius - walls.left(), -bulgeX);
+        bulges = fitting(bulges, walls.right() - radius - x, bulgeX);
+        bulges = fitting(bulges, y - radius - walls.bottom(), -bulgeY);
+        bulges = fitting(bulges, walls.top() - radius - y, bulgeY);
+        for (int k = 0; k < near.size(); k++) {
+            int edge = near.get(k);
+            double ax = edges.get(edge);
+            double ay = edges.get(edge + 1);
+            double bx = edges.get(edge + 2);
+            double by = edges.get(edge + 3);
+            double along = Segments.closestShare(x, y, ax, ay, bx, by);
+            double dx = ax + along * (bx - ax) - x;
+            double dy = ay + along * (by - ay) - y;
+            double toward = bulgeX * dx + bulgeY * dy;
+            if (toward > 0) {
+                double distance = Numbers.length(dx, dy);
+                double gap = edges.get(edge + SHARE) * (distance - radius - edges.get(edge + RADIUS));
+                bulges = fitting(bulges, gap * distance, toward);
+            }
+        }
+        return bulges - bulges * bulges / 4;
+    }
+
+    /** How many times a reach fits in a gap, but no more than {@code most}. */
+    private static double fitting(double most, double gap, double reach) {
+        return reach > 0 && gap < most * reach ? Numbers.clamp(gap / reach, 0, most) : most;
+    }
+
+    private void keepIfIn(Bounds box, int edge, IntList near) {
+        double radius = edges.get(edge + RADIUS);
+        if (meets(edges.get(edge), edges.get(edge + 2), box.left - radius, box.right + radius)
+                && meets(edges.get(edge + 1), edges.get(edge + 3), box.bottom - radius, box.top + radius)) {
+            near.add(edge);
+        }
+    }
+
+    private static boolean meets(double from, double to, double low, double high) {
+        return (from >= low || to >= low) && (from <= high || to <= high);
+    }
+
+    private void addEdge(double[] xy, int a, int b, double radius, double share) {
+        edges.add(xy[2 * a], xy[2 * a + 1]);
+        edges.add(xy[2 * b], xy[2 * b + 1]);
+        edges.add(radius, share);
+    }
+
+    private void end(Topology.@Nullable Shell shell, @Nullable String group) {
+        ends.add(edges.size());
+        shells.add(shell);
+        groups.add(group);
+    }
+
+    private int firstEdge(int owner) {
+        return owner == 0 ? 0 : ends.get(owner - 1);
+    }
+
+    private void file() {
+        if (filed) {
+            return;
+        }
+        tree = tree.boxes.length < ends.size() ? new BoxTree(ends.size()) : tree;
+        for (int owner = 0; owner < ends.size(); owner++) {
+            Bounds box = tree.boxes[owner];
+            box.clear();
+            for (int edge = firstEdge(owner); edge < ends.get(owner); edge += EDGE) {
+                box.include(edges.get(edge), edges.get(edge + 1), edges.get(edge + RADIUS));
+                box.include(edges.get(edge + 2), edges.get(edge + 3), edges.get(edge + RADIUS));
+            }
+        }
+        tree.build(ends.size());
+        filed = true;
     }
 }

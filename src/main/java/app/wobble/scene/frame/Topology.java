@@ -3,6 +3,8 @@ package app.wobble.scene.frame;
 import app.wobble.Internal;
 import app.wobble.geometry.MeshBoundary;
 import app.wobble.geometry.PairKeys;
+import app.wobble.scene.Body;
+import app.wobble.scene.Particle;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -32,6 +34,16 @@ public final class Topology {
     /** For each particle, the index of the designed particle that it is or was torn from. */
     public int[] origins() {
         return origins;
+    }
+
+    /** The particle of a body's design that this one is, or was torn from. */
+    public Particle design(Body body, int particle) {
+        return body.particles().get(origins[particle]);
+    }
+
+    /** Metres. */
+    public double radius(Body body, int particle) {
+        return design(body, particle).radius();
     }
 
     /** Pairs of particle indices. */
@@ -90,6 +102,10 @@ public final class Topology {
 
         public List<int[]> loops() {
             return loops;
+        }
+
+        public int loopCount() {
+            return Math.max(1, loops.size());
         }
 
         public boolean isHull() {

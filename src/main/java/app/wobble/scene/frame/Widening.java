@@ -1,10 +1,8 @@
 package app.wobble.scene.frame;
 
+import app.wobble.geometry.DoubleList;
 import app.wobble.geometry.Numbers;
-import app.wobble.geometry.Polygons;
-import app.wobble.geometry.Vec2;
-import java.util.ArrayList;
-import java.util.List;
+import app.wobble.geometry.PortableMath;
 
 /** Widens a closed line outward, which is to its right, by a radius at each point. Corners come out round. */
 final class Widening {
@@ -19,59 +17,90 @@ final class Widening {
     /** Pixels. Points closer than this have no direction between them worth following. */
     private static final double SAME_POINT = 0.01;
 
-    private final List<Vec2> points = new ArrayList<>();
-    private final List<Double> radii = new ArrayList<>();
-    private final double pixel;
+    private final DoubleList xs = new DoubleList();
+    private final DoubleList ys = new DoubleList();
+    private final DoubleList radii = new DoubleList();
+    private final DoubleList loop = new DoubleList();
+    private double pixel;
 
-    Widening(double pixelsPerMetre) {
+    /** Begins a new line. */
+    void clear(double pixelsPerMetre) {
         pixel = 1 / pixelsPerMetre;
+        xs.clear();
+        ys.clear();
+        radii.clear();
     }
 
-    void add(Vec2 point, double radius) {
-        if (points.isEmpty()
-                || Math.min(point.distanceTo(points.get(points.size() - 1)), point.distanceTo(points.get(0)))
-                        > SAME_POINT * pixel) {
-            points.add(point);
+    void add(double x, double y, double radius) {
+        if (xs.size() == 0 || (isApart(x, y, xs.size() - 1) && isApart(x, y, 0))) {
+            xs.add(x);
+            ys.add(y);
             radii.add(radius);
         }
     }
 
-    /** As x, y pairs. One point gives a disc, and two a capsule. */
-    double[] loop() {
-        List<Vec2> loop = new ArrayList<>();
-        int count = points.size();
+    /** As x, y pairs, which hold until the next line. One point gives a disc, and two a capsule. */
+    DoubleList loop() {
+        loop.clear();
+        int count = xs.size();
         if (count == 1) {
-            addArc(loop, points.get(0), new Vec2(Math.max(radii.get(0), pixel), 0), Numbers.TAU);
+            addArc(0, Math.max(radii.get(0), pixel), 0, Numbers.TAU);
         }
-        for (int i = 0; i < count && count > 1; i++) {
-            Vec2 point = points.get(i);
-            Vec2 in = point.minus(points.get((i + count - 1) % count)).unit();
-            Vec2 out = points.get((i + 1) % count).minus(point).unit();
-            double radius = radii.get(i);
-            double cos = in.dot(out);
-            double step = arcStep(radius);
-            if (radius > 0 && cos < 1 - step * step / 2 && (in.cross(out) > 0 || cos < -0.999)) {
-                addArc(loop, point, new Vec2(in.y(), -in.x()).times(radius), StrictMath.acos(Math.max(cos, -1)));
-            } else {
-                // Where the two widened edges meet, but never further than twice the radius.
-                Vec2 middle = in.plus(out);
-                loop.add(point.plus(new Vec2(middle.y(), -middle.x()).times(radius / Math.max(1 + cos, 0.5))));
+        double inX = 0;
+        double inY = 0;
+        // The first round only finds the direction that leads to the first point.
+        for (int round = -1; round < count && count > 1; round++) {
+            int i = round < 0 ? count - 1 : round;
+            int next = i + 1 == count ? 0 : i + 1;
+            double dx = xs.get(next) - xs.get(i);
+            double dy = ys.get(next) - ys.get(i);
+            double length = Numbers.length(dx, dy);
+            double inverse = length > 0 ? 1 / length : 0;
+            if (round >= 0) {
+                addCorner(i, inX, inY, dx * inverse, dy * inverse);
             }
+            inX = dx * inverse;
+            inY = dy * inverse;
         }
-        return Polygons.flatten(loop);
+        return loop;
+    }
+
+    private boolean isApart(double x, double y, int point) {
+        return Numbers.length(x - xs.get(point), y - ys.get(point)) > SAME_POINT * pixel;
+    }
+
+    private void addCorner(int point, double inX, double inY, double outX, double outY) {
+        double radius = radii.get(point);
+        double cos = inX * outX + inY * outY;
+        if (radius > 0 && isSharp(cos, radius) && (inX * outY - inY * outX > 0 || cos < -0.999)) {
+            addArc(point, inY * radius, -inX * radius, PortableMath.acos(Math.max(cos, -1)));
+        } else {
+            // Where the two widened edges meet, but never further than twice the radius.
+            double reach = radius / (cos > -0.5 ? 1 + cos : 0.5);
+            loop.add(xs.get(point) + (inY + outY) * reach, ys.get(point) - (inX + outX) * reach);
+        }
+    }
+
+    private boolean isSharp(double cos, double radius) {
+        double squaredTurn = 2 * (1 - cos);
+        return squaredTurn > FINEST_STEP * FINEST_STEP && Math.sqrt(squaredTurn) > arcStep(radius);
     }
 
     private double arcStep(double radius) {
         return Numbers.clamp(Math.sqrt(8 * SAG * pixel / radius), FINEST_STEP, COARSEST_STEP);
     }
 
-    private void addArc(List<Vec2> loop, Vec2 center, Vec2 start, double angle) {
-        int steps = (int) Math.ceil(angle / arcStep(start.length()));
-        Vec2 turn = Vec2.polar(1, angle / steps);
-        Vec2 arm = start;
+    private void addArc(int center, double startX, double startY, double angle) {
+        int steps = (int) Math.ceil(angle / arcStep(Numbers.length(startX, startY)));
+        double cos = PortableMath.cos(angle / steps);
+        double sin = PortableMath.sin(angle / steps);
+        double x = startX;
+        double y = startY;
         for (int step = 0; step <= steps; step++) {
-            loop.add(center.plus(arm));
-            arm = new Vec2(turn.x() * arm.x() - turn.y() * arm.y(), turn.y() * arm.x() + turn.x() * arm.y());
+            loop.add(xs.get(center) + x, ys.get(center) + y);
+            double turnedX = cos * x - sin * y;
+            y = sin * x + cos * y;
+            x = turnedX;
         }
     }
 }
