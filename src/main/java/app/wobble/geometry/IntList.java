@@ -62,4 +62,17 @@ public final class IntList {
     public void sort() {
         Arrays.sort(values, 0, size);
     }
+
+    public void removeAt(int index) {
+        System.arraycopy(values, index + 1, values, index, --size - index);
+    }
+
+    /** Whether it holds the same values in the same order. */
+    public boolean isLike(IntList other) {
+        boolean like = size == other.size;
+        for (int i = 0; i < size && like; i++) {
+            like = values[i] == other.values[i];
+        }
+        return like;
+    }
 }

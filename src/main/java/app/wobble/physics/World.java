@@ -35,6 +35,9 @@ public final class World {
     /** Whether anything has left the place where the design starts it. */
     private boolean underWay;
 
+    /** Whether a body or a drive has been steered, and the islands have yet to hear of it. */
+    private boolean steered;
+
     /**
      * The scene at frame 0.
      *
@@ -60,6 +63,10 @@ public final class World {
 
     /** Advances by one frame, which is 1/60 s. */
     public void step() {
+        if (steered) {
+            steered = false;
+            director.follow(islands.roster());
+        }
         islands.advance(scheduler);
         director.endFrame();
         underWay = true;
@@ -196,9 +203,29 @@ public final class World {
         return director.takeEvents();
     }
 
-    void transfer(Snapshot snapshot) {
+    /** Its running parts, to be read between two frames. */
+    @Internal
+    public Islands islands() {
+        return islands;
+    }
+
+    @Internal
+    public Director director() {
+        return director;
+    }
+
+    /** Takes note that one of those parts has been changed, so that an edit now carries on and does not start anew. */
+    @Internal
+    public void noteSteering() {
+        underWay = true;
+        steered = true;
+    }
+
+    @Internal
+    public void transfer(Snapshot snapshot) {
         director.transfer(snapshot);
         underWay = snapshot.value(underWay);
+        steered = snapshot.value(steered);
         islands.transfer(snapshot);
     }
 

@@ -3,7 +3,7 @@ package app.wobble.playback;
 import app.wobble.scene.frame.Frame;
 
 /** Turns elapsed time into whole frames. It never changes the step: when it falls behind, it drops time. */
-final class FrameClock {
+public final class FrameClock {
     /** The most frames that may be owed. More means a stall, which is not worth catching up on. */
     private static final double MOST_OWED = 6;
 
@@ -32,7 +32,7 @@ final class FrameClock {
     }
 
     /** Starts with the latest frame fully shown. */
-    void restart() {
+    public void restart() {
         owed = 1;
         windowSeconds = 0;
         windowFrames = 0;
@@ -40,7 +40,7 @@ final class FrameClock {
         realSpeed = speed;
     }
 
-    void pass(double seconds) {
+    public void pass(double seconds) {
         if (windowSeconds >= WINDOW) {
             realSpeed = speed * (1 - windowDropped / windowFrames);
             windowSeconds = 0;
@@ -55,19 +55,19 @@ final class FrameClock {
     }
 
     /** Whether a frame is due. If so, it counts as taken. */
-    boolean takeFrame() {
+    public boolean takeFrame() {
         boolean due = owed > 1;
         owed -= due ? 1 : 0;
         return due;
     }
 
     /** Gives up on the frames that are still due. */
-    void dropOwed() {
+    public void dropOwed() {
         dropAbove(1);
     }
 
     /** How far the display has come from the frame before toward the latest, from 0 to 1. */
-    double progress() {
+    public double progress() {
         return Math.min(1, owed);
     }
 

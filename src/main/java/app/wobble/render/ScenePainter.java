@@ -10,7 +10,6 @@ import app.wobble.scene.Shape;
 import app.wobble.scene.frame.BodyFrame;
 import app.wobble.scene.frame.DirectionFrame;
 import app.wobble.scene.frame.Frame;
-import java.util.Objects;
 
 /** Draws a frame: the room, then the zones, the obstacles, the bodies, the links and the labels. */
 public final class ScenePainter {
@@ -73,7 +72,7 @@ public final class ScenePainter {
         int edge = Palette.mixed(color, theme.ink(), 0.15);
         double width = 1.5 * look.density();
         double[] points = viewport.toPixels(Polygons.flatten(frame.obstaclePoints(index)));
-        surface.beginGroup(Objects.requireNonNullElse(obstacle.traits().name(), "obstacle " + (index + 1)));
+        surface.beginGroup(obstacle.nameAt(index));
         if (obstacle.shape() instanceof Shape.Circle circle) {
             Vec2 center = Vec2.at(points, 0);
             double radius = circle.radius() * viewport.scale();

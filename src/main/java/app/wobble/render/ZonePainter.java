@@ -11,7 +11,6 @@ import app.wobble.scene.Shape;
 import app.wobble.scene.Zone;
 import app.wobble.scene.frame.Frame;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
 
 /** Draws zones: a tint, and marks that show what each does. Water is also drawn over what floats in it. */
@@ -49,17 +48,13 @@ public final class ZonePainter {
                         : zone.removes() ? DRAIN : zone.presses() != null ? TRIGGER : zone.acts() ? FIELD : IDLE;
     }
 
-    public static String nameOf(Zone zone, int index) {
-        return Objects.requireNonNullElse(zone.traits().name(), "zone " + (index + 1));
-    }
-
     void paintBehind() {
         shown().forEach(index -> {
             Zone zone = frame.driven(frame.scene().zones().get(index), Owner.ZONE, index);
             Shape shape = frame.zoneShape(index);
             int color = look.theme().thin(colorOf(zone));
             boolean lit = zone.presses() != null && frame.direction().heldKeys().contains(zone.presses());
-            surface.beginGroup(nameOf(zone, index));
+            surface.beginGroup(zone.nameAt(index));
             surface.shape(
                     List.of(outline(shape)),
                     shape instanceof Shape.Circle,

@@ -7,6 +7,7 @@ import app.wobble.geometry.Vec2;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -120,6 +121,12 @@ public record Body(
                         particles.stream().map(Particle::startOrPosition).toList(),
                         i -> particles.get(i).mass())
                 .angle();
+    }
+
+    /** Its name, or one chosen for its index in a scene. */
+    @Internal
+    public String nameAt(int index) {
+        return Objects.requireNonNullElse(traits.name(), "body " + (index + 1));
     }
 
     /** With this name, or null for an automatic one. */
@@ -259,6 +266,29 @@ public record Body(
         return (rides() ? mapParticles(pin -> pin.withPinnedTo(null)) : this)
                 .withMotor(motor == null ? null : motor.withAgainst(null))
                 .withSpawn(null);
+    }
+
+    /**
+     * With its motor mounted on the new index of its base. One whose base is gone pushes on the room.
+     *
+     * @param newIndex from a body's old index to its new one, or to -1 if it is gone
+     */
+    @Internal
+    public Body renumbered(IntUnaryOperator newIndex) {
+        if (motor == null || motor.against() == null) {
+            return this;
+        }
+        int against = newIndex.applyAsInt(motor.against());
+        return against == motor.against() ? this : withMotor(motor.withAgainst(against < 0 ? null : against));
+    }
+
+    /** An equal body that a running world takes for another. */
+    @Internal
+    public Body duplicate() {
+        return edit(draft -> {
+            draft.identity = Identity.fresh();
+            draft.particles = particles.stream().map(Particle::duplicate).toList();
+        });
     }
 
     /** Its identity and its numbers, with no particles. */

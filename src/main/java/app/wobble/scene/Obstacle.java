@@ -57,6 +57,12 @@ public record Obstacle(
         return identity.serial();
     }
 
+    /** Its name, or one chosen for its index in a scene. */
+    @Internal
+    public String nameAt(int index) {
+        return Objects.requireNonNullElse(traits.name(), "obstacle " + (index + 1));
+    }
+
     /** With this name and these looks. */
     public Obstacle withTraits(Traits traits) {
         return edit(draft -> draft.traits = traits);
@@ -112,11 +118,17 @@ public record Obstacle(
         return edit(draft -> draft.followsPointer = followsPointer);
     }
 
+    /** An equal obstacle that a running world takes for another. */
+    @Internal
+    public Obstacle duplicate() {
+        return edit(draft -> draft.identity = Identity.fresh());
+    }
+
     private Obstacle edit(Consumer<Draft> change) {
         Draft draft = new Draft(this);
         change.accept(draft);
         return new Obstacle(
-                identity,
+                draft.identity,
                 draft.traits,
                 draft.shape,
                 draft.friction,
@@ -131,6 +143,7 @@ public record Obstacle(
     }
 
     private static final class Draft {
+        Identity identity;
         Traits traits;
         Shape shape;
 
@@ -154,6 +167,7 @@ public record Obstacle(
         boolean followsPointer;
 
         Draft(Obstacle source) {
+            identity = source.identity;
             traits = source.traits;
             shape = source.shape;
             friction = source.friction;

@@ -117,6 +117,10 @@ public record Particle(
         return new Particle(identity, position, start, velocity, mass, radius, pinned, bounce, uv, pinnedTo);
     }
 
+    Particle duplicate() {
+        return new Particle(Identity.fresh(), position, start, velocity, mass, radius, pinned, bounce, uv, pinnedTo);
+    }
+
     Particle spawned(int copy) {
         return new Particle(
                 identity.ofCopy(copy), position, start, velocity, mass, radius, pinned, bounce, uv, pinnedTo);

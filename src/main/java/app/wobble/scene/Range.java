@@ -28,7 +28,7 @@ public enum Range {
         };
     }
 
-    void check(String field, double value) {
+    public void check(String field, double value) {
         switch (this) {
             case ANY -> Ranges.finite(field, value);
             case NOT_NEGATIVE -> Ranges.notNegative(field, value);

@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.IntUnaryOperator;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -84,7 +85,7 @@ public record Scene(
 
     /** The name of the body at this index, or one chosen for it. */
     public String nameOf(int body) {
-        return Objects.requireNonNullElse(bodies.get(body).traits().name(), "body " + (body + 1));
+        return bodies.get(body).nameAt(body);
     }
 
     /** With one more body, as the last. */
@@ -108,6 +109,30 @@ public record Scene(
         List<Body> changed = new ArrayList<>(bodies);
         changed.set(index, body);
         return withBodies(changed);
+    }
+
+    /**
+     * Without the body at this index, and the links, drives and sliders that name it. All else that points to a body follows
+     * it to its new index. A motor that was mounted on it pushes on the room.
+     */
+    public Scene withoutBody(int index) {
+        List<Body> left = new ArrayList<>(bodies);
+        left.remove(index);
+        IntUnaryOperator now = body -> body == index ? -1 : body > index ? body - 1 : body;
+        return withBodiesAndLinks(
+                left.stream().map(body -> body.renumbered(now)).toList(),
+                links.stream()
+                        .filter(link -> link.bodyA() != index && link.bodyB() != index)
+                        .map(link -> link.withBodies(now.applyAsInt(link.bodyA()), now.applyAsInt(link.bodyB())))
+                        .toList());
+    }
+
+    /** The ids of the two particles that a link joins. */
+    @Internal
+    public List<Long> endIds(Link link) {
+        return List.of(
+                bodies.get(link.bodyA()).particles().get(link.spring().a()).id(),
+                bodies.get(link.bodyB()).particles().get(link.spring().b()).id());
     }
 
     /** With this title, or null for none. */

@@ -2,6 +2,7 @@ package app.wobble.scene;
 
 import app.wobble.Internal;
 import app.wobble.geometry.Vec2;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,6 +48,17 @@ public record Zone(
 
     public long id() {
         return identity.serial();
+    }
+
+    /** An equal zone that a running world takes for another. */
+    public Zone duplicate() {
+        return new Zone(
+                Identity.fresh(), traits, shape, push, pull, swirl, falloff, liquid, presses, removes, followsPointer);
+    }
+
+    /** Its name, or one chosen for its index in a scene. */
+    public String nameAt(int index) {
+        return Objects.requireNonNullElse(traits.name(), "zone " + (index + 1));
     }
 
     /** Whether it exerts any force. */

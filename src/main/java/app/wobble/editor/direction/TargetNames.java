@@ -1,7 +1,5 @@
 package app.wobble.editor.direction;
 
-import app.wobble.editor.objects.ObjectList;
-import app.wobble.render.ZonePainter;
 import app.wobble.scene.Owner;
 import app.wobble.scene.Property;
 import app.wobble.scene.Scene;
@@ -39,8 +37,8 @@ public final class TargetNames {
             case PARTICLE -> scene.nameOf(index) + ", particle " + target.part();
             case SPRING -> scene.nameOf(index) + ", spring " + target.part();
             case LINK -> "link " + index;
-            case OBSTACLE -> ObjectList.nameOf(scene.obstacles().get(index), index);
-            case ZONE -> ZonePainter.nameOf(scene.zones().get(index), index);
+            case OBSTACLE -> scene.obstacles().get(index).nameAt(index);
+            case ZONE -> scene.zones().get(index).nameAt(index);
             case DRIVE -> ownerOf(scene, scene.drives().get(index).target());
         };
     }

@@ -9,6 +9,7 @@ import app.wobble.geometry.Vec2;
 import app.wobble.scene.AngleRange;
 import app.wobble.scene.Body;
 import app.wobble.scene.Link;
+import app.wobble.scene.Merging;
 import app.wobble.scene.Particle;
 import app.wobble.scene.Scene;
 import app.wobble.scene.Skin;
@@ -20,13 +21,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Joins bodies by hinges. What is hinged together shares a group, as it overlaps and must not collide. */
 public final class Hinges {
-    /** How the name of such a group starts. */
-    public static final String GROUP = "hinged ";
 
     /** The most of a body's mass that the particle for a hinge adds. */
     private static final double MASS_SHARE = 0.02;
@@ -114,14 +112,6 @@ public final class Hinges {
                         .toList());
     }
 
-    /** The first name for a group of hinged bodies that none of these has. */
-    public static String freshGroup(List<Body> bodies) {
-        return Additions.firstFree(
-                GROUP,
-                1,
-                bodies.stream().map(Body::group).filter(Objects::nonNull).collect(Collectors.toSet()));
-    }
-
     private static double turnOfStart(Body was, Body is) {
         if (was.particles().equals(is.particles())) {
             return 0;
@@ -177,7 +167,7 @@ public final class Hinges {
         Body second = scene.bodies().get(body);
         String group = first.group() != null
                 ? first.group()
-                : second.group() != null ? second.group() : freshGroup(scene.bodies());
+                : second.group() != null ? second.group() : Merging.freshGroup(scene.bodies());
         List<Body> grouped = new ArrayList<>(scene.bodies());
         grouped.replaceAll(
                 each -> second.group() != null && second.group().equals(each.group()) ? each.withGroup(group) : each);

@@ -42,17 +42,6 @@ public final class Motors {
      * @param newIndex from a body's old index to its new one, or to -1 if it is gone
      */
     public static List<Body> renumbered(List<Body> bodies, IntUnaryOperator newIndex) {
-        return bodies.stream()
-                .map(body -> {
-                    Motor motor = body.motor();
-                    if (motor == null || motor.against() == null) {
-                        return body;
-                    }
-                    int against = newIndex.applyAsInt(motor.against());
-                    return against == motor.against()
-                            ? body
-                            : body.withMotor(motor.withAgainst(against < 0 ? null : against));
-                })
-                .toList();
+        return bodies.stream().map(body -> body.renumbered(newIndex)).toList();
     }
 }

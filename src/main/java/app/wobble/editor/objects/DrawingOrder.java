@@ -37,7 +37,7 @@ final class DrawingOrder {
             obstacles.add(
                     origin == obstacles.size()
                             ? obstacle
-                            : obstacle.withTraits(obstacle.traits().withName(ObjectList.nameOf(obstacle, origin))));
+                            : obstacle.withTraits(obstacle.traits().withName(obstacle.nameAt(origin))));
         }
         return scene.withBodiesAndLinks(
                         Motors.renumbered(bodies, index -> places[index]),

@@ -12,7 +12,6 @@ import app.wobble.scene.Traits;
 import app.wobble.scene.Zone;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
@@ -50,24 +49,16 @@ public final class ObjectList {
             items.add(new Item(
                     obstacle.id(),
                     Kind.OBSTACLE,
-                    nameOf(obstacle, i),
+                    obstacle.nameAt(i),
                     new Rgba(Palette.colorOf(obstacle)),
                     obstacle.traits()));
         }
         for (int i = scene.zones().size() - 1; i >= 0; i--) {
             Zone zone = scene.zones().get(i);
-            items.add(new Item(
-                    zone.id(),
-                    Kind.ZONE,
-                    ZonePainter.nameOf(zone, i),
-                    new Rgba(ZonePainter.colorOf(zone)),
-                    zone.traits()));
+            items.add(
+                    new Item(zone.id(), Kind.ZONE, zone.nameAt(i), new Rgba(ZonePainter.colorOf(zone)), zone.traits()));
         }
         return items;
-    }
-
-    public static String nameOf(Obstacle obstacle, int index) {
-        return Objects.requireNonNullElse(obstacle.traits().name(), "obstacle " + (index + 1));
     }
 
     /** The name of one thing, or the number of several. */

@@ -1,13 +1,11 @@
 package app.wobble.export.encode;
 
-import app.wobble.geometry.Box;
-import app.wobble.geometry.Vec2;
 import app.wobble.render.Palette;
-import app.wobble.scene.Particle;
 import app.wobble.scene.Rgba;
 import app.wobble.scene.Scene;
 import app.wobble.scene.frame.BodyFrame;
 import app.wobble.scene.frame.DirectionFrame;
+import app.wobble.scene.frame.Filling;
 import app.wobble.scene.frame.Frame;
 import app.wobble.scene.frame.Topology;
 import com.fasterxml.jackson.core.JsonFactory;
@@ -44,7 +42,7 @@ public final class BakedWriter {
     /** For each place in the list of bodies, the fields as they were last written. */
     private final List<Map<String, @Nullable Object>> written = new ArrayList<>();
 
-    private final List<Triangles> triangles = new ArrayList<>();
+    private final List<Filling> triangles = new ArrayList<>();
 
     private BakedWriter(JsonGenerator json) {
         this.json = json;
@@ -79,7 +77,7 @@ public final class BakedWriter {
                 written.add(new HashMap<>());
             }
             if (i == triangles.size()) {
-                triangles.add(new Triangles());
+                triangles.add(new Filling());
             }
             writeBody(frame.scene(), all.get(i), i);
         }
@@ -95,9 +93,12 @@ public final class BakedWriter {
         writeIfNew("color", new Rgba(Palette.colorOf(body.body(), copy.of())).hex(), before);
         writeIfNew("hidden", body.body().traits().hidden() || !body.present(), before);
         writeIfNew("image", body.body().image(), before);
-        writeIfNew("triangles", triangles.get(index).of(body), before);
+        writeIfNew(
+                "triangles",
+                triangles.get(index).of(body.topology(), body.sharedPositions()).toArray(),
+                before);
         writeIfNew("lines", linesOf(body.topology()), before);
-        writeIfNew("uvs", rounded(textureCoordinates(body)), before);
+        writeIfNew("uvs", rounded(body.topology().textureCoordinates(body.body())), before);
         writeIfNew("radii", rounded(radii(body)), before);
         json.writeFieldName("positions");
         writeValue(rounded(body.positions()));
@@ -140,23 +141,6 @@ public final class BakedWriter {
     }
 
     /** A particle with none of its own gets its place in the box around the rest shape. */
-    private static double[] textureCoordinates(BodyFrame body) {
-        Box rest = Box.around(body.body().restShape());
-        double[] uvs = new double[2 * body.particleCount()];
-        for (int i = 0; i < body.particleCount(); i++) {
-            Particle design = body.design(i);
-            Vec2 own = design.uv();
-            uvs[2 * i] = own != null ? own.x() : share(design.position().x() - rest.left(), rest.width());
-            uvs[2 * i + 1] =
-                    own != null ? own.y() : share(rest.top() - design.position().y(), rest.height());
-        }
-        return uvs;
-    }
-
-    private static double share(double part, double whole) {
-        return whole > 0 ? part / whole : 0.5;
-    }
-
     private static double[] rounded(double[] numbers) {
         return Arrays.stream(numbers)
                 .map(number -> Math.abs(number) < 1e9 ? Math.rint(number * PRECISION) / PRECISION : number)

@@ -8,10 +8,10 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 
 /** Finds the word that a typo was meant to be. */
-final class Spelling {
+public final class Spelling {
     private Spelling() {}
 
-    static String nearest(String word, Collection<String> known) {
+    public static String nearest(String word, Collection<String> known) {
         String typed = Refusal.excerpt(word).toLowerCase(Locale.ROOT);
         return Collections.min(known, Comparator.comparingDouble(each -> unlikeness(typed, each)));
     }

@@ -25,12 +25,14 @@ public record Exposure(List<Force> forces, List<Visit> visits) {
         Body numbers = body.numbers();
         Air air = step.settings.air();
         boolean airy = air.density() > 0 || (air.blows() && step.settings.drag() > 0);
+        boolean pushed = body.steering.hasForces();
         boolean thrusting = numbers.thrust().x() != 0 || numbers.thrust().y() != 0;
-        if (body.range.count == 0 || !(airy || thrusting || numbers.home() != null || !zones.isEmpty())) {
+        if (body.range.count == 0 || !(pushed || airy || thrusting || numbers.home() != null || !zones.isEmpty())) {
             return NONE;
         }
         List<Force> forces = new ArrayList<>();
         List<Visit> visits = new ArrayList<>();
+        body.steering.drainTo(forces);
         if (thrusting) {
             forces.add(new Thrust(body.range, numbers.thrust()));
         }

@@ -18,11 +18,13 @@ import app.wobble.scene.Link;
 import app.wobble.scene.Material;
 import app.wobble.scene.Particle;
 import app.wobble.scene.Spring;
+import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Queue;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -71,7 +73,7 @@ public final class Links {
         }
     }
 
-    /** Runs links of a scene. If they join the same particles as {@code before}, its breaks and dents are kept. */
+    /** Runs links of a scene. Each that {@code before} had too stays as broken or as dented as it was. */
     static Links of(List<Link> designs, List<LiveBody> bodies, @Nullable Links before) {
         List<Join> joins = joins(designs, bodies);
         if (before != null && before.joins.equals(joins)) {
@@ -79,10 +81,16 @@ public final class Links {
         }
         Bonds springs = new Bonds(0);
         Bonds sticks = new Bonds(0);
+        Map<Join, Queue<Double>> known = before == null ? Map.of() : before.lengthsByJoin();
         for (int i = 0; i < joins.size(); i++) {
-            (joins.get(i).rigid ? sticks : springs).add(0, 0, joins.get(i).length, i, 1);
+            Join join = joins.get(i);
+            Queue<Double> alike = known.get(join);
+            double length = alike == null || alike.isEmpty() ? join.length : alike.remove();
+            if (!Double.isNaN(length)) {
+                (join.rigid ? sticks : springs).add(0, 0, length, i, 1);
+            }
         }
-        return new Links(designs, bodies, springs, sticks, null);
+        return new Links(designs, bodies, springs, sticks, before);
     }
 
     /** Takes over what drives have set for the coming frame: its lengths, and the material of its owner. */
@@ -187,6 +195,22 @@ public final class Links {
         constraints.stream()
                 .filter(constraint -> constraint != wiring.sticks)
                 .forEach(constraint -> constraint.transfer(snapshot));
+    }
+
+    /** The rest length that each designed link has come to have; NaN if it is broken. */
+    private Map<Join, Queue<Double>> lengthsByJoin() {
+        double[] lengths = new double[joins.size()];
+        Arrays.fill(lengths, Double.NaN);
+        for (Bonds bonds : tables()) {
+            for (int i = 0; i < bonds.count; i++) {
+                lengths[bonds.origin[i]] = bonds.length[i];
+            }
+        }
+        Map<Join, Queue<Double>> byJoin = new HashMap<>();
+        for (int i = 0; i < lengths.length; i++) {
+            byJoin.computeIfAbsent(joins.get(i), first -> new ArrayDeque<>(1)).add(lengths[i]);
+        }
+        return byJoin;
     }
 
     private Links edited(List<Link> edits, List<LiveBody> bodies) {

@@ -57,6 +57,7 @@ public final class LiveBody {
     public final Orientation orientation;
     public final Recovery recovery;
     public final Stillness stillness;
+    public final Steering steering = new Steering(this);
 
     /** kg. */
     public final double mass;
@@ -347,6 +348,7 @@ public final class LiveBody {
     /** Carries on from the body that an edit or a tear made it from. */
     void succeed(LiveBody before) {
         orientation.succeed(before.orientation);
+        steering.succeed(before.steering);
         orientation.turnStart(design.startAngle() - before.design.startAngle());
         double joules = before.elasticEnergy();
         Arrays.stream(forces).forEach(force -> force.startFrom(joules));
@@ -435,6 +437,7 @@ public final class LiveBody {
         collider.transfer(snapshot);
         recovery.transfer(snapshot);
         stillness.transfer(snapshot);
+        steering.transfer(snapshot);
         Stream.concat(Arrays.stream(forces), Stream.ofNullable(grab)).forEach(force -> force.transfer(snapshot));
         Arrays.stream(constraints).forEach(constraint -> constraint.transfer(snapshot));
         if (snapshot.isRestoring()) {

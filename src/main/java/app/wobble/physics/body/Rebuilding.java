@@ -63,7 +63,11 @@ final class Rebuilding {
     }
 
     /** The body with an edit of its numbers, which keeps its dents and tears; null if the structure changed. */
+    @SuppressWarnings("ReferenceEquality") // An edit that leaves a body alone keeps the very same one.
     static @Nullable LiveBody edited(LiveBody body, Body edit) {
+        if (body.design() == edit) {
+            return body;
+        }
         if (!Fabric.sameStructure(body.design(), edit)) {
             return null;
         }

@@ -1,6 +1,7 @@
 package app.wobble.physics.collision;
 
 import app.wobble.geometry.Numbers;
+import app.wobble.geometry.Vec2;
 import app.wobble.physics.state.Particles;
 import app.wobble.physics.state.Patch;
 import app.wobble.physics.state.RigidMotion;
@@ -48,6 +49,11 @@ final class BodyPair {
     private boolean used;
 
     private int idleSearches;
+
+    /** How much each of the two had been thrown when the hit began. What comes on top is no bounce. */
+    private Vec2 ownThrown = Vec2.ZERO;
+
+    private Vec2 metThrown = Vec2.ZERO;
 
     /** Sums over this substep's pushes on the body, each weighted by its impulse. */
     private double weight;
@@ -176,6 +182,8 @@ final class BodyPair {
 
     void transfer(Snapshot snapshot) {
         rebound.transfer(snapshot);
+        ownThrown = snapshot.reference(ownThrown);
+        metThrown = snapshot.reference(metThrown);
         idleSearches = snapshot.value(idleSearches);
     }
 
@@ -204,7 +212,9 @@ final class BodyPair {
                 LOSS_PER_DAMPING * Math.max(own.material.damping(), met == null ? 0 : met.material.damping()));
         // A light body under a heavy load has to still that load too.
         double share = Numbers.clamp(SETTLING_RATE * h * Math.max(1, push * mobility / (LIGHT_LOAD * fall)), 0, 0.5);
-        double excess = rebound.excess(parting, push * mobility - parting, struck, bounce(), h, step.slowestBlow());
+        double thrown = thrownAlong(nx, ny);
+        double excess =
+                rebound.excess(parting, push * mobility - parting, struck, bounce(), h, step.slowestBlow()) - thrown;
         // In a real hit the bounce alone says what is lost.
         double resisted = rebound.isHit(own.size) ? 0 : loss * push * (1 - blows * perWeight);
         double bobbing = Numbers.clamp(share * parting * mass, -resisted, resisted);
@@ -227,6 +237,18 @@ final class BodyPair {
             other.push(pointX, pointY, impulseX, impulseY);
         }
         resistRolling(share, loss * push * body.gyration());
+    }
+
+    /** m/s at which a program has thrown the two apart since the hit began. */
+    private double thrownAlong(double nx, double ny) {
+        Vec2 theirs = met == null ? Vec2.ZERO : met.thrown;
+        if (!rebound.isUnderWay()) {
+            ownThrown = own.thrown;
+            metThrown = theirs;
+        }
+        double speed = nx * (own.thrown.x() - ownThrown.x() - theirs.x() + metThrown.x())
+                + ny * (own.thrown.y() - ownThrown.y() - theirs.y() + metThrown.y());
+        return speed > 0 ? speed : 0;
     }
 
     private void resistRolling(double share, double strongest) {

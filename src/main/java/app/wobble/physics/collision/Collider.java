@@ -1,6 +1,7 @@
 package app.wobble.physics.collision;
 
 import app.wobble.geometry.Box;
+import app.wobble.geometry.Vec2;
 import app.wobble.geometry.spatial.Neighbours;
 import app.wobble.physics.state.Bonds;
 import app.wobble.physics.state.ParticleRange;
@@ -67,6 +68,9 @@ public final class Collider {
     public boolean driven;
 
     public boolean grabbed;
+
+    /** m/s: the sum of all that a program has added to its velocity. */
+    public Vec2 thrown = Vec2.ZERO;
 
     /** Whether something pushed on it in the latest substep. */
     public boolean touching;
@@ -169,6 +173,7 @@ public final class Collider {
         intrudedFrames = snapshot.value(intrudedFrames);
         driven = snapshot.value(driven);
         grabbed = snapshot.value(grabbed);
+        thrown = snapshot.reference(thrown);
         touching = snapshot.value(touching);
         Arrays.stream(patches).forEach(patch -> patch.transfer(snapshot));
         snapshot.members(overlaps);

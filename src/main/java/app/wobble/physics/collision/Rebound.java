@@ -38,6 +38,10 @@ final class Rebound {
     private double pause;
     private boolean rising;
 
+    boolean isUnderWay() {
+        return approach > 0;
+    }
+
     boolean isHit(double size) {
         return approach > LEAST_HIT * size;
     }

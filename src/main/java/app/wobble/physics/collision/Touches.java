@@ -1,11 +1,11 @@
 package app.wobble.physics.collision;
 
+import app.wobble.geometry.Vec2;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
-import java.util.function.BiConsumer;
-import java.util.function.Predicate;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Which things of one island push on each other within a frame. It only watches, and only for a world's events. */
 public final class Touches {
@@ -19,6 +19,17 @@ public final class Touches {
      */
     public record Pair(Collider body, Object other) {}
 
+    /**
+     * How two things lie on each other: the cosines, from straight up, of the flattest push on each.
+     */
+    public record Support(double ofBody, double ofOther) {
+        public static final Support NONE = new Support(-1, -1);
+
+        Support or(Support more) {
+            return new Support(Math.max(ofBody, more.ofBody), Math.max(ofOther, more.ofOther));
+        }
+    }
+
     private final Space space;
     private final ContactList[] lists;
 
@@ -27,7 +38,13 @@ public final class Touches {
 
     private final double[] vy;
 
-    private final Map<Pair, Double> struck = new LinkedHashMap<>();
+    /** The pairs that have pushed in this frame, each with its greatest m/s; and the latest of them. */
+    private final Map<Pair, double[]> struck = new LinkedHashMap<>();
+
+    private @Nullable Pair latest;
+    private double[] latestSpeed = {};
+
+    private final Consumer<Contact> noteBlow = this::noteBlow;
 
     Touches(Space space, ContactList[] lists) {
         this.space = space;
@@ -43,42 +60,60 @@ public final class Touches {
 
     /** Once the substep is solved. */
     public void observe() {
-        visit(
-                Contact::isTouching,
-                (pair, contact) ->
-                        struck.merge(pair, Math.max(0, contact.surfaceSpeed - contact.alongNormal(vx, vy)), Math::max));
+        for (ContactList list : lists) {
+            list.forEach(noteBlow);
+        }
     }
 
     /**
      * Ends a frame.
      *
+     * @param up the direction against gravity
      * @param pushed gains each pair that pushed in it, with the greatest m/s at which it closed
      * @param together gains each pair that has yet to part
      */
-    public void drainTo(Map<Pair, Double> pushed, Set<Pair> together) {
-        pushed.putAll(struck);
-        together.addAll(struck.keySet());
+    public void drainTo(Vec2 up, Map<Pair, Double> pushed, Map<Pair, Support> together) {
+        struck.forEach((pair, speed) -> {
+            pushed.put(pair, speed[0]);
+            together.put(pair, Support.NONE);
+        });
         struck.clear();
-        visit(
-                contact -> contact.gap < APART * Math.max(space.grain[contact.p], space.grain[contact.a]),
-                (pair, contact) -> together.add(pair));
-    }
-
-    private void visit(Predicate<Contact> test, BiConsumer<Pair, Contact> action) {
+        latest = null;
         for (ContactList list : lists) {
             list.forEach(contact -> {
-                int low = Math.min(contact.p, contact.a);
-                int high = Math.max(contact.p, contact.a);
-                if (test.test(contact) && (high == space.ground || space.owner[low] != space.owner[high])) {
-                    action.accept(
-                            new Pair(
-                                    space.colliderOf(low),
-                                    high != space.ground
-                                            ? space.colliderOf(high)
-                                            : Objects.<Object>requireNonNullElse(contact.obstacle, contact.feature)),
-                            contact);
+                if (contact.gap < APART * Math.max(space.grain[contact.p], space.grain[contact.a])
+                        && isBetweenTwo(contact)) {
+                    double rise = (contact.p < contact.a ? 1 : -1) * (contact.nx * up.x() + contact.ny * up.y());
+                    together.merge(new Pair(bodyOf(contact), otherOf(contact)), new Support(rise, -rise), Support::or);
                 }
             });
         }
+    }
+
+    /** A pair's contacts mostly follow each other, which spares the search for it. */
+    private void noteBlow(Contact contact) {
+        if (contact.isTouching() && isBetweenTwo(contact)) {
+            Collider body = bodyOf(contact);
+            Object other = otherOf(contact);
+            if (latest == null || latest.body != body || !latest.other.equals(other)) {
+                latest = new Pair(body, other);
+                latestSpeed = struck.computeIfAbsent(latest, first -> new double[1]);
+            }
+            latestSpeed[0] = Math.max(latestSpeed[0], contact.surfaceSpeed - contact.alongNormal(vx, vy));
+        }
+    }
+
+    private boolean isBetweenTwo(Contact contact) {
+        return contact.a == space.ground || space.owner[contact.p] != space.owner[contact.a];
+    }
+
+    private Collider bodyOf(Contact contact) {
+        return space.colliderOf(Math.min(contact.p, contact.a));
+    }
+
+    private Object otherOf(Contact contact) {
+        return contact.a != space.ground
+                ? space.colliderOf(Math.max(contact.p, contact.a))
+                : Objects.<Object>requireNonNullElse(contact.obstacle, contact.feature);
     }
 }

@@ -5,6 +5,7 @@ import app.wobble.physics.body.BodyFrames;
 import app.wobble.physics.body.Links;
 import app.wobble.physics.body.Roster;
 import app.wobble.physics.islands.Islands;
+import app.wobble.physics.state.Signal;
 import app.wobble.physics.state.Snapshot;
 import app.wobble.scene.Body;
 import app.wobble.scene.Link;
@@ -15,6 +16,7 @@ import app.wobble.scene.frame.DirectionFrame;
 import app.wobble.scene.frame.Event;
 import app.wobble.scene.frame.Frame;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
@@ -103,11 +105,31 @@ public final class Director {
     /** Notes events from now on. */
     public void watch() {
         islands.around.watched = true;
-        log.begin(Occupancy.of(islands.roster(), islands.around.zones(), true), population);
+        log.begin(Occupancy.of(islands.roster(), islands.around.zones(), true), population, islands.around.zones());
     }
 
     public List<Event> takeEvents() {
         return log.take();
+    }
+
+    public Collection<Touch> touches() {
+        return log.touches();
+    }
+
+    /** The running drive at this index of the scene's. {@link #follow} must come between a change to it and the next frame. */
+    public Signal signal(int drive) {
+        return drives.signal(drive);
+    }
+
+    /** The scene's own link, for each that holds. */
+    public Stream<Link> intactLinks() {
+        return islands.roster().links().stream().flatMap(Links::intact).map(drives::designOf);
+    }
+
+    /** Takes a body out as a zone would, by its index among those that run. */
+    public void drain(int index) {
+        population = population.without(index, islands.around.frame());
+        follow(islands.roster().edited(population.running(drives.bodies), population.holding(drives.links)));
     }
 
     /** Once the islands have stepped. */
@@ -118,7 +140,7 @@ public final class Director {
         Occupancy occupancy = Occupancy.of(stepped, islands.around.zones(), islands.around.watched);
         if (islands.around.watched) {
             log.noteTouches(frame, islands, population);
-            log.noteZones(frame, occupancy, population);
+            log.noteZones(frame, occupancy, population, islands.around.zones());
             if (!roster.equals(stepped)) {
                 log.noteTears(frame, stepped, roster, population, drives.links);
             }
@@ -163,10 +185,7 @@ public final class Director {
                 scene,
                 List.copyOf(bodies),
                 islands.around.scenery().placements(),
-                roster.links().stream()
-                        .flatMap(Links::intact)
-                        .map(drives::designOf)
-                        .toList(),
+                intactLinks().toList(),
                 islands.contactPoints(),
                 new DirectionFrame(
                         List.copyOf(copies),

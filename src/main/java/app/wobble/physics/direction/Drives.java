@@ -93,6 +93,10 @@ final class Drives {
         return byOwner.getOrDefault(owner, Map.of()).getOrDefault(index, List.of());
     }
 
+    Signal signal(int drive) {
+        return signals.get(drive);
+    }
+
     Link designOf(Link running) {
         return designs.getOrDefault(running, running);
     }
@@ -152,10 +156,11 @@ final class Drives {
 
     /** What tells a target from one edit to the next. */
     private static List<Object> identityOf(Target target, Scene scene) {
-        long id = switch (target.owner()) {
+        Object id = switch (target.owner()) {
             case BODY, SPRING -> scene.bodies().get(target.index()).id();
             case OBSTACLE -> scene.obstacles().get(target.index()).id();
             case ZONE -> scene.zones().get(target.index()).id();
+            case LINK -> scene.endIds(scene.links().get(target.index()));
             default -> target.index();
         };
         return List.of(target.at(0, target.part()), id);

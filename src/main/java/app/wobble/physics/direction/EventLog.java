@@ -7,36 +7,38 @@ import app.wobble.physics.collision.Scenery;
 import app.wobble.physics.collision.Touches;
 import app.wobble.physics.islands.Islands;
 import app.wobble.physics.state.Snapshot;
+import app.wobble.physics.zones.Zones;
 import app.wobble.scene.Link;
 import app.wobble.scene.frame.Event;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Turns what each frame finds into events: what has begun, and what has ended. */
 final class EventLog {
-    private static final List<String> WALLS = List.of("left", "right", "bottom", "top");
 
     /** In grains per second. What meets more slowly than this in the first frame was resting from the start. */
     private static final double RESTING = 1e-3;
 
     private final List<Event> events = new ArrayList<>();
 
-    /** Pairs of things. The sets are replaced, and never changed. */
-    private Set<List<Event.Thing>> touching = Set.of();
+    /** By the ids of two things. The maps are replaced, and never changed. */
+    private Map<List<Long>, Touch> touching = Map.of();
 
-    private Set<List<Event.Thing>> inside = Set.of();
+    private Map<List<Long>, List<Event.Thing>> inside = Map.of();
+
+    Collection<Touch> touches() {
+        return touching.values();
+    }
 
     /** The events since this was last called. */
     List<Event> take() {
@@ -46,40 +48,50 @@ final class EventLog {
     }
 
     /** Takes note of who is inside from the start. */
-    void begin(Occupancy occupancy, Population population) {
-        inside = pairs(occupancy.inside(), population);
+    void begin(Occupancy occupancy, Population population, Zones zones) {
+        inside = pairs(occupancy.inside(), population, zones);
     }
 
-    void noteZones(int frame, Occupancy occupancy, Population population) {
-        Set<List<Event.Thing>> all = new LinkedHashSet<>(inside);
-        for (List<Event.Thing> pair : pairs(occupancy.reached(), population)) {
-            if (all.add(pair)) {
+    void noteZones(int frame, Occupancy occupancy, Population population, Zones zones) {
+        Map<List<Long>, List<Event.Thing>> all = new LinkedHashMap<>(inside);
+        pairs(occupancy.reached(), population, zones).forEach((ids, pair) -> {
+            if (all.put(ids, pair) == null) {
                 events.add(new Event(frame, Event.Kind.ENTER, pair, 0));
             }
-        }
-        inside = pairs(occupancy.inside(), population);
-        all.stream()
-                .filter(pair -> !inside.contains(pair))
-                .forEach(pair -> events.add(new Event(frame, Event.Kind.LEAVE, pair, 0)));
+        });
+        inside = pairs(occupancy.inside(), population, zones);
+        all.forEach((ids, pair) -> {
+            if (!inside.containsKey(ids)) {
+                events.add(new Event(frame, Event.Kind.LEAVE, pair, 0));
+            }
+        });
     }
 
     void noteTouches(int frame, Islands islands, Population population) {
         Map<Touches.Pair, Double> pushed = new LinkedHashMap<>();
-        Set<Touches.Pair> together = new HashSet<>();
+        Map<Touches.Pair, Touches.Support> together = new HashMap<>();
         islands.drainTouches(pushed, together);
         Function<Touches.Pair, List<Event.Thing>> names = names(islands, population);
-        Set<List<Event.Thing>> still = together.stream().map(names).collect(Collectors.toSet());
-        Set<List<Event.Thing>> next = new LinkedHashSet<>();
-        for (List<Event.Thing> pair : touching) {
-            if (still.contains(pair)) {
-                next.add(pair);
+        Map<List<Long>, Touch> still = new HashMap<>();
+        together.forEach((pair, support) -> {
+            List<Event.Thing> things = names.apply(pair);
+            still.put(idsOf(things), new Touch(things, support));
+        });
+        Map<List<Long>, Touch> next = new LinkedHashMap<>();
+        touching.forEach((ids, was) -> {
+            Touch is = still.get(ids);
+            if (is != null) {
+                next.put(ids, is);
             } else {
-                events.add(new Event(frame, Event.Kind.PART, pair, 0));
+                events.add(new Event(frame, Event.Kind.PART, was.between(), 0));
             }
-        }
+        });
         pushed.forEach((pair, speed) -> {
-            if (next.add(names.apply(pair)) && (frame > 1 || speed > RESTING * pair.body().grain)) {
-                events.add(new Event(frame, Event.Kind.TOUCH, names.apply(pair), speed));
+            List<Event.Thing> things = names.apply(pair);
+            List<Long> ids = idsOf(things);
+            if (next.put(ids, Objects.requireNonNull(still.get(ids))) == null
+                    && (frame > 1 || speed > RESTING * pair.body().grain)) {
+                events.add(new Event(frame, Event.Kind.TOUCH, things, speed));
             }
         });
         touching = next;
@@ -97,7 +109,8 @@ final class EventLog {
         after.links().stream().flatMap(Links::intact).forEach(broken::remove);
         IntStream.range(0, links.size())
                 .filter(i -> broken.contains(links.get(i)))
-                .forEach(i -> events.add(new Event(frame, Event.Kind.TEAR, List.of(Event.Thing.of("links", i, 0)), 0)));
+                .forEach(i ->
+                        events.add(new Event(frame, Event.Kind.TEAR, List.of(Event.Thing.of("links", i, 0, i)), 0)));
     }
 
     void transfer(Snapshot snapshot) {
@@ -106,10 +119,24 @@ final class EventLog {
         inside = snapshot.reference(inside);
     }
 
-    private static Set<List<Event.Thing>> pairs(List<Occupancy.Stay> stays, Population population) {
-        return stays.stream()
-                .map(stay -> List.of(population.thing(stay.body()), Event.Thing.of("zones", stay.zone(), 0)))
-                .collect(Collectors.toCollection(LinkedHashSet::new));
+    private static Map<List<Long>, List<Event.Thing>> pairs(
+            List<Occupancy.Stay> stays, Population population, Zones zones) {
+        Map<List<Long>, List<Event.Thing>> pairs = new LinkedHashMap<>();
+        for (Occupancy.Stay stay : stays) {
+            List<Event.Thing> pair = List.of(
+                    population.thing(stay.body()),
+                    Event.Thing.of(
+                            "zones",
+                            stay.zone(),
+                            0,
+                            zones.get(stay.zone()).design.id()));
+            pairs.put(idsOf(pair), pair);
+        }
+        return pairs;
+    }
+
+    private static List<Long> idsOf(List<Event.Thing> pair) {
+        return List.of(pair.get(0).id(), pair.get(1).id());
     }
 
     private static Function<Touches.Pair, List<Event.Thing>> names(Islands islands, Population population) {
@@ -118,8 +145,11 @@ final class EventLog {
         Scenery scenery = islands.around.scenery();
         IntStream.range(0, bodies.size()).forEach(i -> things.put(bodies.get(i).collider, population.thing(i)));
         IntStream.range(0, scenery.count())
-                .forEach(i -> things.put(scenery.obstacle(i), Event.Thing.of("obstacles", i, 0)));
-        IntStream.range(0, WALLS.size()).forEach(i -> things.put(i, new Event.Thing("world.walls." + WALLS.get(i), 0)));
+                .forEach(i -> things.put(
+                        scenery.obstacle(i),
+                        Event.Thing.of(
+                                "obstacles", i, 0, scenery.obstacle(i).design.id())));
+        IntStream.range(0, Event.Thing.WALLS.size()).forEach(i -> things.put(i, Event.Thing.WALLS.get(i)));
         return pair -> List.of(
                 Objects.requireNonNull(things.get(pair.body())), Objects.requireNonNull(things.get(pair.other())));
     }

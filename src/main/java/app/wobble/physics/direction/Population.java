@@ -121,6 +121,18 @@ final class Population {
         return new Population(bodies, gone.get(0, bodies.size()), next, frame);
     }
 
+    /** Without the body at this index among those that run, as if a zone had removed it. */
+    Population without(int index, int frame) {
+        BitSet gone = (BitSet) removed.clone();
+        List<Copy> left = new ArrayList<>(copies);
+        if (index < bodies.size()) {
+            gone.set(index);
+        } else {
+            left.remove(index - bodies.size());
+        }
+        return new Population(bodies, gone, left, frame);
+    }
+
     boolean isPresent(int body) {
         return !absent.get(body);
     }
@@ -144,7 +156,9 @@ final class Population {
     /** What events call a body, by its index among those that run. */
     Event.Thing thing(int index) {
         Copy copy = index < bodies.size() ? null : copies.get(index - bodies.size());
-        return copy == null ? Event.Thing.of("bodies", index, 0) : Event.Thing.of("bodies", copy.of, copy.number);
+        return copy == null
+                ? Event.Thing.of("bodies", index, 0, bodies.get(index).id())
+                : Event.Thing.of("bodies", copy.of, copy.number, copy.design.id());
     }
 
     private boolean changesAt(int frame) {

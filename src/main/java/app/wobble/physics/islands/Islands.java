@@ -22,7 +22,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.DoubleStream;
@@ -125,8 +124,10 @@ public final class Islands {
     }
 
     /** Gives the touches of the frame that has just been stepped. See {@link Touches#drainTo}. */
-    public void drainTouches(Map<Touches.Pair, Double> pushed, Set<Touches.Pair> together) {
-        islands.forEach(island -> island.collisions.touches().drainTo(pushed, together));
+    public void drainTouches(Map<Touches.Pair, Double> pushed, Map<Touches.Pair, Touches.Support> together) {
+        Vec2 down = around.settings().gravity().unit();
+        Vec2 up = down.equals(Vec2.ZERO) ? new Vec2(0, 1) : down.times(-1);
+        islands.forEach(island -> island.collisions.touches().drainTo(up, pushed, together));
     }
 
     /** Steps a frame. {@link #endFrame} must follow. */

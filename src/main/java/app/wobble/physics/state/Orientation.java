@@ -39,6 +39,11 @@ public abstract class Orientation {
         return turned() - zero;
     }
 
+    /** Counts the whole turns that bring its angle nearest to this one. */
+    public void countAs(double angle) {
+        turnNear(angle + zero);
+    }
+
     /** Counts from how it lies now. */
     public void begin() {
         zero = turned();

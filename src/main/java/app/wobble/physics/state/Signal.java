@@ -44,6 +44,11 @@ public final class Signal {
 
     private int framesSteady = RECENT + 1;
 
+    /** What a program has set in the place of its own value and its keyframes, or NaN; and whether that is new. */
+    private double aim = Double.NaN;
+
+    private boolean newlyAimed;
+
     /** Without the sine: the values at the frame's start, middle and end, and the slopes at its ends, for each frame. */
     private double from;
 
@@ -88,6 +93,17 @@ public final class Signal {
         return own == otherOwn && drive.equals(other.withTarget(drive.target()));
     }
 
+    /** Takes it to a value over the coming frame, and keeps it there. Its sine and its keys still add to that. */
+    public void aim(double value) {
+        aim = value;
+        newlyAimed = true;
+    }
+
+    /** Its value now, or the one that it has just been aimed at. */
+    public double value() {
+        return newlyAimed ? aim : at(0);
+    }
+
     /** Plans the frame with this number. It may be planned again, with other keys. */
     public void plan(int frame, Predicate<String> isHeld) {
         for (int k = 0; k < keys.length; k++) {
@@ -96,8 +112,10 @@ public final class Signal {
         middle = base(frame, FRAME / 2);
         to = base(frame, FRAME);
         double most = STEEPEST * Math.abs(to - from);
-        slopeFrom = Numbers.clamp(slope(frame, INSTANT), -most, most);
-        slopeTo = Numbers.clamp(slope(frame, FRAME - 2 * INSTANT), -most, most);
+        // At an even pace, so that what is aimed anew in each frame moves steadily.
+        double pace = newlyAimed ? base(frame, 0) - from : 0;
+        slopeFrom = Numbers.clamp(pace + slope(frame, INSTANT), -most, most);
+        slopeTo = Numbers.clamp(pace + slope(frame, FRAME - 2 * INSTANT), -most, most);
     }
 
     /** Ends the frame. */
@@ -108,6 +126,7 @@ public final class Signal {
         }
         cycles = (cycles + frequency() * FRAME) % 1;
         from = to;
+        newlyAimed = false;
     }
 
     /** Its value some seconds into the frame. */
@@ -148,6 +167,8 @@ public final class Signal {
     public void transfer(Snapshot snapshot) {
         snapshot.array(levels);
         snapshot.array(held);
+        aim = snapshot.value(aim);
+        newlyAimed = snapshot.value(newlyAimed);
         cycles = snapshot.value(cycles);
         framesSteady = snapshot.value(framesSteady);
         from = snapshot.value(from);
@@ -162,7 +183,8 @@ public final class Signal {
     }
 
     private double base(int frame, double seconds) {
-        double value = Range.ANY.clamp(drive.keyframedAt((frame + seconds / FRAME) / Frame.PER_SECOND, own));
+        double value = Range.ANY.clamp(
+                Double.isNaN(aim) ? drive.keyframedAt((frame + seconds / FRAME) / Frame.PER_SECOND, own) : aim);
         for (int k = 0; k < keys.length; k++) {
             value += amounts[k] * level(k, seconds);
         }

@@ -36,7 +36,9 @@ public final class Surroundings {
     private final List<Topology.@Nullable Shell> shells = new ArrayList<>();
     private final List<@Nullable String> groups = new ArrayList<>();
 
-    private final SkinLoop loops = new SkinLoop();
+    private final Edges skins = new Edges();
+    private final Edges.Sink firm = (xy, from, to, radius) -> addEdge(xy, from, to, radius, 1);
+    private final Edges.Sink bulging = (xy, from, to, radius) -> addEdge(xy, from, to, radius, 0.5);
     private final IntList found = new IntList();
     private Walls walls = Walls.NONE;
     private BoxTree tree = new BoxTree(0);
@@ -56,36 +58,18 @@ public final class Surroundings {
     public void add(Body design, Topology topology, double[] xy) {
         for (int k = 0; k < topology.shells().size(); k++) {
             Topology.Shell shell = topology.shells().get(k);
-            for (int index = 0; index < shell.loopCount(); index++) {
-                IntList loop = loops.of(shell, index, xy);
-                for (int i = 0; i < loop.size(); i++) {
-                    int a = loop.get(i);
-                    int b = loop.get((i + 1) % loop.size());
-                    addEdge(xy, a, b, Math.max(topology.radius(design, a), topology.radius(design, b)), 0.5);
-                }
-            }
+            skins.of(design, topology, shell, xy, bulging);
             end(shell, design.group());
         }
         if (topology.shells().isEmpty()) {
-            int[] strands = topology.strands();
-            for (int k = 0; k < strands.length; k += 2) {
-                int a = strands[k];
-                int b = strands[k + 1];
-                addEdge(xy, a, b, Math.max(topology.radius(design, a), topology.radius(design, b)), 1);
-            }
-            for (int i = 0; i < topology.origins().length; i++) {
-                addEdge(xy, i, i, topology.radius(design, i), 1);
-            }
+            Edges.ofOpen(design, topology, xy, firm);
             end(null, design.group());
         }
     }
 
     /** Adds an obstacle whose corners, or centre, are at these x, y pairs. */
     public void add(Shape shape, double[] xy) {
-        int count = xy.length / 2;
-        for (int k = 0; k < count - (shape instanceof Shape.Line ? 1 : 0); k++) {
-            addEdge(xy, k, (k + 1) % count, shape instanceof Shape.Circle circle ? circle.radius() : 0, 1);
-        }
+        Edges.of(shape, xy, firm);
         end(null, null);
     }
 

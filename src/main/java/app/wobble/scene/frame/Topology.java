@@ -1,8 +1,10 @@
 package app.wobble.scene.frame;
 
 import app.wobble.Internal;
+import app.wobble.geometry.Box;
 import app.wobble.geometry.MeshBoundary;
 import app.wobble.geometry.PairKeys;
+import app.wobble.geometry.Vec2;
 import app.wobble.scene.Body;
 import app.wobble.scene.Particle;
 import java.util.HashSet;
@@ -44,6 +46,24 @@ public final class Topology {
     /** Metres. */
     public double radius(Body body, int particle) {
         return design(body, particle).radius();
+    }
+
+    /** Each particle's u and v: its own, or else its place in the box around the rest shape, from the top left. */
+    public double[] textureCoordinates(Body body) {
+        Box rest = Box.around(body.restShape());
+        double[] uvs = new double[2 * origins.length];
+        for (int i = 0; i < origins.length; i++) {
+            Particle design = design(body, i);
+            Vec2 own = design.uv();
+            uvs[2 * i] = own != null ? own.x() : share(design.position().x() - rest.left(), rest.width());
+            uvs[2 * i + 1] =
+                    own != null ? own.y() : share(rest.top() - design.position().y(), rest.height());
+        }
+        return uvs;
+    }
+
+    private static double share(double part, double whole) {
+        return whole > 0 ? part / whole : 0.5;
     }
 
     /** Pairs of particle indices. */
