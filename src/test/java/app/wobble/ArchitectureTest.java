@@ -3,6 +3,7 @@ package app.wobble;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaPackage;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -24,8 +25,8 @@ class ArchitectureTest {
             List.of("scene"),
             List.of("generate", "physics", "render"),
             List.of("io", "playback"),
-            List.of("export", "editor"),
-            List.of("ui"),
+            List.of("export", "editor", "game"),
+            List.of("ui", "web"),
             List.of("cli"));
 
     private static final JavaClasses MAIN = new ClassFileImporter()
@@ -95,6 +96,7 @@ class ArchitectureTest {
         "javafx.., ui, ui",
         "com.fasterxml.., io, export",
         "picocli.., cli, cli",
+        "org.teavm.., web, web",
         "org.locationtech.., geometry, geometry"
     })
     void aLibraryStaysInItsPackages(String library, String home, String secondHome) {
@@ -105,6 +107,23 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAPackage(library)
                 .check(MAIN);
+    }
+
+    @Test
+    void theEngineCallsNothingThatDiffersInABrowser() {
+        Pattern differing = Pattern.compile(
+                "java\\.lang\\.(Strict)?Math\\.(a?(sin|cos|tan)[2h]?|exp(m1)?|log(10|1p)?|pow|cbrt|hypot|fma)\\(.*"
+                        + "|java\\.util\\.(stream\\.DoubleStream\\.(sum|average)|stream\\.Stream\\.(min|max)|Collections\\.(min|max)|BitSet\\.stream)\\(.*");
+        assertThat(MAIN.stream()
+                        .filter(type -> type.getPackageName()
+                                .matches("app\\.wobble\\.(physics.*|game|geometry|geometry\\.spatial)"))
+                        .flatMap(type -> type.getCodeUnitAccessesFromSelf().stream())
+                        .filter(access -> differing
+                                .matcher(access.getTarget().getFullName())
+                                .matches())
+                        .map(JavaAccess::getDescription))
+                .as("Use PortableMath or PortableStreams")
+                .isEmpty();
     }
 
     private static String tree(String name) {

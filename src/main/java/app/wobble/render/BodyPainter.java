@@ -6,7 +6,6 @@ import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
 import app.wobble.render.surface.Facet;
 import app.wobble.render.surface.Surface;
-import app.wobble.render.surface.Texture;
 import app.wobble.scene.Body;
 import app.wobble.scene.Particle;
 import app.wobble.scene.Rigid;
@@ -83,9 +82,9 @@ final class BodyPainter {
     }
 
     private void paintFilled(BodyFrame body, double[] pixels, double[] radii, int color) {
-        Optional<Texture> texture = Facets.textureOf(body);
-        texture.ifPresentOrElse(picture -> paintPicture(body, picture), () -> paintSkin(body, color));
-        int detail = Palette.faded(Palette.mixed(color, theme.ink(), 0.55), texture.isPresent() ? OVER_PICTURE : 1);
+        Optional<String> image = Facets.imageOf(body).filter(surface::canDraw);
+        image.ifPresentOrElse(picture -> paintPicture(body, picture), () -> paintSkin(body, color));
+        int detail = Palette.faded(Palette.mixed(color, theme.ink(), 0.55), image.isPresent() ? OVER_PICTURE : 1);
         if (look.shows(Layer.SPRINGS)) {
             paintFaintly(body, pixels, meshLines(body), look.density(), detail);
             paintFaintly(body, pixels, body.topology().springs(), look.density(), detail);
@@ -129,10 +128,10 @@ final class BodyPainter {
         }
     }
 
-    private void paintPicture(BodyFrame body, Texture texture) {
+    private void paintPicture(BodyFrame body, String image) {
         List<List<Facet>> facets = Facets.of(body, viewport);
         for (int shell = 0; shell < facets.size(); shell++) {
-            surface.picture(outline(body, body.topology().shells().get(shell), 0), texture, facets.get(shell));
+            surface.picture(outline(body, body.topology().shells().get(shell), 0), image, facets.get(shell));
         }
     }
 

@@ -2,7 +2,6 @@ package app.wobble.render;
 
 import app.wobble.geometry.Vec2;
 import app.wobble.render.surface.Facet;
-import app.wobble.render.surface.Texture;
 import app.wobble.scene.frame.BodyFrame;
 import app.wobble.scene.frame.Topology;
 import java.util.ArrayList;
@@ -20,13 +19,13 @@ final class Facets {
     private Facets() {}
 
     /** The picture, if the body has one and every corner of its cells has a place in it. */
-    static Optional<Texture> textureOf(BodyFrame body) {
+    static Optional<String> imageOf(BodyFrame body) {
         String image = body.body().image();
         int[] cells = body.topology().cells();
         return image != null
                         && cells.length > 0
                         && Arrays.stream(cells).allMatch(i -> body.design(i).uv() != null)
-                ? Texture.of(image)
+                ? Optional.of(image)
                 : Optional.empty();
     }
 

@@ -11,7 +11,6 @@ import app.wobble.scene.Walls;
 import app.wobble.scene.frame.Frame;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SplittableRandom;
 
 /** Draws the wind as streaks that drift with the air, and bend with its gusts. */
 final class WindPainter {
@@ -41,15 +40,15 @@ final class WindPainter {
         for (int column = -1; column <= viewport.width() / viewport.scale() / step + 1; column++) {
             for (int row = -1; row <= viewport.height() / viewport.scale() / step + 1; row++) {
                 Vec2 cell = new Vec2(Math.floor(inAir.left() / step) + column, Math.floor(inAir.bottom() / step) + row);
-                SplittableRandom scatter = new SplittableRandom(7919L * (long) cell.x() + (long) cell.y());
+                long seed = 3 * (7919L * (long) cell.x() + (long) cell.y());
                 List<Vec2> streak = streakFrom(
-                        cell.plus(new Vec2(scatter.nextDouble(), scatter.nextDouble()))
+                        cell.plus(new Vec2(scatter(seed), scatter(seed + 1)))
                                 .times(step)
                                 .plus(drift),
                         air,
                         frame,
                         step);
-                double strength = StrictMath.sin(Numbers.TAU * (frame.time() / LIFE + scatter.nextDouble()));
+                double strength = StrictMath.sin(Numbers.TAU * (frame.time() / LIFE + scatter(seed + 2)));
                 if (strength > 0 && streak.stream().allMatch(room::contains)) {
                     surface.polyline(
                             viewport.toPixels(Polygons.flatten(streak)),
@@ -69,5 +68,12 @@ final class WindPainter {
                             .times(Numbers.clamp(TRAIL * velocity.length(), longest / 8, longest) / SEGMENTS)));
         }
         return points;
+    }
+
+    /** A number from 0 to 1 that looks random, and is the same in a browser. It is a multiplicative hash, twice over. */
+    private static double scatter(long seed) {
+        long golden = 0x9e3779b97f4a7c15L;
+        long mixed = seed * golden;
+        return (((mixed ^ (mixed >>> 32)) * golden) >>> 11) * 0x1p-53;
     }
 }

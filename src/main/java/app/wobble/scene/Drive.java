@@ -28,7 +28,7 @@ public record Drive(
     /** The keys that a person can hold. A zone may press these, or keys with any other name. */
     public static final List<String> KEYBOARD = Stream.concat(
                     Stream.of("Space", "Left", "Right", "Up", "Down"),
-                    "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789".chars().mapToObj(Character::toString))
+                    "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789".chars().mapToObj(key -> String.valueOf((char) key)))
             .toList();
 
     /** Loops: a time this near to the end of one is the start of the next, as 0.3 need not be exactly 3 × 0.1. */

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
  * @param argb packed as 0xAARRGGBB, and not premultiplied
  */
 public record Rgba(int argb) {
-    private static final Pattern HEX = Pattern.compile("#([0-9a-fA-F]{2}){3,4}");
+    private static final Pattern HEX = Pattern.compile("#([0-9a-fA-F]{6}|[0-9a-fA-F]{8})");
 
     @Internal
     public Rgba {}

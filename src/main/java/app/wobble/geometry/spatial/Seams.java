@@ -2,12 +2,12 @@ package app.wobble.geometry.spatial;
 
 import app.wobble.geometry.IntList;
 import app.wobble.geometry.Polygons;
+import app.wobble.geometry.PortableStreams;
 import app.wobble.geometry.Vec2;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -129,7 +129,9 @@ public final class Seams {
             if (leaving.stream()
                     .allMatch(other -> first.cross(other) > TOLERANCE
                             || (first.cross(other) > -TOLERANCE && first.dot(other) > 0))) {
-                Vec2 last = Collections.min(leaving, Comparator.comparingDouble(first::dot));
+                Vec2 last = leaving.get(
+                        PortableStreams.best(IntStream.range(0, leaving.size()), k -> -first.dot(leaving.get(k)))
+                                .orElseThrow());
                 return first.plus(last).times(-1).unit();
             }
         }

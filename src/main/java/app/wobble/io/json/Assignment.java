@@ -4,7 +4,9 @@ import app.wobble.io.files.Refusal;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -42,7 +44,11 @@ record Assignment(String typed, String path, String json) {
 
     /** Keys, and indices in their brackets. */
     List<String> steps() {
-        return STEP.matcher(path).results().map(step -> step.group()).toList();
+        List<String> steps = new ArrayList<>();
+        for (Matcher step = STEP.matcher(path); step.find(); ) {
+            steps.add(step.group());
+        }
+        return steps;
     }
 
     /** Whether the value at another path is this one, holds it or lies in it. */

@@ -1,7 +1,5 @@
 package app.wobble.io.json;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import app.wobble.io.LoadedScene;
 import app.wobble.io.files.EncodedText;
 import app.wobble.io.files.Refusal;
@@ -43,7 +41,7 @@ public final class SceneReader {
         try {
             return parse(name, text, assignments, List.of());
         } catch (CharacterCodingException undecodable) {
-            if (!text.charset().equals(UTF_8)) {
+            if (!text.encoding().equals(EncodedText.UTF_8)) {
                 throw undecodable;
             }
             String warning = "it is not UTF-8, so it was read as Windows-1252 (Western European). If names look wrong,"

@@ -1,7 +1,5 @@
 package app.wobble.io.json;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import app.wobble.geometry.Vec2;
 import app.wobble.io.files.EncodedText;
 import app.wobble.io.files.Refusal;
@@ -52,7 +50,7 @@ final class TextEdit {
             new TextEdit(assignment, out).copyValue(in, 0);
             Json.requireEnd(in);
         }
-        return new EncodedText(Source.of(edited.toByteArray()), UTF_8);
+        return new EncodedText(Source.of(edited.toByteArray()), EncodedText.UTF_8);
     }
 
     /** Copies the value that the first {@code depth} steps lead to. */

@@ -1,5 +1,6 @@
 package app.wobble.physics.body;
 
+import app.wobble.geometry.PortableStreams;
 import app.wobble.geometry.spatial.Bounds;
 import app.wobble.physics.collision.Collider;
 import app.wobble.physics.collision.Scenery;
@@ -108,7 +109,7 @@ public final class LiveBody {
         this.inflation = inflation;
         this.range = range;
         fabric.describe(design, range.particles);
-        mass = Arrays.stream(range.particles.mass).sum();
+        mass = PortableStreams.sum(Arrays.stream(range.particles.mass));
         RigidBody rigid = design.rigid() == null || range.count == 0 ? null : new RigidBody(range, design.rigid());
         orientation = rigid != null ? rigid : new FittedOrientation(range, anatomy.mainPiece(range));
         orientation.begin();
@@ -438,7 +439,10 @@ public final class LiveBody {
         recovery.transfer(snapshot);
         stillness.transfer(snapshot);
         steering.transfer(snapshot);
-        Stream.concat(Arrays.stream(forces), Stream.ofNullable(grab)).forEach(force -> force.transfer(snapshot));
+        Arrays.stream(forces).forEach(force -> force.transfer(snapshot));
+        if (grab != null) {
+            grab.transfer(snapshot);
+        }
         Arrays.stream(constraints).forEach(constraint -> constraint.transfer(snapshot));
         if (snapshot.isRestoring()) {
             if (solidWear != null) {

@@ -1,6 +1,7 @@
 package app.wobble.physics.collision;
 
 import app.wobble.geometry.Box;
+import app.wobble.geometry.PortableStreams;
 import app.wobble.geometry.Vec2;
 import app.wobble.geometry.spatial.Neighbours;
 import app.wobble.physics.state.Bonds;
@@ -123,10 +124,8 @@ public final class Collider {
                 : null;
 
         double root = Math.sqrt(Math.max(1, design.particles().size()));
-        double radius = design.particles().stream()
-                .mapToDouble(Particle::radius)
-                .average()
-                .orElse(0);
+        double radius = PortableStreams.sum(design.particles().stream().mapToDouble(Particle::radius))
+                / Math.max(1, design.particles().size());
         double extent = loose ? 0 : Box.around(design.restShape()).longerSide();
         double detail = Math.max(radius, extent / root / 4);
         grain = detail > 0 ? detail : USUAL_GRAIN;

@@ -1,5 +1,6 @@
 package app.wobble.physics.collision;
 
+import app.wobble.geometry.PortableStreams;
 import app.wobble.geometry.Segments;
 import app.wobble.geometry.spatial.EdgeLoops;
 import app.wobble.geometry.spatial.Neighbours;
@@ -101,7 +102,7 @@ public final class Space {
             passesBlows[particle] = true;
         }
 
-        usualGrain = Arrays.stream(grain, 0, ground).average().orElse(0);
+        usualGrain = PortableStreams.sum(Arrays.stream(grain, 0, ground)) / Math.max(1, ground);
         crowded = colliders.length > 1 || colliders[0].selfCollide || colliders[0].torn;
     }
 

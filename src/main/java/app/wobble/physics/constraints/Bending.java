@@ -1,6 +1,7 @@
 package app.wobble.physics.constraints;
 
 import app.wobble.geometry.Numbers;
+import app.wobble.geometry.PortableStreams;
 import app.wobble.physics.state.Elbows;
 import app.wobble.physics.state.Modulus;
 import app.wobble.physics.state.ParticleRange;
@@ -92,9 +93,8 @@ public final class Bending implements Constraint {
 
     @Override
     public void fit(Substep step, double weight) {
-        double reach = Arrays.stream(elbows.length).sum() / 4;
-        double mass =
-                Arrays.stream(range.particles.mass, range.first, range.end()).sum();
+        double reach = PortableStreams.sum(Arrays.stream(elbows.length)) / 4;
+        double mass = PortableStreams.sum(Arrays.stream(range.particles.mass, range.first, range.end()));
         // What lifts it by a quarter of its length, and moves it that far in a second.
         leastEnergy = weight * reach + mass * reach * reach / 2;
         rigidity.settle();

@@ -1,5 +1,6 @@
 package app.wobble.physics.direction;
 
+import app.wobble.geometry.PortableStreams;
 import app.wobble.physics.state.Namesakes;
 import app.wobble.scene.Body;
 import app.wobble.scene.Link;
@@ -70,7 +71,7 @@ final class Population {
                 .mapToInt(body -> Objects.requireNonNullElse(unclaimed.claim(body.id()), -1))
                 .toArray();
         BitSet stillRemoved = new BitSet();
-        removed.stream().map(i -> now[i]).filter(i -> i >= 0).forEach(stillRemoved::set);
+        PortableStreams.members(removed).map(i -> now[i]).filter(i -> i >= 0).forEach(stillRemoved::set);
         List<Copy> kept = new ArrayList<>();
         for (Copy copy : copies) {
             Body original = now[copy.of] < 0 ? null : edits.get(now[copy.of]);

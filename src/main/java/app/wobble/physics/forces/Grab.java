@@ -2,13 +2,13 @@ package app.wobble.physics.forces;
 
 import app.wobble.geometry.Numbers;
 import app.wobble.geometry.PortableMath;
+import app.wobble.geometry.PortableStreams;
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.state.ParticleRange;
 import app.wobble.physics.state.Particles;
 import app.wobble.physics.state.Snapshot;
 import app.wobble.physics.state.Substep;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
@@ -63,9 +63,7 @@ public final class Grab implements Force {
     /** Holds the part of the nearest piece that lies around a point. */
     public static Grab around(ParticleRange range, double size, IntFunction<int[]> pieceAround, Vec2 point) {
         IntToDoubleFunction distance = i -> range.position(i).distanceTo(point);
-        int nearest = IntStream.range(0, range.count)
-                .boxed()
-                .min(Comparator.comparingDouble(distance::applyAsDouble))
+        int nearest = PortableStreams.best(IntStream.range(0, range.count), i -> -distance.applyAsDouble(i))
                 .orElseThrow();
         double reach = Math.max(SPREAD * size, distance.applyAsDouble(nearest));
         int[] piece = pieceAround.apply(nearest);

@@ -4,6 +4,7 @@ import app.wobble.geometry.DisjointSets;
 import app.wobble.geometry.IntList;
 import app.wobble.geometry.MeshBoundary;
 import app.wobble.geometry.Polygons;
+import app.wobble.geometry.PortableStreams;
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.state.Bonds;
 import app.wobble.physics.state.ParticleRange;
@@ -11,8 +12,6 @@ import app.wobble.scene.Body;
 import app.wobble.scene.Skin;
 import app.wobble.scene.frame.Topology;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -81,11 +80,11 @@ public final class Anatomy {
         if (!fabric.torn) {
             return IntStream.range(0, range.count).toArray();
         }
-        return Collections.max(
-                pieces,
-                Comparator.comparingDouble(piece -> Arrays.stream(piece)
-                        .mapToDouble(i -> range.particles.mass[range.first + i])
-                        .sum()));
+        return pieces.get(PortableStreams.best(
+                        IntStream.range(0, pieces.size()),
+                        piece -> PortableStreams.sum(Arrays.stream(pieces.get(piece))
+                                .mapToDouble(i -> range.particles.mass[range.first + i])))
+                .orElseThrow());
     }
 
     /** The corners of the cells of each piece that has any, in the order of the pieces. */

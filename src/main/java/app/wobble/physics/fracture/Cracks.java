@@ -5,14 +5,15 @@ import app.wobble.geometry.DisjointSets;
 import app.wobble.geometry.IntList;
 import app.wobble.geometry.MeshBoundary;
 import app.wobble.geometry.PairKeys;
+import app.wobble.geometry.PortableStreams;
 import app.wobble.geometry.Segments;
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.state.Bonds;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
@@ -114,10 +115,9 @@ final class Cracks {
         }
         Vec2 across = pull.rotated(Math.PI / 2).unit();
         Vec2 onward = across.times(-Math.signum(away(tip, open[0]).dot(across)));
-        Arrays.stream(edges)
-                .filter(this::isWhole)
-                .boxed()
-                .max(Comparator.comparingDouble(corner -> away(tip, corner).dot(onward)))
+        PortableStreams.best(
+                        Arrays.stream(edges).filter(this::isWhole),
+                        corner -> away(tip, corner).dot(onward))
                 .ifPresent(this::crack);
     }
 
@@ -185,7 +185,7 @@ final class Cracks {
     /** Gives each fan of cells that cracks have parted around a particle a particle of its own. */
     private void splitParticles() {
         DisjointSets fans = new DisjointSets(cells.length);
-        touched.stream().flatMap(corners::at).forEach(corner -> {
+        PortableStreams.members(touched).flatMap(corners::at).forEach(corner -> {
             for (int edge : new int[] {corner, previous(corner)}) {
                 if (isWhole(edge)) {
                     int twin = corners.twin(edge);
@@ -193,7 +193,7 @@ final class Cracks {
                 }
             }
         });
-        touched.stream().forEach(particle -> {
+        PortableStreams.members(touched).forEach(particle -> {
             List<List<Integer>> parted = List.copyOf(corners(particle).stream()
                     .collect(Collectors.groupingBy(fans::find, TreeMap::new, Collectors.toList()))
                     .values());
@@ -238,11 +238,10 @@ final class Cracks {
     private int copyFacing(int particle, int other) {
         Vec2 center = fabric.rest(particle);
         Vec2 toward = fabric.rest(other).minus(center);
-        return corners(particle).stream()
-                .max(Comparator.comparingDouble(corner ->
-                        centroid(corner, fabric::rest).minus(center).unit().dot(toward)))
-                .map(corner -> fabric.cells[corner])
-                .orElse(particle);
+        OptionalInt facing = PortableStreams.best(
+                corners(particle).stream().mapToInt(Integer::intValue),
+                corner -> centroid(corner, fabric::rest).minus(center).unit().dot(toward));
+        return facing.isPresent() ? fabric.cells[facing.getAsInt()] : particle;
     }
 
     private List<Integer> corners(int particle) {

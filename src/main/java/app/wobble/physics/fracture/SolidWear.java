@@ -1,6 +1,7 @@
 package app.wobble.physics.fracture;
 
 import app.wobble.geometry.Numbers;
+import app.wobble.geometry.PortableStreams;
 import app.wobble.physics.forces.Elasticity;
 import app.wobble.physics.state.Elements;
 import app.wobble.physics.state.ParticleRange;
@@ -61,7 +62,7 @@ public final class SolidWear {
 
     /** For each overstretched element, the worst first, the two of its particles that are stretched apart most. */
     public int[] overstretchedPairs() {
-        return overstretched.stream()
+        return PortableStreams.members(overstretched)
                 .boxed()
                 .sorted(Comparator.comparingDouble(e -> -worst[e]))
                 .flatMapToInt(this::mostStretchedPair)

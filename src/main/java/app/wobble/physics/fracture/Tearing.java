@@ -1,5 +1,6 @@
 package app.wobble.physics.fracture;
 
+import app.wobble.geometry.PortableStreams;
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.state.Bonds;
 import app.wobble.physics.state.ParticleRange;
@@ -55,11 +56,11 @@ public final class Tearing {
             BitSet overstretched = bonds == fabric.springs ? springs : sticks;
             IntPredicate meshed = i -> cracks.isMeshed(bonds.a[i]) && cracks.isMeshed(bonds.b[i]);
             BitSet strained = new BitSet();
-            overstretched.stream().forEach(i -> {
+            PortableStreams.members(overstretched).forEach(i -> {
                 strained.set(bonds.a[i]);
                 strained.set(bonds.b[i]);
             });
-            Iterator<Integer> worst = overstretched.stream()
+            Iterator<Integer> worst = PortableStreams.members(overstretched)
                     .filter(meshed)
                     .boxed()
                     .sorted(Comparator.comparingDouble(

@@ -1,6 +1,7 @@
 package app.wobble.physics.islands;
 
 import app.wobble.geometry.DisjointSets;
+import app.wobble.geometry.PortableStreams;
 import app.wobble.physics.body.Links;
 import app.wobble.physics.body.LiveBody;
 import app.wobble.physics.constraints.Constraint;
@@ -58,7 +59,7 @@ final class Assembly {
             tables.add(group.wiring.springs);
         }
         limit = new StabilityLimit(tables.toArray(Springs[]::new));
-        mass = bodies.stream().mapToDouble(body -> body.mass).sum();
+        mass = PortableStreams.sum(bodies.stream().mapToDouble(body -> body.mass));
     }
 
     /** Groups the bodies of an island. */

@@ -3,6 +3,7 @@ package app.wobble.physics.state;
 import app.wobble.geometry.ConvexHull;
 import app.wobble.geometry.IntList;
 import app.wobble.geometry.Polygons;
+import app.wobble.geometry.PortableStreams;
 import app.wobble.geometry.Segments;
 import app.wobble.geometry.spatial.Bounds;
 import app.wobble.scene.frame.Topology;
@@ -39,9 +40,7 @@ public final class Patch {
         this.closed = closed;
         this.hull = hull;
         motion = new RigidMotion(range, members, RigidMotion.FREE);
-        mass = Arrays.stream(members)
-                .mapToDouble(i -> range.particles.mass[range.first + i])
-                .sum();
+        mass = PortableStreams.sum(Arrays.stream(members).mapToDouble(i -> range.particles.mass[range.first + i]));
         edgeCount = edges.length / 2;
         from = new int[hull == null ? edgeCount : members.length];
         to = new int[from.length];

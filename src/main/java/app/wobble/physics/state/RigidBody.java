@@ -4,6 +4,7 @@ import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Placement;
 import app.wobble.geometry.Polygons;
 import app.wobble.geometry.PortableMath;
+import app.wobble.geometry.PortableStreams;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.Rigid;
 import java.util.Arrays;
@@ -305,8 +306,8 @@ public final class RigidBody extends Orientation {
 
     /** Over its particles, of each one's mass times a value. */
     private double sum(IntToDoubleFunction value) {
-        return all().mapToDouble(i -> range.particles.mass[range.first + i] * value.applyAsDouble(i))
-                .sum();
+        return PortableStreams.sum(
+                all().mapToDouble(i -> range.particles.mass[range.first + i] * value.applyAsDouble(i)));
     }
 
     private Vec2 mean(IntFunction<Vec2> value) {

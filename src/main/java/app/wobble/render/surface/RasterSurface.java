@@ -85,10 +85,13 @@ public final class RasterSurface implements Surface {
     }
 
     @Override
-    public void picture(List<double[]> loops, Texture texture, List<Facet> facets) {
+    public void picture(List<double[]> loops, String image, List<Facet> facets) {
         TextureLayer sheet = layer == null ? new TextureLayer(width, height) : layer;
         layer = sheet;
-        sheet.lay(texture, facets, loops.stream().map(Box::around).reduce(Box.EMPTY, Box::union));
+        sheet.lay(
+                Texture.of(image).orElseThrow(),
+                facets,
+                loops.stream().map(Box::around).reduce(Box.EMPTY, Box::union));
         loops.forEach(loop -> coverage.loop(loop, loop.length));
         coverage.sweep(256, (from, to, share) -> pixels.copy(from, to, sheet.colors, share));
     }

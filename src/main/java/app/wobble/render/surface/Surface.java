@@ -28,8 +28,13 @@ public interface Surface {
      */
     void shape(List<double[]> loops, boolean curved, int fill, int stroke, double strokeWidth);
 
-    /** Fills closed loops with a picture that is bent over triangles. */
-    void picture(List<double[]> loops, Texture texture, List<Facet> facets);
+    /** Whether it can draw the PNG in a data URL. A damaged one it cannot. */
+    default boolean canDraw(String image) {
+        return Texture.of(image).isPresent();
+    }
+
+    /** Fills closed loops with a picture that it can draw, bent over triangles. */
+    void picture(List<double[]> loops, String image, List<Facet> facets);
 
     /** Draws a line with round ends between each pair of point indices. */
     void lines(double[] points, int[] pairs, double width, int color);

@@ -1,7 +1,6 @@
 package app.wobble.render.surface;
 
 import app.wobble.geometry.Numbers;
-import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.Rgba;
 import java.math.BigDecimal;
@@ -88,7 +87,8 @@ public final class SvgSurface implements Surface {
 
     /** SVG cannot bend a picture, so each triangle is a clipped copy. They overlap a little, to hide the seams. */
     @Override
-    public void picture(List<double[]> loops, Texture texture, List<Facet> facets) {
+    public void picture(List<double[]> loops, String url, List<Facet> facets) {
+        Texture texture = Texture.of(url).orElseThrow();
         String image = images.get(texture);
         if (image == null) {
             image = "image" + images.size();
@@ -100,25 +100,14 @@ public final class SvgSurface implements Surface {
                     .append("\"/></defs>\n");
         }
         beginClip(loops, true);
-        for (Facet facet : facets.stream().filter(facet -> facet.margin() > 0).toList()) {
-            facet(image, facet, facet.margin());
-        }
-        for (Facet facet : facets) {
-            facet(image, facet, 0.7);
+        for (Facet facet : Facet.overlapping(facets)) {
+            facet(image, facet);
         }
         endGroup();
     }
 
-    private void facet(String image, Facet facet, double margin) {
-        if (facet.twiceArea() == 0 || facet.twiceUvArea() == 0) {
-            return;
-        }
-        Vec2 middle = Polygons.mean(facet.corners());
-        beginClip(
-                List.of(Polygons.flatten(facet.corners().stream()
-                        .map(corner -> corner.plus(corner.minus(middle).unit().times(2 * margin)))
-                        .toList())),
-                false);
+    private void facet(String image, Facet facet) {
+        beginClip(List.of(facet.widened()), false);
         content.append("<use href=\"#")
                 .append(image)
                 .append("\" transform=\"matrix(")
@@ -126,8 +115,7 @@ public final class SvgSurface implements Surface {
                 .append(' ')
                 .append(point(facet.pixelStep(new Vec2(0, 1))))
                 .append(' ')
-                .append(point(
-                        facet.corners().get(0).minus(facet.pixelStep(facet.uvs().get(0)))))
+                .append(point(facet.pictureOrigin()))
                 .append(") scale(.001)\"/>");
         endGroup();
     }
