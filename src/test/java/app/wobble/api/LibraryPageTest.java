@@ -40,6 +40,8 @@ class LibraryPageTest {
             System.out.println("outlineBottom " + outline.stream().mapToDouble(Vec2::y).min().orElseThrow());
             System.out.println("grabMiss " + lifted.distanceTo(new Vec2(2, 4)));
             System.out.println("updateJump " + world.frame().bodies().get(0).position(hull[0]).distanceTo(lifted));
+            System.out.println("outlineDrawn " + (points[20] != 0 ? 1 : 0));
+            System.out.println("restoredFrame " + game.frameNumber());
             System.out.println("bodiesLoaded " + again.frame().bodies().size());
             """;
 
@@ -90,6 +92,7 @@ class LibraryPageTest {
                 .map(line -> line.split(" ", -1))
                 .collect(Collectors.toMap(words -> words[0], words -> Double.valueOf(words[1])));
         assertThat(told).containsEntry("coordinates", 80.0).containsEntry("bodiesLoaded", 3.0);
+        assertThat(told).containsEntry("outlineDrawn", 1.0).containsEntry("restoredFrame", 0.0);
         assertThat(told.get("firstHeight")).isBetween(0.0, 1.6);
         assertThat(told.get("pointsPerCorner")).isGreaterThan(3);
         assertThat(told.get("outlineBottom")).isBetween(-0.005, 0.005);
