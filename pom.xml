@@ -15,6 +15,8 @@
     <main.class>app.wobble.cli.Main</main.class>
     <javafx.version>21.0.12</javafx.version>
     <ikonli.version>12.4.0</ikonli.version>
+    <teavm.version>0.16.0</teavm.version>
+    <web.folder>${project.build.outputDirectory}/app/wobble/export/page</web.folder>
   </properties>
 
   <dependencyManagement>
@@ -157,6 +159,26 @@
       <optional>true</optional>
     </dependency>
 
+    <!-- For compiling the engine to WebAssembly. None of it goes into a jar. -->
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-classlib</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-jso-apis</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-extension-spi</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
@@ -211,6 +233,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <version>2.0.17</version>
@@ -226,6 +254,14 @@
       <resource>
         <directory>src/main/resources-filtered</directory>
         <filtering>true</filtering>
+      </resource>
+      <resource>
+        <directory>src/main/web</directory>
+        <targetPath>app/wobble/export/page</targetPath>
+        <includes>
+          <include>*.js</include>
+          <include>*.html</include>
+        </includes>
       </resource>
       <resource>
         <directory>scenes</directory>
@@ -264,6 +300,10 @@
           <execution>
             <id>default-testCompile</id>
             <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/test/java</root>
+                <root>${project.basedir}/src/games/java</root>
+              </compileSourceRoots>
               <compilerArgs combine.self="override">
                 <arg>-Xlint:all,-processing,-classfile</arg>
                 <arg>-Werror</arg>
@@ -274,6 +314,78 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.teavm</groupId>
+        <artifactId>teavm-maven-plugin</artifactId>
+        <version>${teavm.version}</version>
+        <configuration>
+          <targetDirectory>${web.folder}</targetDirectory>
+        </configuration>
+        <executions>
+          <execution>
+            <id>engine</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>app.wobble.web.Engine</mainClass>
+              <targetType>WEBASSEMBLY_GC</targetType>
+              <targetFileName>engine.wasm</targetFileName>
+              <optimizationLevel>ADVANCED</optimizationLevel>
+            </configuration>
+          </execution>
+          <execution>
+            <id>loader</id>
+            <goals>
+              <goal>copy-webassembly-gc-runtime</goal>
+            </goals>
+            <configuration>
+              <runtimeFileName>loader.js</runtimeFileName>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <id>npm</id>
+            <!-- Before the tests, one of which installs it. -->
+            <phase>process-test-classes</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <property name="npm" location="${project.build.directory}/npm/package"/>
+                <copy todir="${npm}" overwrite="true" encoding="UTF-8">
+                  <fileset dir="${project.basedir}/packaging/npm"/>
+                  <filterset>
+                    <filter token="version" value="${project.version}"/>
+                  </filterset>
+                </copy>
+                <copy file="${project.basedir}/src/main/web/wobble.d.ts" todir="${npm}"/>
+                <java classname="app.wobble.export.page.WebModule" classpath="${project.build.outputDirectory}" failonerror="true" fork="true">
+                  <arg file="${npm}/wobble.js"/>
+                </java>
+                <tar destfile="${project.build.directory}/wobble-scene-${project.version}.tgz" basedir="${project.build.directory}/npm" compression="gzip"/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <version>3.4.2</version>
+        <configuration>
+          <!-- These are of use only to the compiler of the WebAssembly. -->
+          <excludes>
+            <exclude>app/wobble/web/**</exclude>
+            <exclude>META-INF/services/org.teavm.*</exclude>
+          </excludes>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -396,7 +508,6 @@
         <plugins>
           <plugin>
             <artifactId>maven-antrun-plugin</artifactId>
-            <version>3.1.0</version>
             <executions>
               <execution>
                 <id>app</id>
@@ -444,7 +555,8 @@
             <executions>
               <execution>
                 <id>compile-bench</id>
-                <phase>compile</phase>
+                <!-- After the tests, whose browser it borrows. -->
+                <phase>test-compile</phase>
                 <goals>
                   <goal>testCompile</goal>
                 </goals>

@@ -30,7 +30,9 @@ import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "render", description = "Makes a picture, a film, a sprite sheet or a baked animation of a scene.")
+@Command(
+        name = "render",
+        description = "Makes a picture, a film, a sprite sheet, a baked animation or a web page of a scene.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class RenderCommand implements Callable<Integer> {
     private static final String LAYERS = "particles, springs, hull, grid";
@@ -47,7 +49,8 @@ final class RenderCommand implements Callable<Integer> {
                 "a.png, a.svg    one moment",
                 "a.gif, a.mp4    a film",
                 "'out/%%04d.png'  numbered pictures",
-                "a.baked.json    baked meshes"
+                "a.baked.json    baked meshes",
+                "a.html          a web page that runs the scene"
             })
     Path output;
 
@@ -133,11 +136,13 @@ final class RenderCommand implements Callable<Integer> {
 
     private Format format() {
         String name = output.toString().toLowerCase(Locale.ROOT);
-        Format byEnding = Stream.of(Format.PNG, Format.SVG, Format.GIF, Format.MP4, Format.BAKED)
+        Format byEnding = Stream.of(Format.PNG, Format.SVG, Format.GIF, Format.MP4, Format.BAKED, Format.HTML)
                 .filter(format -> name.endsWith(format.ending()))
                 .findFirst()
-                .orElseThrow(() -> options.badUsage("Cannot write " + output
-                        + ": it must end in .png, .svg, .gif, .mp4 or .json. For a table, use simulate --format csv."));
+                .orElseThrow(
+                        () -> options.badUsage(
+                                "Cannot write " + output
+                                        + ": it must end in .png, .svg, .gif, .mp4, .json or .html. For a table, use simulate --format csv."));
         boolean numbered = Numbering.isPattern(output);
         options.require(!sheet || !numbered, "A sprite sheet is one picture, so its name cannot hold a frame number.");
         options.require(

@@ -7,6 +7,7 @@ import app.wobble.export.encode.GifWriter;
 import app.wobble.export.encode.Mp4Writer;
 import app.wobble.export.encode.Png;
 import app.wobble.export.encode.SpriteSheet;
+import app.wobble.export.page.WebPage;
 import app.wobble.export.tables.CsvTableWriter;
 import app.wobble.io.SceneFileException;
 import app.wobble.io.files.FileBatch;
@@ -91,6 +92,7 @@ public record Export(Format format, Picture picture, Clip clip) {
                                     out));
                 case MP4 ->
                     batch.writeSeeking(file, out -> Mp4Writer.write(pictures(reel), clip.count(), clip.fps(), out));
+                case HTML -> batch.write(file, out -> WebPage.write(reel.frame(0), picture, out));
                 case NUMBERED -> writeNumbered(pictures(reel), file, batch);
                 case SHEET -> writeSheet(pictures(reel), file, batch);
                 case BAKED -> batch.write(file, out -> BakedWriter.write(reel::frame, clip.count(), clip.fps(), out));

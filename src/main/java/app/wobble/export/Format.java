@@ -9,7 +9,8 @@ public enum Format {
     NUMBERED(".png"),
     SHEET(".png"),
     BAKED(".json"),
-    CSV(".csv");
+    CSV(".csv"),
+    HTML(".html");
 
     private final String ending;
 
@@ -21,8 +22,9 @@ public enum Format {
         return ending;
     }
 
+    /** Whether it takes one moment of the run. A web page does, for the picture that stands in for it. */
     public boolean isStill() {
-        return this == PNG || this == SVG;
+        return this == PNG || this == SVG || this == HTML;
     }
 
     /** Whether it holds pictures rather than numbers. */

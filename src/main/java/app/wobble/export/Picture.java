@@ -27,9 +27,12 @@ public record Picture(
         boolean follows,
         Look look,
         @Nullable Rgba backdrop) {
+    public Viewport viewport(Frame frame) {
+        return Viewport.fitting(follows ? Framing.following(region, frame) : region, size.width(), size.height());
+    }
+
     public void paint(Frame frame, Surface surface) {
-        Viewport viewport =
-                Viewport.fitting(follows ? Framing.following(region, frame) : region, size.width(), size.height());
+        Viewport viewport = viewport(frame);
         if (backdrop == null) {
             new ScenePainter(surface, viewport, look).paint(frame);
         } else {
@@ -50,7 +53,7 @@ public record Picture(
         return new Picture(reduced, region, follows, look.withDensity(look.density() * factor), backdrop);
     }
 
-    private static Theme themeOn(int color) {
+    public static Theme themeOn(int color) {
         double brightness = 0.21 * (color >> 16 & 255) + 0.72 * (color >> 8 & 255) + 0.07 * (color & 255);
         return brightness < 128 ? Theme.DARK : Theme.LIGHT;
     }

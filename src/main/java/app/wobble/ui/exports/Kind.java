@@ -7,6 +7,7 @@ import app.wobble.export.PictureSize;
 enum Kind {
     GIF(Format.GIF, "Animated GIF", 640, 360),
     MP4(Format.MP4, "MP4 video", 1280, 720),
+    HTML(Format.HTML, "Interactive web page", 1280, 720),
     PNG(Format.PNG, "PNG picture", 1280, 720),
     SVG(Format.SVG, "SVG picture", 1280, 720),
     NUMBERED(Format.NUMBERED, "Numbered PNGs", 1280, 720),

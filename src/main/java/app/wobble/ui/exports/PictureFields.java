@@ -5,6 +5,7 @@ import static app.wobble.ui.exports.Rows.row;
 import static app.wobble.ui.exports.Rows.unit;
 
 import app.wobble.editor.controls.Scale;
+import app.wobble.export.Format;
 import app.wobble.export.Picture;
 import app.wobble.export.PictureSize;
 import app.wobble.geometry.Box;
@@ -45,6 +46,7 @@ final class PictureFields {
     private final Map<Layer, CheckBox> layers = new EnumMap<>(Layer.class);
     private final NumberField width;
     private final NumberField height;
+    private final Node sizeRow;
 
     /** Left, bottom, right and top. */
     private final List<NumberField> sides;
@@ -58,6 +60,7 @@ final class PictureFields {
                     changed.run();
                 }))
                 .toList();
+        sizeRow = row("Size", width.node, unit("×"), height.node, unit("px"));
         color.setAccessibleText("Background colour");
         color.visibleProperty().bind(background.valueProperty().isEqualTo(PLAIN));
         color.managedProperty().bind(color.visibleProperty());
@@ -67,7 +70,7 @@ final class PictureFields {
         node.managedProperty().bind(node.visibleProperty());
         node.getChildren()
                 .addAll(
-                        row("Size", width.node, unit("×"), height.node, unit("px")),
+                        sizeRow,
                         row("Region", region),
                         row("Left", sides.get(0).node, unit("right"), sides.get(2).node, unit("m")),
                         row("Bottom", sides.get(1).node, unit("top"), sides.get(3).node, unit("m")),
@@ -85,6 +88,7 @@ final class PictureFields {
 
     void suit(Kind kind, Footage footage) {
         node.setVisible(kind.format.isDrawn());
+        sizeRow.setVisible(kind.format != Format.HTML);
         width.suggest(kind.usualSize().width());
         height.suggest(kind.usualSize().height());
         if (!TYPED.equals(region.getValue())) {
@@ -107,7 +111,7 @@ final class PictureFields {
             look = look.with(layer.getKey(), layer.getValue().isSelected());
         }
         return new Picture(
-                new PictureSize((int) width.value(), (int) height.value()),
+                sizeRow.isVisible() ? new PictureSize((int) width.value(), (int) height.value()) : kind.usualSize(),
                 region(footage),
                 WHOLE.equals(region.getValue()),
                 look.withTransparent(CLEAR.equals(background.getValue())),

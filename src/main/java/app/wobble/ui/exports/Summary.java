@@ -16,6 +16,7 @@ final class Summary {
         String frames = export.clip().count() + (export.clip().count() == 1 ? " frame" : " frames");
         return switch (export.format()) {
             case PNG, SVG -> "One picture of " + pixels + ".";
+            case HTML -> "One file that runs the scene from its start, offline, at any size.";
             case GIF -> frames + " of " + pixels + ", in a loop.";
             case MP4 -> frames + " of " + pixels + ".";
             case NUMBERED -> frames + " of " + pixels + ", each in its own file.";

@@ -29,6 +29,7 @@ final class TimeFields {
     private final NumberField from;
     private final NumberField to;
     private final NumberField rate;
+    private final Node runRow = row("Run", run);
     private final Node momentRow;
     private final Node rangeRow;
     private final Node rateRow;
@@ -46,11 +47,11 @@ final class TimeFields {
     }
 
     List<Node> rows() {
-        return List.of(row("Run", run), momentRow, rangeRow, rateRow);
+        return List.of(runRow, momentRow, rangeRow, rateRow);
     }
 
     boolean fresh() {
-        return FRESH.equals(run.getValue());
+        return !runRow.isVisible() || FRESH.equals(run.getValue());
     }
 
     /** Forgets the times of another run. One that has hardly begun is no use as a recording. */
@@ -60,7 +61,9 @@ final class TimeFields {
     }
 
     void suit(Format format, Footage footage) {
-        momentRow.setVisible(format.isStill());
+        // A web page runs the scene from its start.
+        runRow.setVisible(format != Format.HTML);
+        momentRow.setVisible(format.isStill() && format != Format.HTML);
         rangeRow.setVisible(!format.isStill());
         rateRow.setVisible(!format.isStill());
         RecordedRun recorded = footage.recorded();
@@ -72,7 +75,7 @@ final class TimeFields {
 
     Clip clip(Format format, Footage footage) {
         if (format.isStill()) {
-            return Clip.still(time(moment, footage));
+            return Clip.still(format == Format.HTML ? 0 : time(moment, footage));
         }
         double start = time(from, footage);
         double end = time(to, footage);

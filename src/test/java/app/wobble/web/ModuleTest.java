@@ -1,0 +1,157 @@
+package app.wobble.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import app.wobble.io.SceneFiles;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The ES module, as a program and a page of one's own use it. */
+class ModuleTest extends InBrowser {
+    private static final String HEAD = "{\"format\": \"wobble\", \"version\": 2, ";
+
+    @BeforeAll
+    static void shipScenes() throws IOException {
+        for (String name : List.of("welcome", "car", "rafts")) {
+            ship(name);
+        }
+    }
+
+    @BeforeEach
+    void open() throws IOException {
+        browser.openWith("");
+    }
+
+    @Test
+    void theTypesDeclareJustWhatThereIs() throws IOException {
+        Map<String, List<String>> declared = new TreeMap<>();
+        Pattern.compile("(?ms)^(?:export|declare) class (?!WobbleScene|GameSnapshot)(\\w+)[^{]*\\{(}|.*?^})")
+                .matcher(Files.readString(Path.of("src/main/web/wobble.d.ts")))
+                .results()
+                .forEach(type -> declared.put(
+                        type.group(1),
+                        Pattern.compile("(?m)^  (\\w+)\\(")
+                                .matcher(type.group(2))
+                                .results()
+                                .map(method -> method.group(1))
+                                .sorted()
+                                .toList()));
+        assertThat(browser.run("""
+            const types = {...api, Mesh: (await api.loadGame('welcome.json')).bodies()[0].mesh().constructor};
+            return Object.keys(types).filter((name) => !['loadGame', 'WobbleScene'].includes(name)).sort().map((name) =>
+              `${name}=[${Object.getOwnPropertyNames(types[name].prototype).filter((key) => key !== 'constructor').sort().join(', ')}]`).join(', ');
+            """)).isEqualTo(declared.toString().replaceAll("[{}]", ""));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "",
+                "<html>",
+                "{\"format\": \"wobble\", \"version\": 2.5}",
+                HEAD + "\"bodies\": [",
+                HEAD + "\"title\": a}",
+                HEAD + "\"title\": 'a'}",
+                HEAD + "\"title\": \"a\", \"title\": \"b\"}",
+                HEAD + "\"world\": {\"drag\": -1e-7}}",
+                HEAD + "\"world\": {\"drag\": NaN}}",
+                HEAD + "\"world\": {} \"a\": 1}",
+                HEAD + "\"bodies\": [{\"color\": \"red\"}]}",
+                HEAD + "\"bodies\": [{\"particles\": [{\"position\": [0, 0]}], \"springs\": [{\"a\": 0, \"b\": 4}]}]}",
+                HEAD
+                        + "\"bodies\": [{\"particles\": [{\"position\": [0, 0]}], \"spawn\": {\"count\": 900000, \"every\": 1}}]}",
+                HEAD + "\"drives\": [{\"target\": \"world.gravty[1]\"}]}",
+                HEAD + "\"drives\": [{\"target\": \"bodies[12].stretch\"}]}"
+            })
+    void aBadSceneGivesTheEditorsMessage(String text) throws IOException {
+        Files.writeString(folder.resolve("bad.json"), text);
+        assertThatThrownBy(() -> SceneFiles.load("bad.json", text.getBytes(UTF_8)))
+                .hasMessage(
+                        browser.run("return api.loadGame('bad.json').then(() => 'loaded', (error) => error.message)"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16", "UTF-16LE", "windows-1252"})
+    void aFileLoadsAsPeopleSaveIt(String encoding) throws IOException {
+        String mark = encoding.equals("UTF-8") ? "\ufeff" : "";
+        Files.writeString(
+                folder.resolve("saved.json"),
+                mark + HEAD
+                        + "// note\r\n\"bodies\": [{\"name\": \"Gelée €\", \"particles\": [{\"position\": [0, 0]},]}]}",
+                Charset.forName(encoding));
+        assertThat(browser.run("return (await api.loadGame('saved.json')).bodies()[0].name()"))
+                .isEqualTo("Gelée €");
+    }
+
+    @Test
+    void handlesEventsQueriesAndArraysCrossTheBorder() {
+        assertThat(browser.run("""
+            const game = await api.loadGame({world: {walls: {bottom: 0}}});
+            const [ball, peg, slab, zone] = game.add({
+              bodies: [{name: 'ball', particles: [{position: [0, 2], radius: 0.5}]}, {name: 'peg', particles: [{position: [4, 9], pinned: true}]}],
+              obstacles: [{name: 'slab', center: [3, 1], radius: 1}], zones: [{name: 'gate', center: [0, 1], radius: 0.2}]}, {x: 1, y: 0});
+            const link = game.join(ball, peg, {stiffness: 0}), kinds = [];
+            for (let i = 0; i < 120; i++) game.advance(1 / 60, () => kinds.push(...game.events().map((event) => `${event.kind} ${event.second.name()}`)));
+            const [hit] = game.castRay({x: 9, y: 1}, {x: 0, y: 1}), xy = new Float32Array(2);
+            return [kinds.slice(0, 3), ball.isStanding(), ball.touching()[0] instanceof api.WallHandle, game.queryPoint({x: 1, y: 0.5})[0] === ball,
+              hit.thing === slab, hit.point, ball.mesh().positions(xy), [...xy].map((each) => each.toFixed(2)), zone.shape(), link.bodyB() === peg, game.walls().left === -Infinity];
+            """)).isEqualTo("""
+            [["enter gate","leave gate","touch bottom"],true,true,true,true,{"x":5,"y":1},2,["1.00","0.50"],\
+            {"center":{"x":1,"y":1},"kind":"circle","radius":0.2},true,true]""");
+    }
+
+    @Test
+    void aWrongCallThrowsAnErrorThatSaysWhy() {
+        assertThat(browser.run("""
+            const game = await api.loadGame('car.json'), [first, second] = game.bodies(), own = new RangeError('my own');
+            second.remove();
+            return [() => second.center(), () => first.setVelocity([1, 2]), () => game.restore({}), () => game.positions(99), () => game.add({bodies: [{particles: 3}]}), () => game.advance(1, () => { throw own; })]
+              .map((call) => { try { call(); } catch (error) { return error === own ? 'the very same' : error.message; } }).join('\\n');
+            """).lines())
+                .satisfiesExactly(
+                        stale -> assertThat(stale).contains("is not in the world"),
+                        vector -> assertThat(vector)
+                                .isEqualTo("Argument 1 of setVelocity() must be an object with the numbers x and y."),
+                        snapshot -> assertThat(snapshot).isEqualTo("Argument 1 of restore() must be a GameSnapshot."),
+                        index -> assertThat(index).startsWith("There is no body 99"),
+                        part -> assertThat(part).contains("bodies[0].particles must be"),
+                        own -> assertThat(own).isEqualTo("the very same"));
+    }
+
+    @Test
+    void severalElementsShareAPageAndABadOneSaysWhy() throws IOException {
+        browser.emulate(1000, 700, 1, false);
+        browser.openWith(
+                "<style>wobble-scene { width: 45%; float: left }</style><wobble-scene src=welcome.json></wobble-scene><wobble-scene src=car.json paused></wobble-scene>"
+                        + "<wobble-scene src=missing.json></wobble-scene><wobble-scene src=car.json layers=sprigs></wobble-scene>");
+        assertThat(browser.run("""
+            const all = [...document.querySelectorAll('wobble-scene')], [running, paused, missing, odd] = all;
+            await Promise.allSettled(all.map((each) => each.ready));
+            let heard = 0;
+            running.addEventListener('step', () => heard++);
+            await until(() => heard > 10);
+            const lines = [paused.world.frameNumber(), ...[missing, odd].map((each) => each.shadowRoot.querySelector('.notice').innerText)];
+            missing.setAttribute('src', 'rafts.json');
+            await missing.ready;
+            await until(() => missing.world.frameNumber() > 3);
+            return lines.join('\\n');
+            """).lines())
+                .containsExactly(
+                        "0",
+                        "Cannot open missing.json: the server answered 404.",
+                        "The attribute layers must be any of particles, springs, hull and grid, but has \"sprigs\".");
+    }
+}
