@@ -30,14 +30,7 @@ function beforeEachStep() {
 }
 
 const app = new Application();
-await app.init({
-  background: "#12151f",
-  resizeTo: window,
-  antialias: true,
-  autoDensity: true,
-  resolution: devicePixelRatio,
-});
-document.body.append(app.canvas);
+
 const pen = app.stage.addChild(new Graphics());
 const points = new Float32Array(2000);
 
@@ -66,10 +59,15 @@ function draw() {
   if (score && score.textContent !== words) score.textContent = words;
 }
 
-app.ticker.add((ticker) => {
-  game.advance(ticker.elapsedMS / 1000, beforeEachStep);
-  draw();
-});
-
-// For the browser's console.
-Object.assign(window, { game, app });
+// Not awaited here: in a bundle, the parts that PixiJS loads would wait for this module to end.
+app
+  .init({ background: "#12151f", resizeTo: window, antialias: true, autoDensity: true, resolution: devicePixelRatio })
+  .then(() => {
+    document.body.append(app.canvas);
+    app.ticker.add((ticker) => {
+      game.advance(ticker.elapsedMS / 1000, beforeEachStep);
+      draw();
+    });
+    // For the browser's console.
+    Object.assign(window, { game, app });
+  });

@@ -1,5 +1,7 @@
 package app.wobble.physics;
 
+import app.wobble.physics.body.Energies;
+
 import app.wobble.Internal;
 import app.wobble.geometry.Linear;
 import app.wobble.geometry.Vec2;
@@ -79,7 +81,7 @@ public final class World {
 
     /** Its energy now, in joules. Where a sum overflows both ways, as at distances past 1e150 m, it is NaN. */
     public Energy energy() {
-        return Energies.of(islands.roster(), islands.around.settings().gravity());
+        return Energies.of(islands.roster().bodies(), islands.roster().links(), islands.around.settings().gravity());
     }
 
     /** Uses at most this many threads from now on; at first it may use every core. Results never depend on it. */
@@ -197,7 +199,10 @@ public final class World {
         director.watch();
     }
 
-    /** The events since this was last called. */
+    /** Has its frames hold energies, forces and tensions from now on, which changes nothing of the run. */
+@Internal public void measure() { islands.around.measured = true; }
+
+/** The events since this was last called. */
     @Internal
     public List<Event> takeEvents() {
         return director.takeEvents();

@@ -1,5 +1,7 @@
 package app.wobble.playback;
 
+import app.wobble.scene.frame.Measures;
+
 import app.wobble.scene.frame.BodyFrame;
 import app.wobble.scene.frame.Frame;
 
@@ -20,7 +22,7 @@ final class Footprint {
                         * (frame.direction().values().length
                                 + frame.direction().zoneShifts().size());
         for (BodyFrame body : frame.presentBodies().toList()) {
-            bytes += PER_THING + 32L * body.particleCount() + 4L * body.cellStrains().length;
+            bytes += PER_THING + 32L * body.particleCount() + 4L * body.cellStrains().length; Measures measures = body.measures(); bytes += measures == null ? 0 : PER_THING + 4L * measures.tensions().length + PER_FRAME * (long) measures.freeBodies().size() + (long) PER_THING * measures.links().size();
         }
         return bytes + ofDesign(frame, before);
     }

@@ -49,7 +49,7 @@ final class Hindsight {
         }
         if (recorded.number() == 0) {
             if (firstFrame == null) {
-                firstFrame = new World(today).frame();
+                World start = new World(today); start.measure(); firstFrame = start.frame();
             }
             return firstFrame;
         }
@@ -66,7 +66,7 @@ final class Hindsight {
                         .toList(),
                 recorded.scene().links().equals(today.links()) ? recorded.intactLinks() : today.links(),
                 recorded.contacts(),
-                directed(recorded));
+                directed(recorded), recorded.energy());
     }
 
     private BodyFrame posed(Body body, @Nullable BodyFrame was) {

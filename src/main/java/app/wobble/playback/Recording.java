@@ -20,7 +20,6 @@ public final class Recording {
     /** One frame, and what it takes to bring a world back to it. */
     static final class Moment {
         Frame frame;
-        Energy energy;
         long bytes;
 
         /** The world before this frame's deeds. The first moment always has one. */
@@ -32,7 +31,7 @@ public final class Recording {
 
         Moment(World world) {
             frame = world.frame();
-            energy = world.energy();
+            
         }
     }
 
@@ -55,9 +54,7 @@ public final class Recording {
         return at(number).frame;
     }
 
-    public synchronized Energy energy(int number) {
-        return at(number).energy;
-    }
+    
 
     /** Every frame, as things stand now. */
     public synchronized List<Frame> frames() {
@@ -90,7 +87,7 @@ public final class Recording {
         if (after != null) {
             long more = Footprint.ofDesign(after.frame, last.frame);
             last.frame = after.frame;
-            last.energy = after.energy;
+            
             charge(more);
         }
     }

@@ -112,7 +112,9 @@ public final class ScenePainter {
             double radius = Numbers.clamp(HINGE * viewport.scale(), 2 * look.density(), 5 * look.density());
             surface.disc(pivot, radius, from.design(link.spring().a()).pinned() ? theme.pin() : theme.link());
             surface.disc(pivot, 0.45 * radius, theme.background());
-        } else {
+        } else if (link.spring().coil()) {
+ CoilPainter.paint(surface, viewport.toPixel(from.position(link.spring().a())), viewport.toPixel(to.position(link.spring().b())), link.lengthBetween(from.body(), to.body()) * viewport.scale(), BodyPainter.SPRING * look.density(), theme.link());
+} else {
             surface.line(
                     viewport.toPixel(from.position(link.spring().a())),
                     viewport.toPixel(to.position(link.spring().b())),

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param dashpot N·s/m
  * @param rigid whether it is a stick
  * @param muscle what drives its length, if anything
+ * @param coil internal: whether it is drawn as a coil
  */
 public record Spring(
         int a,
@@ -21,7 +22,8 @@ public record Spring(
         @Nullable Double stiffness,
         double dashpot,
         boolean rigid,
-        @Nullable Muscle muscle) {
+        @Nullable Muscle muscle,
+ @Internal boolean coil) {
 
     @Internal
     public Spring {
@@ -32,7 +34,7 @@ public record Spring(
 
     /** A spring of the body's stiffness between the particles at these indices, at rest as they lie. */
     public static Spring between(int a, int b) {
-        return new Spring(a, b, null, null, 0, false, null);
+        return new Spring(a, b, null, null, 0, false, null, false);
     }
 
     /** A stick between the particles at these indices, as long as they lie apart. */
@@ -42,31 +44,33 @@ public record Spring(
 
     /** Between the particles at these indices. */
     public Spring withEnds(int a, int b) {
-        return new Spring(a, b, length, stiffness, dashpot, rigid, muscle);
+        return new Spring(a, b, length, stiffness, dashpot, rigid, muscle, coil);
     }
 
     /** With this rest length: metres, 0 or more, or null for the distance in the rest shape. */
     public Spring withLength(@Nullable Double length) {
-        return new Spring(a, b, length, stiffness, dashpot, rigid, muscle);
+        return new Spring(a, b, length, stiffness, dashpot, rigid, muscle, coil);
     }
 
     /** With this stiffness: N/m, 0 or more, or null for the body's. */
     public Spring withStiffness(@Nullable Double stiffness) {
-        return new Spring(a, b, length, stiffness, dashpot, rigid, muscle);
+        return new Spring(a, b, length, stiffness, dashpot, rigid, muscle, coil);
     }
 
     /** With this resistance to a change of length: N·s/m, 0 or more. */
     public Spring withDashpot(double dashpot) {
-        return new Spring(a, b, length, stiffness, dashpot, rigid, muscle);
+        return new Spring(a, b, length, stiffness, dashpot, rigid, muscle, coil);
     }
 
     /** As a stick, or as a spring. */
     public Spring withRigid(boolean rigid) {
-        return new Spring(a, b, length, stiffness, dashpot, rigid, muscle);
+        return new Spring(a, b, length, stiffness, dashpot, rigid, muscle, coil);
     }
 
     /** Driven by this muscle, or null for none. */
     public Spring withMuscle(@Nullable Muscle muscle) {
-        return new Spring(a, b, length, stiffness, dashpot, rigid, muscle);
+        return new Spring(a, b, length, stiffness, dashpot, rigid, muscle, coil);
     }
+
+@Internal public Spring withCoil(boolean coil) { return new Spring(a, b, length, stiffness, dashpot, rigid, muscle, coil); }
 }

@@ -19,7 +19,7 @@ final class FrozenFiles {
     static final Path VERSION_1 = Path.of("src/test/resources/app/wobble/io/version-1");
 
     static final Path VERSION_2 = VERSION_1.resolveSibling("version-2");
-    static final Path DIRECTION = VERSION_1.resolveSibling("version-2-direction");
+    static final Path DIRECTION = VERSION_1.resolveSibling("version-2-direction"); static final Path COILS = VERSION_1.resolveSibling("version-2-coils");
 
     private static final JsonMapper LENIENT = JsonMapper.builder()
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
@@ -28,7 +28,7 @@ final class FrozenFiles {
     private FrozenFiles() {}
 
     static List<Path> all() throws IOException {
-        return Stream.of(in(VERSION_1), in(VERSION_2), in(DIRECTION))
+        return Stream.of(in(VERSION_1), in(VERSION_2), in(DIRECTION), in(COILS))
                 .flatMap(List::stream)
                 .toList();
     }

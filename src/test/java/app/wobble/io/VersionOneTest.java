@@ -56,7 +56,7 @@ class VersionOneTest {
                 .withSelfCollide(true)
                 .withGroup("soft")
                 .withAllPairs(new AllPairs(2.5, true, List.of(new AllPairs.Pair(0, 2))))
-                .withSprings(List.of(new Spring(0, 1, 1.25, 50.0, 0.5, true, Muscle.of(0.2, 0.5))))
+                .withSprings(List.of(new Spring(0, 1, 1.25, 50.0, 0.5, true, Muscle.of(0.2, 0.5), false)))
                 .withCells(List.of(new Cell(0, 1, 2)))
                 .withImage("data:image/png;base64,iVBORw0KGgo=");
         Obstacle wheel = Obstacle.of(new Shape.Circle(new Vec2(8, 1), 0.5))
@@ -80,7 +80,7 @@ class VersionOneTest {
                 .plus(wheel)
                 .plus(Obstacle.of(new Shape.Polygon(List.of(new Vec2(2, 0), new Vec2(9, 0), new Vec2(2, 1)))))
                 .plus(Obstacle.of(new Shape.Line(List.of(new Vec2(0, 5), new Vec2(1, 6)))))
-                .plus(new Link(0, 1, new Spring(2, 0, 2.0, 30.0, 1, true, Muscle.of(0.1, 0)), null));
+                .plus(new Link(0, 1, new Spring(2, 0, 2.0, 30.0, 1, true, Muscle.of(0.1, 0), false), null));
 
         assertOpensAs("every-field.json", expected);
     }
@@ -102,7 +102,7 @@ class VersionOneTest {
                 .withMass(0.1)
                 .withRadius(0.05)
                 .withPinned(false);
-        Spring spring = new Spring(0, 1, null, null, 0, false, null);
+        Spring spring = new Spring(0, 1, null, null, 0, false, null, false);
         Scene expected = empty.plus(body.withParticles(List.of(particle, particle.withPosition(new Vec2(1, 0))))
                         .withAllPairs(new AllPairs(null, false, List.of()))
                         .withSprings(List.of(spring, spring.withEnds(1, 0).withMuscle(Muscle.of(0, 0)))))

@@ -1,5 +1,7 @@
 package app.wobble.io;
 
+import app.wobble.scene.Spring;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -130,4 +132,12 @@ class VersionTwoTest {
         assertThat(loaded.scene()).isEqualTo(expected);
         assertThat(loaded.warnings()).isEmpty();
     }
+
+@Test
+void aCoilIsKeptAndNeedsVersionTwo() throws Exception {
+ LoadedScene loaded = SceneFiles.load(FrozenFiles.COILS.resolve("coils.json"));
+ assertThat(loaded.warnings()).isEmpty();
+ assertThat(List.of(loaded.scene().bodies().get(0).springs().get(0), loaded.scene().links().get(0).spring())).allMatch(Spring::coil);
+ assertThat(SceneFiles.text(loaded.scene())).contains("\"version\": 2", "\"coil\": true");
+}
 }

@@ -1,5 +1,7 @@
 package app.wobble.editor.plot;
 
+import java.util.Objects;
+
 import app.wobble.editor.Editor;
 import app.wobble.editor.Selection;
 import app.wobble.editor.instruments.Inks;
@@ -212,10 +214,10 @@ public final class Plot {
         Recording recording = recording();
         IntStream numbers = IntStream.rangeClosed(from, to);
         return switch (series) {
-            case KINETIC -> numbers.mapToObj(recording::energy).mapToDouble(Energy::kinetic);
-            case GRAVITATIONAL -> numbers.mapToObj(recording::energy).mapToDouble(Energy::gravity);
-            case ELASTIC -> numbers.mapToObj(recording::energy).mapToDouble(Energy::elastic);
-            case TOTAL -> numbers.mapToObj(recording::energy).mapToDouble(Energy::total);
+            case KINETIC -> numbers.mapToObj(n -> Objects.requireNonNull(recording.frame(n).energy())).mapToDouble(Energy::kinetic);
+            case GRAVITATIONAL -> numbers.mapToObj(n -> Objects.requireNonNull(recording.frame(n).energy())).mapToDouble(Energy::gravity);
+            case ELASTIC -> numbers.mapToObj(n -> Objects.requireNonNull(recording.frame(n).energy())).mapToDouble(Energy::elastic);
+            case TOTAL -> numbers.mapToObj(n -> Objects.requireNonNull(recording.frame(n).energy())).mapToDouble(Energy::total);
             case X -> follow(numbers, motion -> motion.position().x());
             case Y -> follow(numbers, motion -> motion.position().y());
             case VX -> follow(numbers, motion -> motion.velocity().x());

@@ -1,5 +1,8 @@
 package app.wobble.physics.body;
 
+import app.wobble.scene.frame.Measures;
+import org.jspecify.annotations.Nullable;
+
 import app.wobble.physics.forces.Force;
 import app.wobble.physics.state.Namesakes;
 import app.wobble.physics.state.Particles;
@@ -15,11 +18,11 @@ public final class BodyFrames {
 
     /** A body that is not in the world, as it would start. */
     public static BodyFrame absent(Body design) {
-        return of(Rebuilding.fresh(design, new Namesakes<>(), null), false, false);
+        return of(Rebuilding.fresh(design, new Namesakes<>(), null), false, false, null);
     }
 
     /** @param softLinks whether the links that start at it were softened */
-    static BodyFrame of(LiveBody body, boolean softLinks, boolean present) {
+    static BodyFrame of(LiveBody body, boolean softLinks, boolean present, @Nullable Measures measures) {
         Particles particles = body.range.particles;
         double[] positions = new double[2 * body.range.count];
         double[] velocities = new double[positions.length];
@@ -38,7 +41,6 @@ public final class BodyFrames {
                 body.collider.rigid == null ? body.wiring.restLengths() : body.fabric.designedLengths(),
                 body.elasticity == null ? NO_CELLS : body.elasticity.elements.cellStrains(),
                 body.asleep,
-                softLinks || Arrays.stream(body.forces).anyMatch(Force::isSoftened),
-                present);
+                softLinks || Arrays.stream(body.forces).anyMatch(Force::isSoftened), present, measures);
     }
 }

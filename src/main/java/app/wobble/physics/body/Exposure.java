@@ -1,5 +1,8 @@
 package app.wobble.physics.body;
 
+import app.wobble.physics.state.ForceLedger;
+import org.jspecify.annotations.Nullable;
+
 import app.wobble.physics.forces.AirForces;
 import app.wobble.physics.forces.Force;
 import app.wobble.physics.forces.Homing;
@@ -57,9 +60,9 @@ public record Exposure(List<Force> forces, List<Visit> visits) {
         return forces.isEmpty() && visits.isEmpty();
     }
 
-    void apply(Substep step) {
+    void apply(Substep step, @Nullable ForceLedger ledger) {
         for (int k = 0; k < forces.size(); k++) {
-            forces.get(k).apply(step);
+            forces.get(k).apply(step, ledger);
         }
         for (int k = 0; k < visits.size(); k++) {
             visits.get(k).observe();

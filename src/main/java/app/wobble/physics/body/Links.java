@@ -1,5 +1,8 @@
 package app.wobble.physics.body;
 
+import app.wobble.scene.frame.Measures;
+import java.util.ArrayList;
+
 import app.wobble.geometry.IntList;
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.constraints.AngleLimit;
@@ -176,7 +179,18 @@ public final class Links {
         return without(bodies, lengths -> lengths.bonds.crossedBy(wiring.range, from, to));
     }
 
-    /** Has the bodies at its ends work out again what step their springs need. */
+    /** Of those that still hold. */
+List<Measures.LinkLoad> loads() {
+ float[] tensions = wiring.tensions(constraints);
+ List<Measures.LinkLoad> loads = new ArrayList<>();
+ for (Bonds bonds : tables()) { for (int i = 0; i < bonds.count; i++) {
+   Join join = joins.get(bonds.origin[i]);
+   loads.add(new Measures.LinkLoad(join.a, join.b, tensions[loads.size()], join.rigid ? 0 : wiring.springs.energy(i)));
+ } }
+ return loads;
+}
+
+/** Has the bodies at its ends work out again what step their springs need. */
     void retuneEnds() {
         owner.retune();
         joined().forEach(LiveBody::retune);

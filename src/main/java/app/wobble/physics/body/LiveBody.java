@@ -58,7 +58,7 @@ public final class LiveBody {
     public final Orientation orientation;
     public final Recovery recovery;
     public final Stillness stillness;
-    public final Steering steering = new Steering(this);
+    public final Steering steering = new Steering(this); public final Measuring measuring = new Measuring(this);
 
     /** kg. */
     public final double mass;
@@ -292,9 +292,9 @@ public final class LiveBody {
         for (Force force : forces) {
             force.apply(step);
         }
-        exposure.apply(step);
+        exposure.apply(step, collider.ledger);
         if (grab != null) {
-            grab.apply(step);
+            grab.apply(step, collider.ledger);
         }
     }
 
@@ -438,7 +438,7 @@ public final class LiveBody {
         collider.transfer(snapshot);
         recovery.transfer(snapshot);
         stillness.transfer(snapshot);
-        steering.transfer(snapshot);
+        steering.transfer(snapshot); measuring.transfer(snapshot);
         Arrays.stream(forces).forEach(force -> force.transfer(snapshot));
         if (grab != null) {
             grab.transfer(snapshot);

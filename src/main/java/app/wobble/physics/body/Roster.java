@@ -1,5 +1,8 @@
 package app.wobble.physics.body;
 
+import java.util.HashMap;
+import java.util.Map;
+
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.state.Namesakes;
 import app.wobble.physics.state.Snapshot;
@@ -47,15 +50,13 @@ public record Roster(List<LiveBody> bodies, List<Links> links, List<LiveMotor> m
         return with(next, linksOf(joining, next));
     }
 
-    public List<BodyFrame> frames() {
-        Set<LiveBody> softLinks = links.stream()
-                .filter(group -> group.wiring.springs.isSoftened())
-                .map(group -> group.owner)
-                .collect(Collectors.toSet());
-        return bodies.stream()
-                .map(body -> BodyFrames.of(body, softLinks.contains(body), true))
-                .toList();
-    }
+    /** With measures, if the gravity for their energies is given. */
+public List<BodyFrame> frames(@Nullable Vec2 gravity) {
+ Map<LiveBody, Links> owned = new HashMap<>();
+ links.forEach(group -> owned.put(group.owner, group));
+ return bodies.stream().map(body -> { Links group = owned.get(body);
+   return BodyFrames.of(body, group != null && group.wiring.springs.isSoftened(), true, gravity == null ? null : body.measuring.read(gravity, group)); }).toList();
+}
 
     /** After what is overstretched has torn. */
     public Roster torn() {

@@ -1,5 +1,7 @@
 package app.wobble.physics.collision;
 
+import app.wobble.scene.frame.ForceKind;
+
 import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.state.Particles;
@@ -236,10 +238,19 @@ final class BodyPair {
         if (other != null) {
             other.push(pointX, pointY, impulseX, impulseY);
         }
-        resistRolling(share, loss * push * body.gyration());
+        enter(own, body, -back, -swaying, nx, ny); if (other != null && met != null) { enter(met, other, back, swaying, nx, ny); } resistRolling(share, loss * push * body.gyration());
     }
 
-    /** m/s at which a program has thrown the two apart since the hit began. */
+    /** Enters N·s along a normal and across it in a ledger, if one is kept. */
+private static void enter(Collider collider, RigidMotion motion, double along, double across, double nx, double ny) {
+ if (collider.ledger != null) {
+  int particle = collider.range.first + motion.members[0];
+  collider.ledger.add(ForceKind.CONTACT, particle, along * nx, along * ny);
+  collider.ledger.add(ForceKind.FRICTION, particle, -across * ny, across * nx);
+ }
+}
+
+/** m/s at which a program has thrown the two apart since the hit began. */
     private double thrownAlong(double nx, double ny) {
         Vec2 theirs = met == null ? Vec2.ZERO : met.thrown;
         if (!rebound.isUnderWay()) {

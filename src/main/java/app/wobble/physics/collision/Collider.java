@@ -1,5 +1,7 @@
 package app.wobble.physics.collision;
 
+import app.wobble.physics.state.ForceLedger;
+
 import app.wobble.geometry.Box;
 import app.wobble.geometry.PortableStreams;
 import app.wobble.geometry.Vec2;
@@ -69,6 +71,9 @@ public final class Collider {
     public boolean driven;
 
     public boolean grabbed;
+
+/** Where the forces on it are entered, within a frame that is measured. */
+public @Nullable ForceLedger ledger;
 
     /** m/s: the sum of all that a program has added to its velocity. */
     public Vec2 thrown = Vec2.ZERO;

@@ -1,5 +1,8 @@
 package app.wobble.physics.collision;
 
+import app.wobble.physics.state.ForceLedger;
+import app.wobble.scene.frame.ForceKind;
+
 import app.wobble.geometry.spatial.Bounds;
 import app.wobble.geometry.spatial.SpatialHash;
 import app.wobble.physics.state.RigidBody;
@@ -159,7 +162,20 @@ public final class Collisions {
         sideWallsTouched |= step.settings.wave().autoReverse() ? fixed.sideWallsTouched() : 0;
     }
 
-    /** Once the particles have moved: gets ready for another move like it. */
+    /** Enters the pushes of the solved substep in the bodies' ledgers. */
+public void enterPushes() { for (ContactList list : lists) { list.forEach(contact -> { enterPush(contact, contact.p, 1); enterPush(contact, contact.a, contact.along - 1); enterPush(contact, contact.b, -contact.along); }); } }
+
+private void enterPush(Contact contact, int particle, double share) {
+ ForceLedger ledger = particle == space.ground ? null : space.colliderOf(particle).ledger;
+ if (ledger != null) {
+  double normal = share * (contact.normalImpulse + contact.blow);
+  double friction = share * contact.frictionImpulse;
+  ledger.add(ForceKind.CONTACT, particle, normal * contact.nx, normal * contact.ny);
+  ledger.add(ForceKind.FRICTION, particle, -friction * contact.ny, friction * contact.nx);
+ }
+}
+
+/** Once the particles have moved: gets ready for another move like it. */
     public void advance(Substep step) {
         travel.advance();
         travel.expect(step);

@@ -1,5 +1,7 @@
 package app.wobble.physics.forces;
 
+import app.wobble.scene.frame.ForceKind;
+
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.state.ParticleRange;
 import app.wobble.physics.state.Particles;
@@ -47,7 +49,9 @@ public final class AirForces implements Force {
         }
     }
 
-    /** Each half of an edge is pressed by the air that meets its own end. */
+    @Override public ForceKind kind() { return ForceKind.DRAG; }
+
+/** Each half of an edge is pressed by the air that meets its own end. */
     private void press(Patch patch, double h) {
         Particles particles = range.particles;
         for (int edge = 0; edge < patch.edgeCount(); edge++) {

@@ -1,5 +1,9 @@
 package app.wobble.physics.forces;
 
+import app.wobble.physics.state.ForceLedger;
+import app.wobble.scene.frame.ForceKind;
+import org.jspecify.annotations.Nullable;
+
 import app.wobble.physics.state.Snapshot;
 import app.wobble.physics.state.Substep;
 import app.wobble.scene.Material;
@@ -9,7 +13,17 @@ public interface Force {
     /** Adds its newtons to the particles. Every force sees the same positions, so their order cannot matter. */
     void apply(Substep step);
 
-    /** Whether {@link #apply} has nothing to do in the coming frame. */
+    /** For one that comes from outside a body: applies it, and enters it in the body's ledger if one is kept. */
+default void apply(Substep step, @Nullable ForceLedger ledger) {
+ if (ledger != null) { ledger.beginForce(); }
+ apply(step);
+ if (ledger != null) { ledger.endForce(kind(), step); }
+}
+
+/** What it then counts as. */
+default ForceKind kind() { return ForceKind.APPLIED; }
+
+/** Whether {@link #apply} has nothing to do in the coming frame. */
     default boolean isIdle() {
         return false;
     }

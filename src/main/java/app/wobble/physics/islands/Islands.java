@@ -1,5 +1,7 @@
 package app.wobble.physics.islands;
 
+import app.wobble.scene.frame.Measures;
+
 import app.wobble.geometry.Placement;
 import app.wobble.geometry.Vec2;
 import app.wobble.geometry.spatial.Bounds;
@@ -60,7 +62,10 @@ public final class Islands {
         return finder.roster;
     }
 
-    /** The most that any island takes in a frame. */
+    /** Whether instruments want the forces on its bodies, and it is small enough for that. */
+public boolean measuresBodies() { return around.measured && roster().bodies().stream().mapToInt(body -> body.range.count).sum() <= Measures.LIMIT; }
+
+/** The most that any island takes in a frame. */
     public int substeps() {
         return islands.stream().mapToInt(island -> island.substeps).max().orElse(0);
     }
@@ -133,7 +138,7 @@ public final class Islands {
     /** Steps a frame. {@link #endFrame} must follow. */
     public void advance(Scheduler scheduler) {
         long work = 0;
-        small.clear();
+        small.clear(); around.measuresBodies = measuresBodies();
         for (int k = 0; k < islands.size(); k++) {
             Island island = islands.get(k);
             if (!island.asleep && island.large) {

@@ -112,7 +112,7 @@ final class Stepper {
         carryPins(scenery);
         steerRecovery();
         solver.solve();
-        collisions.reportPushes(step);
+        collisions.reportPushes(step); if (space.colliders[0].ledger != null) { collisions.enterPushes(); }
         integratePositions();
         restrainWholeBodies();
         wear();

@@ -1,5 +1,7 @@
 package app.wobble.physics.zones;
 
+import app.wobble.scene.frame.ForceKind;
+
 import app.wobble.geometry.CommonArea;
 import app.wobble.geometry.PortableMath;
 import app.wobble.geometry.Vec2;
@@ -61,6 +63,9 @@ final class Buoyancy implements Force {
                     covered[k] ? 0 : Range.ANY.clamp(wetness[k] * Math.PI * particles.radius[i] * particles.radius[i]);
             particles.forceX[i] += area * lift.x() - drag * wetness[k] * particles.mass[i] * particles.vx[i];
             particles.forceY[i] += area * lift.y() - drag * wetness[k] * particles.mass[i] * particles.vy[i];
+if (body.ledger != null) { double slowing = -step.h * drag * wetness[k] * particles.mass[i];
+ body.ledger.add(ForceKind.DRAG, i, slowing * particles.vx[i], slowing * particles.vy[i]);
+ body.ledger.add(ForceKind.BUOYANCY, i, -slowing * particles.vx[i], -slowing * particles.vy[i]); }
         }
         for (Patch patch : body.patches) {
             if (patch.restArea > 0) {
@@ -73,7 +78,9 @@ final class Buoyancy implements Force {
         }
     }
 
-    private void lift(Patch patch, Vec2 perArea) {
+    @Override public ForceKind kind() { return ForceKind.BUOYANCY; }
+
+private void lift(Patch patch, Vec2 perArea) {
         Particles particles = range.particles;
         Vec2 shift = zone.chase.shift();
         submerged.clear(particles.x[patch.member(0)] - shift.x(), particles.y[patch.member(0)] - shift.y());

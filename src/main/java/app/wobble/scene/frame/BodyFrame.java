@@ -1,5 +1,7 @@
 package app.wobble.scene.frame;
 
+import org.jspecify.annotations.Nullable;
+
 import app.wobble.Internal;
 import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
@@ -19,7 +21,7 @@ public final class BodyFrame {
     private final float[] cellStrains;
     private final boolean asleep;
     private final boolean stiffnessLimited;
-    private final boolean present;
+    private final boolean present; private final @Nullable Measures measures;
 
     /** In radians and rad/s. */
     @Internal
@@ -36,8 +38,7 @@ public final class BodyFrame {
             float[] cellStrains,
             boolean asleep,
             boolean stiffnessLimited,
-            boolean present) {
-        this.present = present;
+            boolean present, @Nullable Measures measures) { this.measures = measures; this.present = present;
         this.body = body;
         this.topology = topology;
         this.positions = positions;
@@ -112,10 +113,13 @@ public final class BodyFrame {
     @Internal
     public BodyFrame showing(Body design, double[] at, double[] moving) {
         return new BodyFrame(
-                design, topology, at, moving, turn, restLengths, cellStrains, asleep, stiffnessLimited, present);
+                design, topology, at, moving, turn, restLengths, cellStrains, asleep, stiffnessLimited, present, measures);
     }
 
-    /** Where the particle at this index is, in metres. */
+    /** The same body in another pose, and turned by another angle. */
+@Internal public BodyFrame posed(double[] at, double angle) { return new BodyFrame(body, topology, at, velocities, new Turn(angle, spin()), restLengths, cellStrains, asleep, stiffnessLimited, present, measures); }
+
+/** Where the particle at this index is, in metres. */
     public Vec2 position(int particle) {
         return Vec2.at(positions, Objects.checkIndex(particle, particleCount()));
     }
@@ -141,7 +145,10 @@ public final class BodyFrame {
         return Polygons.mean(particleCount(), this::position, i -> design(i).mass());
     }
 
-    /** Whether it has come to rest, and is not being stepped. */
+    /** Only a small world that was asked to measure has them. */
+@Internal public @Nullable Measures measures() { return measures; }
+
+/** Whether it has come to rest, and is not being stepped. */
     public boolean asleep() {
         return asleep;
     }
@@ -188,7 +195,6 @@ public final class BodyFrame {
                 restLengths,
                 cellStrains,
                 asleep,
-                stiffnessLimited,
-                present);
+                stiffnessLimited, present, measures);
     }
 }

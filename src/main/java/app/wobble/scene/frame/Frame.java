@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param intactLinks the scene's links that have not broken
  * @param contacts internal: metres, as x, y pairs: where things push on each other
  * @param direction internal: spawned copies, driven values and held keys
+ * @param energy internal: that of the world, if it was asked to measure
  */
 @SuppressWarnings("ArrayRecordComponent") // Frames are compared by identity.
 public record Frame(
@@ -33,7 +34,7 @@ public record Frame(
         @Internal List<Placement> obstacles,
         List<Link> intactLinks,
         @Internal float[] contacts,
-        @Internal DirectionFrame direction) {
+        @Internal DirectionFrame direction, @Internal @Nullable Energy energy) {
     /** Frames in a second. */
     public static final int PER_SECOND = 60;
 
@@ -64,7 +65,7 @@ public record Frame(
                 blendedObstacles,
                 intactLinks,
                 contacts,
-                direction.blendedFrom(earlier.direction, share));
+                direction.blendedFrom(earlier.direction, share), energy);
     }
 
     /** The corners, or the centre, of the obstacle at this index where they are now, in metres. */

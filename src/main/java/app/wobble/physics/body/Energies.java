@@ -1,4 +1,6 @@
-package app.wobble.physics;
+package app.wobble.physics.body;
+
+import java.util.List;
 
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.body.Links;
@@ -8,15 +10,15 @@ import app.wobble.physics.state.Particles;
 import app.wobble.physics.state.RigidBody;
 import app.wobble.scene.frame.Energy;
 
-/** Adds up a world's energy. */
-final class Energies {
+/** Adds up the energy of some bodies and links. */
+public final class Energies {
     private Energies() {}
 
-    static Energy of(Roster roster, Vec2 gravity) {
+    public static Energy of(List<LiveBody> bodies, List<Links> joining, Vec2 gravity) {
         double kinetic = 0;
         Vec2 moment = Vec2.ZERO;
         double elastic = 0;
-        for (LiveBody body : roster.bodies()) {
+        for (LiveBody body : bodies) {
             Particles particles = body.range.particles;
             RigidBody rigid = body.collider.rigid;
             for (int i = body.range.first; i < body.range.end(); i++) {
@@ -28,7 +30,7 @@ final class Energies {
             kinetic += rigid == null ? 0 : rigid.kineticEnergy();
             elastic += body.elasticEnergy();
         }
-        for (Links links : roster.links()) {
+        for (Links links : joining) {
             elastic += links.wiring.springs.energy();
         }
         return new Energy(bounded(kinetic), bounded(0 - gravity.dot(moment)), bounded(elastic));
