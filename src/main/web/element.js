@@ -19,7 +19,7 @@ const Base = globalThis.HTMLElement ?? Object;
 
 /** @implements {Player} */
 export class WobbleScene extends Base {
-  static observedAttributes = ["src", "background", "layers", "region"];
+  static observedAttributes = ["src", "background", "layers", "region", "instruments", "trail", "newtons", "ruler", "plot", "against", "plot-seconds"];
 
   #root = this.attachShadow({ mode: "open" });
   #canvas;
@@ -172,11 +172,8 @@ export class WobbleScene extends Base {
   }
 
   #dress() {
-    const light = this.#run?.viewer.dress(
-      this.getAttribute("background") ?? "dark",
-      this.getAttribute("layers") ?? "particles springs grid",
-      this.getAttribute("region") ?? "",
-    );
+    const given = Object.fromEntries([...this.attributes].map(({ name, value }) => [name, value]));
+const light = this.#run?.viewer.dress({ background: "dark", layers: "particles springs grid", ...given });
     partOf(this.#root, ".frame", HTMLElement).classList.toggle("light", light ?? false);
     if (this.#run) this.#show(true);
     this.#request();

@@ -11,7 +11,7 @@ export interface Offer {
 
 /** The class of the same name in Java, which says what each method does. */
 export interface Viewer {
-  dress(background: string, layers: string, region: string): boolean;
+  dress(attributes: Record<string, string>): boolean;
   controls(): Offer | undefined;
   paint(context: CanvasRenderingContext2D, density: number): number;
   toWorld(pixel: Vec2): Vec2;

@@ -24,7 +24,7 @@ class ArchitectureTest {
             List.of("geometry", "threads"),
             List.of("scene"),
             List.of("generate", "physics", "render"),
-            List.of("io", "playback"),
+            List.of("io", "playback", "instruments"),
             List.of("export", "editor", "game"),
             List.of("ui", "web"),
             List.of("cli"));

@@ -3,6 +3,7 @@ package app.wobble.cli;
 import app.wobble.export.Hold;
 import app.wobble.export.PictureSize;
 import app.wobble.geometry.Box;
+import app.wobble.geometry.Vec2;
 import app.wobble.render.Layer;
 import app.wobble.scene.frame.Frame;
 import java.nio.file.InvalidPathException;
@@ -36,12 +37,13 @@ final class Converters {
                 .registerConverter(PictureSize.class, Converters::size)
                 .registerConverter(Hold.class, Converters::hold)
                 .registerConverter(Box.class, Converters::region)
+                .registerConverter(Vec2.class, Converters::point)
                 .registerConverter(Layer.class, text -> word(text, Layer.values()))
                 .registerConverter(SimulateCommand.Format.class, text -> word(text, SimulateCommand.Format.values()));
     }
 
     /** Stricter than Java, which reads 2d as 2, and takes NaN. */
-    private static double number(String text) {
+    static double number(String text) {
         if (!DECIMAL.matcher(text).matches() || Double.isInfinite(Double.parseDouble(text))) {
             throw expected("a number such as 2 or 0.5", text);
         }
@@ -100,6 +102,14 @@ final class Converters {
         int first = (int) Math.rint(from * Frame.PER_SECOND);
         // However short, it lasts for one frame.
         return new Hold(parts.group(1).strip(), first, (int) Math.max(first + 1.0, Math.rint(to * Frame.PER_SECOND)));
+    }
+
+    private static Vec2 point(String text) {
+        String[] xy = text.strip().split("\\s*,\\s*", -1);
+        if (xy.length != 2) {
+            throw expected("X,Y, such as 0.5,1", text);
+        }
+        return new Vec2(number(xy[0]), number(xy[1]));
     }
 
     private static Box region(String text) {

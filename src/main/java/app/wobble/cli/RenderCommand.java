@@ -8,16 +8,20 @@ import app.wobble.export.FreshRun;
 import app.wobble.export.Numbering;
 import app.wobble.export.Picture;
 import app.wobble.export.PictureSize;
+import app.wobble.export.encode.Packing;
 import app.wobble.geometry.Box;
+import app.wobble.instruments.Annotations;
 import app.wobble.io.SceneFileException;
 import app.wobble.render.Framing;
 import app.wobble.render.Layer;
 import app.wobble.render.Look;
+import app.wobble.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
@@ -29,6 +33,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
 
 @Command(
         name = "render",
@@ -50,6 +55,7 @@ final class RenderCommand implements Callable<Integer> {
                 "a.gif, a.mp4    a film",
                 "'out/%%04d.png'  numbered pictures",
                 "a.baked.json    baked meshes",
+                "a.glb           animated glTF",
                 "a.html          a web page that runs the scene"
             })
     Path output;
@@ -104,6 +110,12 @@ final class RenderCommand implements Callable<Integer> {
     Set<Layer> hidden = EnumSet.noneOf(Layer.class);
 
     @Mixin
+    AssetOptions assets;
+
+    @Mixin
+    AnnotationOptions annotations;
+
+    @Mixin
     SceneInput input;
 
     @Mixin
@@ -115,20 +127,37 @@ final class RenderCommand implements Callable<Integer> {
         Format format = format();
         Background behind = Objects.requireNonNullElse(background, Background.DEFAULT);
         Look look = look().withTheme(behind.theme());
-        Clip clip = usable(() -> clip(format));
+        List<Clip> clips = usable(() -> clips(format));
+        Packing packing = usable(assets::packing);
+        options.require(
+                sheet || packing.equals(Packing.GRID),
+                "--padding, --trim and --pivot are for a sprite sheet. Add --sheet.");
         FreshRun run = options.start(input);
         Box shownRegion = region != null ? region : Framing.viewOf(run.frame(0));
-        Export export = usable(
-                () -> new Export(format, new Picture(size, shownRegion, region == null, look, behind.plain()), clip));
+        Scene scene = run.frame(0).scene();
+        Annotations drawn = usable(() -> annotations.in(scene));
+        options.require(
+                format.isDrawn() || drawn.equals(Annotations.NONE),
+                "Instruments, rulers and plots are for pictures, films and web pages.");
+        Export export = usable(() -> new Export(
+                format,
+                new Picture(size, shownRegion, region == null, look, behind.plain(), drawn),
+                clips,
+                assets.shot(scene, region != null),
+                packing));
         options.require(
                 export.files(output).noneMatch(this::isInput),
                 "Cannot write " + output + ": that would replace " + input.file + " itself.");
+        Export.Outcome outcome;
         try (TerminalProgress progress = new TerminalProgress("Rendering", options.messages(), true)) {
-            export.save(run, output, progress);
+            outcome = export.save(run, output, progress);
         }
-        if (format == Format.NUMBERED && Files.exists(Numbering.file(output, clip.count()))) {
+        if (!outcome.note().isEmpty()) {
+            options.messages().println("Note: " + outcome.note());
+        }
+        if (format == Format.NUMBERED && Files.exists(Numbering.file(output, outcome.count()))) {
             options.messages()
-                    .println("Warning: the files from " + Numbering.file(output, clip.count())
+                    .println("Warning: the files from " + Numbering.file(output, outcome.count())
                             + " on were there already, and are no part of this animation.");
         }
         return ExitCode.OK;
@@ -136,19 +165,28 @@ final class RenderCommand implements Callable<Integer> {
 
     private Format format() {
         String name = output.toString().toLowerCase(Locale.ROOT);
-        Format byEnding = Stream.of(Format.PNG, Format.SVG, Format.GIF, Format.MP4, Format.BAKED, Format.HTML)
+        Format byEnding = Stream.of(
+                        Format.PNG, Format.SVG, Format.GIF, Format.MP4, Format.BAKED, Format.HTML, Format.GLB)
                 .filter(format -> name.endsWith(format.ending()))
                 .findFirst()
                 .orElseThrow(
                         () -> options.badUsage(
                                 "Cannot write " + output
-                                        + ": it must end in .png, .svg, .gif, .mp4, .json or .html. For a table, use simulate --format csv."));
+                                        + ": it must end in .png, .svg, .gif, .mp4, .json, .glb or .html. For a table, use simulate --format csv."));
         boolean numbered = Numbering.isPattern(output);
         options.require(!sheet || !numbered, "A sprite sheet is one picture, so its name cannot hold a frame number.");
         options.require(
                 byEnding == Format.PNG || !(sheet || numbered),
                 (sheet ? "A sprite sheet" : "Numbered files") + " must end in .png.");
         return sheet ? Format.SHEET : numbered ? Format.NUMBERED : byEnding;
+    }
+
+    private List<Clip> clips(Format format) {
+        List<Clip> named = assets.namedClips(fps, options);
+        options.require(named.isEmpty() || format.holdsClips(), "--clip is for a sprite sheet or a .glb file.");
+        options.require(
+                named.isEmpty() || (from == null && seconds == null), "Give either --clip, or --from and --seconds.");
+        return named.isEmpty() ? List.of(clip(format).looping(assets.loop)) : named;
     }
 
     private Clip clip(Format format) {
@@ -166,7 +204,7 @@ final class RenderCommand implements Callable<Integer> {
     private <T> T usable(Supplier<T> checked) {
         try {
             return checked.get();
-        } catch (IllegalArgumentException refused) {
+        } catch (IllegalArgumentException | TypeConversionException refused) {
             throw options.badUsage(String.valueOf(refused.getMessage()));
         }
     }

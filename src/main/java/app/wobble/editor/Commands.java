@@ -104,7 +104,7 @@ public final class Commands {
             String result = editor.scene().equals(before)
                     ? "Nothing changed" + (whole.isEmpty() ? "." : ": each body " + ifUnchanged + ".")
                     : name + ": done for " + whole.size() + (whole.size() == 1 ? " body." : " bodies.");
-            editor.notice(result + (whole.size() < wanted.size() ? " Torn bodies are left as they were built." : ""));
+            editor.confirm(result + (whole.size() < wanted.size() ? " Torn bodies are left as they were built." : ""));
         }
     }
 

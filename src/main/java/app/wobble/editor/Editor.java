@@ -24,7 +24,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Executor;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
 import java.util.function.ToLongFunction;
@@ -45,7 +44,7 @@ public final class Editor {
     private final List<Runnable> closers = new ArrayList<>();
     private final List<Overprint> overprints = new ArrayList<>();
     private final Playback playback;
-    private final Consumer<String> onNotice;
+    private final Notifier notifier;
     private Document document = new Document(Scene.EMPTY, "Untitled", null);
     private Selection selection = Selection.NONE;
     private Look look = Look.DEFAULT;
@@ -56,13 +55,13 @@ public final class Editor {
     private Shift shifted = Shift.NONE;
 
     /**
-     * Tells {@code onNotice} what the user should know, such as why an edit was refused.
+     * Tells the notifier what the user should know, such as why an edit was refused.
      *
      * @param worker runs heavy scenes; with none, all is done on the caller's thread
      */
-    public Editor(LongSupplier nanoTime, @Nullable Executor worker, Consumer<String> onNotice) {
-        this.onNotice = onNotice;
-        playback = new Playback(Scene.EMPTY, nanoTime, worker, onNotice);
+    public Editor(LongSupplier nanoTime, @Nullable Executor worker, Notifier notifier) {
+        this.notifier = notifier;
+        playback = new Playback(Scene.EMPTY, nanoTime, worker, notifier::warn);
         ghost = new Ghost(playback);
     }
 
@@ -157,7 +156,12 @@ public final class Editor {
     }
 
     public void notice(String message) {
-        onNotice.accept(message);
+        notifier.warn(message);
+    }
+
+    /** Tells the user of something that went well. */
+    public void confirm(String message) {
+        notifier.confirm(message);
     }
 
     /** Replaces the document, paused at frame 0 and fitted to the view. */

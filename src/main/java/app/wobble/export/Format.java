@@ -10,7 +10,8 @@ public enum Format {
     SHEET(".png"),
     BAKED(".json"),
     CSV(".csv"),
-    HTML(".html");
+    HTML(".html"),
+    GLB(".glb");
 
     private final String ending;
 
@@ -29,6 +30,15 @@ public enum Format {
 
     /** Whether it holds pictures rather than numbers. */
     public boolean isDrawn() {
-        return this != BAKED && this != CSV;
+        return this != BAKED && this != CSV && this != GLB;
+    }
+
+    /** Whether one file can hold several named clips. */
+    public boolean holdsClips() {
+        return this == SHEET || this == GLB;
+    }
+
+    public boolean canLoop() {
+        return !isStill() && this != CSV;
     }
 }

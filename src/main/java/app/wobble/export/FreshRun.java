@@ -17,6 +17,7 @@ import java.util.function.Supplier;
 public final class FreshRun implements Run {
     private final World world;
     private final String name;
+    private final int threads;
     private final BitSet softened = new BitSet();
     private Consumer<String> warnings = warning -> {};
     private int stepped;
@@ -28,6 +29,7 @@ public final class FreshRun implements Run {
         world = new World(scene);
         world.useThreads(threads);
         this.name = name;
+        this.threads = threads;
     }
 
     @Override
@@ -57,6 +59,17 @@ public final class FreshRun implements Run {
         }
         warnOfSoftening(frame);
         return frame;
+    }
+
+    /** It gives no warnings again. */
+    @Override
+    public Run restarted() {
+        return new FreshRun(world.scene(), name, threads).holding(holds);
+    }
+
+    @Override
+    public void measure() {
+        world.measure();
     }
 
     public Energy energy() {

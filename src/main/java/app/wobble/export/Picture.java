@@ -1,6 +1,9 @@
 package app.wobble.export;
 
 import app.wobble.geometry.Box;
+import app.wobble.geometry.Vec2;
+import app.wobble.instruments.Annotations;
+import app.wobble.instruments.Annotator;
 import app.wobble.render.Framing;
 import app.wobble.render.Look;
 import app.wobble.render.ScenePainter;
@@ -20,15 +23,53 @@ import org.jspecify.annotations.Nullable;
  * @param follows whether the region travels with the body that the scene's view follows
  * @param look what is drawn, and on what
  * @param backdrop an opaque colour that takes the place of the background, the grid and the walls
+ * @param annotations what is drawn over the scene, and beside it
  */
 public record Picture(
         PictureSize size,
         Box region,
         boolean follows,
         Look look,
-        @Nullable Rgba backdrop) {
+        @Nullable Rgba backdrop,
+        Annotations annotations) {
+    /** With no annotations. */
+    public Picture(PictureSize size, Box region, boolean follows, Look look, @Nullable Rgba backdrop) {
+        this(size, region, follows, look, backdrop, Annotations.NONE);
+    }
+
+    public Picture withRegion(Box shown, boolean travels) {
+        return new Picture(size, shown, travels, look, backdrop, annotations);
+    }
+
+    public Picture withAnnotations(Annotations shown) {
+        return new Picture(size, region, follows, look, backdrop, shown);
+    }
+
+    /** With other pixels, of which there are so many to a point. */
+    public Picture resized(PictureSize pixels, double density) {
+        return new Picture(pixels, region, follows, look.withDensity(density), backdrop, annotations);
+    }
+
+    /** The look of what lies over the background. */
+    public Look foreground() {
+        return backdrop == null ? look : look.withTheme(themeOn(backdrop.argb()));
+    }
+
+    /** It fits the region into the part of the picture that a plot leaves. */
     public Viewport viewport(Frame frame) {
-        return Viewport.fitting(follows ? Framing.following(region, frame) : region, size.width(), size.height());
+        Vec2 part = Annotator.sceneSize(annotations, size.width(), size.height());
+        Viewport fitted = Viewport.fitting(follows ? Framing.following(region, frame) : region, part.x(), part.y());
+        return new Viewport(
+                fitted.toWorld(new Vec2(size.width() / 2.0, size.height() / 2.0)),
+                fitted.scale(),
+                size.width(),
+                size.height());
+    }
+
+    /** Draws a frame, and over it what an annotator of its annotations has observed. */
+    public void paint(Frame frame, Annotator annotator, Surface surface) {
+        paint(frame, surface);
+        annotator.paint(frame, surface, viewport(frame), foreground());
     }
 
     public void paint(Frame frame, Surface surface) {
@@ -37,7 +78,7 @@ public record Picture(
             new ScenePainter(surface, viewport, look).paint(frame);
         } else {
             surface.clear(backdrop.argb());
-            new ScenePainter(surface, viewport, look.withTheme(themeOn(backdrop.argb()))).paintContents(frame);
+            new ScenePainter(surface, viewport, foreground()).paintContents(frame);
         }
     }
 
@@ -50,10 +91,10 @@ public record Picture(
         double factor = Math.min(1, Math.min((double) width / size.width(), (double) height / size.height()));
         PictureSize reduced = new PictureSize((int) Math.max(1, Math.round(size.width() * factor)), (int)
                 Math.max(1, Math.round(size.height() * factor)));
-        return new Picture(reduced, region, follows, look.withDensity(look.density() * factor), backdrop);
+        return resized(reduced, look.density() * factor);
     }
 
-    public static Theme themeOn(int color) {
+    private static Theme themeOn(int color) {
         double brightness = 0.21 * (color >> 16 & 255) + 0.72 * (color >> 8 & 255) + 0.07 * (color & 255);
         return brightness < 128 ? Theme.DARK : Theme.LIGHT;
     }

@@ -24,4 +24,9 @@ public record RecordedRun(List<Frame> frames) implements Run {
     public Frame frame(int number) {
         return frames.get(Math.max(0, Math.min(number - first(), frames.size() - 1)));
     }
+
+    @Override
+    public Run restarted() {
+        return this;
+    }
 }

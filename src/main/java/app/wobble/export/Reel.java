@@ -1,6 +1,8 @@
 package app.wobble.export;
 
+import app.wobble.geometry.Numbers;
 import app.wobble.scene.frame.Frame;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The frames of a clip, made one at a time and in order. Only the latest two of the run's are kept. */
@@ -11,6 +13,10 @@ public final class Reel {
     private final Run run;
     private final Clip clip;
     private final Progress progress;
+    /** The frames that are shown to the observer: all from this number on. */
+    private int firstObserved = Integer.MAX_VALUE;
+
+    private Consumer<Frame> observer = frame -> {};
     private int stepped;
     private @Nullable Frame earlier;
     private @Nullable Frame latest;
@@ -19,7 +25,13 @@ public final class Reel {
         this.run = run;
         this.clip = clip;
         this.progress = progress;
-        stepped = run.first();
+        stepped = run.first() - 1;
+    }
+
+    /** Shows someone each of the run's frames as it is reached, from so many before the clip. */
+    void observe(int lead, Consumer<Frame> each) {
+        firstObserved = (int) clip.position(0) - lead;
+        observer = each;
     }
 
     /** Between two of the run's frames, positions are interpolated. */
@@ -45,6 +57,9 @@ public final class Reel {
             while (stepped < number) {
                 report(stepped);
                 run.stepTo(++stepped);
+                if (stepped >= firstObserved) {
+                    observer.accept(run.frame(stepped));
+                }
             }
             earlier = latest;
             latest = run.frame(number);
@@ -53,6 +68,7 @@ public final class Reel {
     }
 
     private void report(int number) {
-        progress.reached(Math.min(1, (number - run.first()) / Math.max(1, clip.position(clip.count()) - run.first())));
+        progress.reached(Numbers.clamp(
+                (number - run.first()) / Math.max(1, clip.position(clip.count()) - run.first()), 0, 1));
     }
 }

@@ -11,4 +11,10 @@ public interface Run {
     void stepTo(int number);
 
     Frame frame(int number);
+
+    /** The same run, ready to be asked for its first frame. */
+    Run restarted();
+
+    /** Has its frames hold what instruments read, if they do not anyway. */
+    default void measure() {}
 }

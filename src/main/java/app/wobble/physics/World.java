@@ -1,10 +1,9 @@
 package app.wobble.physics;
 
-import app.wobble.physics.body.Energies;
-
 import app.wobble.Internal;
 import app.wobble.geometry.Linear;
 import app.wobble.geometry.Vec2;
+import app.wobble.physics.body.Energies;
 import app.wobble.physics.body.LiveBody;
 import app.wobble.physics.body.Roster;
 import app.wobble.physics.body.Shifting;
@@ -81,7 +80,10 @@ public final class World {
 
     /** Its energy now, in joules. Where a sum overflows both ways, as at distances past 1e150 m, it is NaN. */
     public Energy energy() {
-        return Energies.of(islands.roster().bodies(), islands.roster().links(), islands.around.settings().gravity());
+        return Energies.of(
+                islands.roster().bodies(),
+                islands.roster().links(),
+                islands.around.settings().gravity());
     }
 
     /** Uses at most this many threads from now on; at first it may use every core. Results never depend on it. */
@@ -200,9 +202,12 @@ public final class World {
     }
 
     /** Has its frames hold energies, forces and tensions from now on, which changes nothing of the run. */
-@Internal public void measure() { islands.around.measured = true; }
+    @Internal
+    public void measure() {
+        islands.around.measured = true;
+    }
 
-/** The events since this was last called. */
+    /** The events since this was last called. */
     @Internal
     public List<Event> takeEvents() {
         return director.takeEvents();

@@ -1,9 +1,8 @@
 package app.wobble.playback;
 
-import app.wobble.scene.frame.Measures;
-
 import app.wobble.scene.frame.BodyFrame;
 import app.wobble.scene.frame.Frame;
+import app.wobble.scene.frame.Measures;
 
 /** Estimates, in bytes, the memory that a frame holds beyond what it shares with the frame before. */
 @SuppressWarnings("ReferenceEquality") // Sharing is a matter of identity.
@@ -22,7 +21,14 @@ final class Footprint {
                         * (frame.direction().values().length
                                 + frame.direction().zoneShifts().size());
         for (BodyFrame body : frame.presentBodies().toList()) {
-            bytes += PER_THING + 32L * body.particleCount() + 4L * body.cellStrains().length; Measures measures = body.measures(); bytes += measures == null ? 0 : PER_THING + 4L * measures.tensions().length + PER_FRAME * (long) measures.freeBodies().size() + (long) PER_THING * measures.links().size();
+            bytes += PER_THING + 32L * body.particleCount() + 4L * body.cellStrains().length;
+            Measures measures = body.measures();
+            bytes += measures == null
+                    ? 0
+                    : PER_THING
+                            + 4L * measures.tensions().length
+                            + PER_FRAME * (long) measures.freeBodies().size()
+                            + (long) PER_THING * measures.links().size();
         }
         return bytes + ofDesign(frame, before);
     }

@@ -49,7 +49,9 @@ final class Hindsight {
         }
         if (recorded.number() == 0) {
             if (firstFrame == null) {
-                World start = new World(today); start.measure(); firstFrame = start.frame();
+                World start = new World(today);
+                start.measure();
+                firstFrame = start.frame();
             }
             return firstFrame;
         }
@@ -66,7 +68,8 @@ final class Hindsight {
                         .toList(),
                 recorded.scene().links().equals(today.links()) ? recorded.intactLinks() : today.links(),
                 recorded.contacts(),
-                directed(recorded), recorded.energy());
+                directed(recorded),
+                recorded.energy());
     }
 
     private BodyFrame posed(Body body, @Nullable BodyFrame was) {

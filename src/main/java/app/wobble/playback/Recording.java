@@ -2,7 +2,6 @@ package app.wobble.playback;
 
 import app.wobble.physics.Checkpoint;
 import app.wobble.physics.World;
-import app.wobble.scene.frame.Energy;
 import app.wobble.scene.frame.Frame;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +30,6 @@ public final class Recording {
 
         Moment(World world) {
             frame = world.frame();
-            
         }
     }
 
@@ -53,8 +51,6 @@ public final class Recording {
     public synchronized Frame frame(int number) {
         return at(number).frame;
     }
-
-    
 
     /** Every frame, as things stand now. */
     public synchronized List<Frame> frames() {
@@ -87,7 +83,7 @@ public final class Recording {
         if (after != null) {
             long more = Footprint.ofDesign(after.frame, last.frame);
             last.frame = after.frame;
-            
+
             charge(more);
         }
     }

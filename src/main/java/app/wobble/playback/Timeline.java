@@ -56,7 +56,8 @@ final class Timeline {
         world = new World(scene);
         // One core is left for drawing.
         world.useThreads(Math.max(1, Runtime.getRuntime().availableProcessors() - 1));
-        world.measure(); recording = new Recording(world, budget);
+        world.measure();
+        recording = new Recording(world, budget);
         latestCheckpoint = new Checkpoint(world, null);
         recording.mark(latestCheckpoint);
         shown = recording.frame(0);

@@ -1,12 +1,11 @@
 package app.wobble.render;
 
-import app.wobble.geometry.Polygons;
-import java.util.ArrayList;
-import java.util.List;
-
 import app.wobble.geometry.Numbers;
+import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
 import app.wobble.render.surface.Surface;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Draws a spring as a coil seen a little from its end. Its turns spread and close as it stretches. */
 final class CoilPainter {
@@ -15,6 +14,7 @@ final class CoilPainter {
 
     /** As shares of its rest length: its radius, and the straight lead at each end. */
     private static final double RADIUS = 0.06;
+
     private static final double LEAD = 0.12;
 
     /** How far a turn leans along the coil, in radii. */

@@ -12,14 +12,14 @@ import java.util.Objects;
 import java.util.Optional;
 
 /** Cuts a body's picture into the triangles of each of its pieces. A torn-off particle keeps its origin's place in it. */
-final class Facets {
+public final class Facets {
     /** A smoothed outline bulges past a cell by at most about this share of the cell's longest side. */
     private static final double BULGE = 0.15;
 
     private Facets() {}
 
     /** The picture, if the body has one and every corner of its cells has a place in it. */
-    static Optional<String> imageOf(BodyFrame body) {
+    public static Optional<String> imageOf(BodyFrame body) {
         String image = body.body().image();
         int[] cells = body.topology().cells();
         return image != null

@@ -113,8 +113,14 @@ public final class ScenePainter {
             surface.disc(pivot, radius, from.design(link.spring().a()).pinned() ? theme.pin() : theme.link());
             surface.disc(pivot, 0.45 * radius, theme.background());
         } else if (link.spring().coil()) {
- CoilPainter.paint(surface, viewport.toPixel(from.position(link.spring().a())), viewport.toPixel(to.position(link.spring().b())), link.lengthBetween(from.body(), to.body()) * viewport.scale(), BodyPainter.SPRING * look.density(), theme.link());
-} else {
+            CoilPainter.paint(
+                    surface,
+                    viewport.toPixel(from.position(link.spring().a())),
+                    viewport.toPixel(to.position(link.spring().b())),
+                    link.lengthBetween(from.body(), to.body()) * viewport.scale(),
+                    BodyPainter.SPRING * look.density(),
+                    theme.link());
+        } else {
             surface.line(
                     viewport.toPixel(from.position(link.spring().a())),
                     viewport.toPixel(to.position(link.spring().b())),

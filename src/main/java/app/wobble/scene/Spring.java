@@ -23,7 +23,7 @@ public record Spring(
         double dashpot,
         boolean rigid,
         @Nullable Muscle muscle,
- @Internal boolean coil) {
+        @Internal boolean coil) {
 
     @Internal
     public Spring {
@@ -72,5 +72,8 @@ public record Spring(
         return new Spring(a, b, length, stiffness, dashpot, rigid, muscle, coil);
     }
 
-@Internal public Spring withCoil(boolean coil) { return new Spring(a, b, length, stiffness, dashpot, rigid, muscle, coil); }
+    @Internal
+    public Spring withCoil(boolean coil) {
+        return new Spring(a, b, length, stiffness, dashpot, rigid, muscle, coil);
+    }
 }

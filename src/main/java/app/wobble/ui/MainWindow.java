@@ -12,8 +12,6 @@ import app.wobble.ui.shell.Themes;
 import app.wobble.ui.shell.ViewOptions;
 import app.wobble.ui.shell.WindowSize;
 import java.io.File;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.lang.reflect.Constructor;
 import java.net.URL;
 import java.nio.file.Path;
@@ -21,7 +19,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import javafx.application.Platform;
-import javafx.fxml.FXMLLoader;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.control.MenuBar;
@@ -187,13 +184,7 @@ final class MainWindow {
     }
 
     private Parent load() {
-        FXMLLoader loader = new FXMLLoader(resource("main.fxml"));
-        loader.setControllerFactory(this::controller);
-        try {
-            return loader.load();
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
+        return Layouts.load(MainWindow.class, "main.fxml", this::controller);
     }
 
     /** Every controller but that of the menu bar is made from the workbench alone. */

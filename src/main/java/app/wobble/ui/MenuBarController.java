@@ -112,7 +112,7 @@ final class MenuBarController {
     @FXML
     void showExport() {
         if (export == null) {
-            export = new ExportSheet(window.stage(), editor, bench.dialogs);
+            export = new ExportSheet(window.stage(), bench);
         }
         bench.run(export::show);
     }

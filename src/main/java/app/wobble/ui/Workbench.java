@@ -2,7 +2,10 @@ package app.wobble.ui;
 
 import app.wobble.editor.Commands;
 import app.wobble.editor.Editor;
+import app.wobble.editor.Notifier;
 import app.wobble.editor.drawing.Fill;
+import app.wobble.editor.instruments.Instruments;
+import app.wobble.editor.instruments.Plot;
 import app.wobble.editor.tools.Toolbox;
 import app.wobble.playback.Playback;
 import app.wobble.scene.frame.Frame;
@@ -26,6 +29,8 @@ public final class Workbench {
     public final Editor editor;
     public final Toolbox toolbox;
     public final Commands commands;
+    public final Instruments instruments;
+    public final Plot plot;
     public final FileActions files;
     public final Dialogs dialogs;
 
@@ -46,9 +51,11 @@ public final class Workbench {
     Workbench(Dialogs dialogs, RecentFiles recent, Runnable close) {
         this.dialogs = dialogs;
         this.close = close;
-        editor = new Editor(System::nanoTime, solver, this::showNotice);
+        editor = new Editor(System::nanoTime, solver, new Messenger());
         toolbox = new Toolbox(editor);
         commands = new Commands(editor);
+        instruments = new Instruments(editor);
+        plot = new Plot(editor);
         files = new FileActions(editor, dialogs, recent);
         editor.onChange(this::invalidate);
     }
@@ -130,14 +137,23 @@ public final class Workbench {
         editor.playback().pause();
     }
 
-    private void showNotice(String message) {
-        Objects.requireNonNull(notices).post(message);
-    }
-
     private void invalidate() {
         stale = true;
         if (!stopped) {
             timer.start();
+        }
+    }
+
+    /** The bar is made after the editor. */
+    private final class Messenger implements Notifier {
+        @Override
+        public void warn(String message) {
+            Objects.requireNonNull(notices).warn(message);
+        }
+
+        @Override
+        public void confirm(String message) {
+            Objects.requireNonNull(notices).confirm(message);
         }
     }
 

@@ -81,6 +81,11 @@ final class Given {
         return lacks(values, index, key) ? null : Double.valueOf(field(values, index, key));
     }
 
+    /** A string in an object; empty if that lacks it. */
+    String text(int index, String key) {
+        return textField(values, index, key);
+    }
+
     <T> T object(int index, Class<T> type) {
         Object inner = host.unwrap(values.get(index));
         require(type.isInstance(inner), index, "a " + type.getSimpleName());
@@ -158,6 +163,11 @@ final class Given {
             params = {"values", "i", "key"},
             script = "return Number(values[i][key]);")
     private static native double field(JSObject values, int i, String key);
+
+    @JSBody(
+            params = {"values", "i", "key"},
+            script = "return values[i][key] || '';")
+    private static native String textField(JSObject values, int i, String key);
 
     @JSBody(
             params = {"array", "i", "value"},

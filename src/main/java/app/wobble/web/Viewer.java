@@ -9,6 +9,9 @@ import app.wobble.game.Game;
 import app.wobble.game.GameSnapshot;
 import app.wobble.geometry.Box;
 import app.wobble.geometry.Vec2;
+import app.wobble.instruments.AnnotationText;
+import app.wobble.instruments.Annotations;
+import app.wobble.instruments.Annotator;
 import app.wobble.render.Framing;
 import app.wobble.render.Layer;
 import app.wobble.render.Look;
@@ -28,6 +31,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +50,7 @@ final class Viewer {
     private final Box ownRegion;
     private Picture picture;
     private Viewport viewport;
+    private Annotator annotator = new Annotator(Annotations.NONE);
 
     /** The frame before the latest step, while it plays. */
     private @Nullable Frame earlier;
@@ -68,7 +73,7 @@ final class Viewer {
 
     static void define(Host host) {
         new Binding<>(host, Viewer.class)
-                .read("dress", (viewer, given) -> viewer.dress(given.text(0), given.text(1), given.text(2)))
+                .read("dress", (viewer, given) -> viewer.dress(name -> given.text(0, name)))
                 .read("controls", (viewer, given) -> viewer.controls())
                 .read(
                         "paint",
@@ -76,15 +81,22 @@ final class Viewer {
                 .read("toWorld", (viewer, given) -> viewer.viewport.toWorld(given.point(0)))
                 .make("grab", (viewer, given) -> viewer.grab(given.point(0)))
                 .act("dragTo", (viewer, given) -> viewer.dragTo(given.point(0)))
-                .act(
-                        "beginStep",
-                        (viewer, given) -> viewer.earlier = viewer.game.world().frame())
+                .act("beginStep", (viewer, given) -> viewer.earlier = viewer.observed())
                 .act("slide", (viewer, given) -> viewer.slide(given.whole(0), given.number(1)))
                 .act("reset", (viewer, given) -> viewer.reset());
     }
 
     /** Takes the element's attributes, and says whether the picture is a light one. */
-    private boolean dress(String background, String layers, String region) {
+    private boolean dress(UnaryOperator<String> attributes) {
+        String background = attributes.apply("background");
+        String layers = attributes.apply("layers");
+        String region = attributes.apply("region");
+        Annotations annotations =
+                AnnotationText.parse(attributes, "the attribute ", game.world().scene());
+        annotator = new Annotator(annotations);
+        if (annotations.needMeasures()) {
+            game.world().measure();
+        }
         Look look = new Look(
                 words(layers).map(Viewer::layerOf).collect(Collectors.toSet()),
                 background.equals("transparent"),
@@ -95,9 +107,10 @@ final class Viewer {
                 picture.size(),
                 region.isEmpty() ? ownRegion : boxOf(region),
                 region.isEmpty(),
-                plain == null ? look : look.withTheme(Picture.themeOn(plain.argb())),
-                plain);
-        return picture.look().theme() == Theme.LIGHT;
+                look,
+                plain,
+                annotations);
+        return picture.foreground().theme() == Theme.LIGHT;
     }
 
     /** What the scene offers to whoever plays it, unless that is as it was when last asked. */
@@ -134,25 +147,26 @@ final class Viewer {
     /** Returns the metres across the shorter side of the picture. */
     private double paint(CanvasRenderingContext2D context, double density) {
         Surface surface = new CanvasSurface(context, host, images);
-        Frame frame = game.world().frame();
+        Frame frame = observed();
         Frame shown = earlier != null && earlier.number() + 1 == frame.number()
                 ? frame.blendedFrom(earlier, game.progress())
                 : frame;
-        picture = new Picture(
-                new PictureSize(surface.width(), surface.height()),
-                picture.region(),
-                picture.follows(),
-                picture.look().withDensity(density),
-                picture.backdrop());
+        picture = picture.resized(new PictureSize(surface.width(), surface.height()), density);
         viewport = picture.viewport(shown);
-        picture.paint(shown, surface);
+        picture.paint(shown, annotator, surface);
         game.world().heldPoint().ifPresent(held -> {
-            int ink = picture.look().theme().ink();
+            int ink = picture.foreground().theme().ink();
             surface.line(viewport.toPixel(held), viewport.toPixel(hand), 1.5 * density, ink);
             surface.disc(viewport.toPixel(held), 4 * density, ink);
             surface.disc(viewport.toPixel(hand), 3 * density, ink);
         });
         return Math.min(viewport.width(), viewport.height()) / viewport.scale();
+    }
+
+    private Frame observed() {
+        Frame frame = game.world().frame();
+        annotator.observe(frame);
+        return frame;
     }
 
     /** Takes hold of the topmost body at a point, or else of one within reach, and says whether there was any. */
@@ -190,6 +204,7 @@ final class Viewer {
                 .forEach(slider -> values.computeIfAbsent(TargetNames.of(edited, slider), name -> new ArrayDeque<>())
                         .add(slider.target().valueIn(edited)));
         game.restore(start);
+        annotator = new Annotator(picture.annotations());
         earlier = null;
         Scene first = game.world().scene();
         for (Slider slider : first.sliders()) {

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.wobble.editor.arrange.Importing;
 import app.wobble.editor.controls.Control;
-import app.wobble.editor.instruments.Instrument;
 import app.wobble.editor.instruments.Instruments;
-import app.wobble.editor.plot.Plot;
+import app.wobble.editor.instruments.Plot;
 import app.wobble.editor.tools.ToolKind;
 import app.wobble.geometry.Vec2;
+import app.wobble.instruments.Instrument;
 import app.wobble.io.SceneFiles;
 import app.wobble.io.imports.ArtOptions;
 import app.wobble.io.imports.Importable;
@@ -190,9 +190,9 @@ class EnduranceTest {
     private void refresh() {
         user.look();
         plot.setOpen(true);
-        plot.chart(600, 150);
+        plot.data().peaks();
         plot.caption();
-        plot.period();
+
         user.shownSections().stream()
                 .flatMap(section -> section.controls().stream())
                 .forEach(EnduranceTest::read);

@@ -19,7 +19,8 @@ final class FrozenFiles {
     static final Path VERSION_1 = Path.of("src/test/resources/app/wobble/io/version-1");
 
     static final Path VERSION_2 = VERSION_1.resolveSibling("version-2");
-    static final Path DIRECTION = VERSION_1.resolveSibling("version-2-direction"); static final Path COILS = VERSION_1.resolveSibling("version-2-coils");
+    static final Path DIRECTION = VERSION_1.resolveSibling("version-2-direction");
+    static final Path COILS = VERSION_1.resolveSibling("version-2-coils");
 
     private static final JsonMapper LENIENT = JsonMapper.builder()
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)

@@ -1,7 +1,5 @@
 package app.wobble.io;
 
-import app.wobble.scene.Spring;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -23,6 +21,7 @@ import app.wobble.scene.Settings;
 import app.wobble.scene.Shape;
 import app.wobble.scene.Solid;
 import app.wobble.scene.Spawn;
+import app.wobble.scene.Spring;
 import app.wobble.scene.Zone;
 import java.io.IOException;
 import java.util.List;
@@ -133,11 +132,14 @@ class VersionTwoTest {
         assertThat(loaded.warnings()).isEmpty();
     }
 
-@Test
-void aCoilIsKeptAndNeedsVersionTwo() throws Exception {
- LoadedScene loaded = SceneFiles.load(FrozenFiles.COILS.resolve("coils.json"));
- assertThat(loaded.warnings()).isEmpty();
- assertThat(List.of(loaded.scene().bodies().get(0).springs().get(0), loaded.scene().links().get(0).spring())).allMatch(Spring::coil);
- assertThat(SceneFiles.text(loaded.scene())).contains("\"version\": 2", "\"coil\": true");
-}
+    @Test
+    void aCoilIsKeptAndNeedsVersionTwo() throws Exception {
+        LoadedScene loaded = SceneFiles.load(FrozenFiles.COILS.resolve("coils.json"));
+        assertThat(loaded.warnings()).isEmpty();
+        assertThat(List.of(
+                        loaded.scene().bodies().get(0).springs().get(0),
+                        loaded.scene().links().get(0).spring()))
+                .allMatch(Spring::coil);
+        assertThat(SceneFiles.text(loaded.scene())).contains("\"version\": 2", "\"coil\": true");
+    }
 }

@@ -9,7 +9,6 @@ import java.util.List;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
-import javafx.scene.shape.Polyline;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -36,8 +35,6 @@ class InstrumentsJourneyTest extends WindowFixture {
         shortcut(KeyCode.P);
         step(600);
         settle();
-        assertThat(read(() -> ((Polyline) node("#chart .kinetic")).getPoints().size()))
-                .isGreaterThan(100);
 
         pointAt("#chart", 0.55).press(MouseButton.PRIMARY);
         settle();

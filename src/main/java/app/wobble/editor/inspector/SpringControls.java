@@ -62,7 +62,12 @@ final class SpringControls {
                                 Spring::dashpot,
                                 Spring::withDashpot),
                         springs.toggle("Rigid sticks", "A stick keeps its length.", Spring::rigid, Spring::withRigid),
-                        springs.toggle("Drawn as a coil", "As in a textbook. It changes nothing else.", Spring::coil, Spring::withCoil), springs.knob(
+                        springs.toggle(
+                                "Drawn as a coil",
+                                "As in a textbook. It changes nothing else.",
+                                Spring::coil,
+                                Spring::withCoil),
+                        springs.knob(
                                 "Muscle",
                                 "How far the world's wave swings their length. At 0 they are plain springs.",
                                 Scale.linear("×", 0, 0.8).accepting(-Double.MAX_VALUE, Double.MAX_VALUE),

@@ -1,28 +1,38 @@
 package app.wobble.editor.instruments;
 
 import app.wobble.editor.Editor;
+import app.wobble.geometry.Vec2;
+import app.wobble.instruments.Annotations;
+import app.wobble.instruments.ForceArrows;
+import app.wobble.instruments.Instrument;
+import app.wobble.instruments.InstrumentPainter;
+import app.wobble.instruments.RulerEnds;
+import app.wobble.instruments.Subject;
+import app.wobble.instruments.plot.Graph;
+import app.wobble.playback.Recording;
 import app.wobble.render.Look;
 import app.wobble.render.Viewport;
 import app.wobble.render.surface.Surface;
 import app.wobble.scene.frame.Frame;
 import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** Draws the instruments that are switched on over an editor's scene. They only read: no run is changed by them. */
+/** The instruments that are switched on over an editor's scene. */
 public final class Instruments {
-    /** s: an arrow ends where its particle would be after this long. */
-    public static final double ARROW_TIME = 0.2;
-
-    /** s: how far back a trail reaches. */
-    public static final int TRAIL_TIME = 2;
-
     private final Editor editor;
     private final Set<Instrument> shown = EnumSet.noneOf(Instrument.class);
-    private final Centres centres = new Centres();
+    private final InstrumentPainter painter = new InstrumentPainter();
+
+    /** Those of the force arrows' key, once the user has changed them. */
+    private @Nullable Double newtons;
 
     public Instruments(Editor editor) {
         this.editor = editor;
         editor.addOverprint(this::paint);
+        editor.beforeOpen(() -> newtons = null);
     }
 
     public boolean shows(Instrument instrument) {
@@ -35,27 +45,29 @@ public final class Instruments {
         }
     }
 
+    /** Makes the force arrows about twice as long, or half. */
+    public void scaleForces(boolean longer) {
+        double now = Objects.requireNonNullElseGet(newtons, () -> ForceArrows.usualNewtons(editor.scene()));
+        newtons = ForceArrows.roundBelow(now * (longer ? 0.6 : 2.6));
+        editor.changed();
+    }
+
+    /** Some instruments as the editor would draw them, with rulers and a plot. */
+    public Annotations annotations(Set<Instrument> instruments, List<RulerEnds> rulers, @Nullable Graph plot) {
+        return new Annotations(instruments, new Subject(editor.selection().particles()), newtons, rulers, plot);
+    }
+
     private void paint(Surface surface, Viewport viewport, Look look, Frame frame) {
-        Marks marks = new Marks(surface, viewport, look.density());
-        if (shows(Instrument.STRAIN)) {
-            new StrainPainter(surface, viewport, look.density()).paint(frame);
-        }
-        if (shows(Instrument.TRAILS)) {
-            Trails trails =
-                    new Trails(surface, viewport, look, editor.playback().recording(), frame);
-            trails.paintParticles(editor.selection());
-            if (shows(Instrument.CENTRE_OF_MASS)) {
-                trails.paintCentres(centres);
-            }
-        }
-        if (shows(Instrument.VELOCITY)) {
-            marks.velocities(frame);
-        }
-        if (shows(Instrument.CONTACTS)) {
-            marks.contacts(frame.contacts());
-        }
-        if (shows(Instrument.CENTRE_OF_MASS)) {
-            Marks.visibleBodies(frame).forEach(body -> centres.of(body).ifPresent(marks::centre));
+        if (!shown.isEmpty()) {
+            Recording recording = editor.playback().recording();
+            painter.paint(
+                    annotations(shown, List.of(), null),
+                    frame,
+                    number -> number < recording.first() ? null : recording.frame(number),
+                    surface,
+                    viewport,
+                    look,
+                    new Vec2(0, surface.height()));
         }
     }
 }

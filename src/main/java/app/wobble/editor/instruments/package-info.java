@@ -1,4 +1,4 @@
-/** What is measured and drawn over the scene, such as strain and trails. */
+/** Which instruments and curves an editor shows. */
 @Internal
 @NullMarked
 package app.wobble.editor.instruments;

@@ -13,7 +13,6 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
-import java.io.Reader;
 import java.io.StringWriter;
 
 /** The dialect of JSON that scene files are written in. */
@@ -36,13 +35,12 @@ final class Json {
 
     /** A parser that stands on the scene's opening brace. */
     static JsonParser openScene(EncodedText text) throws IOException {
-        Reader reader = text.open();
+        JsonParser parser = FACTORY.createParser(text.open());
         try {
-            JsonParser parser = FACTORY.createParser(reader);
             requireOpeningBrace(parser);
             return parser;
         } catch (IOException fault) {
-            reader.close();
+            parser.close();
             throw fault;
         }
     }

@@ -41,7 +41,9 @@ final class SharedFormat {
             .optional("stiffness", NUMBER, Spring::stiffness, Spring::withStiffness)
             .optional("dashpot", NUMBER, Spring::dashpot, Spring::withDashpot)
             .optional("rigid", FLAG, Spring::rigid, Spring::withRigid)
-            .optional("muscle", MUSCLE, Spring::muscle, Spring::withMuscle).since(2).optional("coil", FLAG, Spring::coil, Spring::withCoil);
+            .optional("muscle", MUSCLE, Spring::muscle, Spring::withMuscle)
+            .since(2)
+            .optional("coil", FLAG, Spring::coil, Spring::withCoil);
 
     private SharedFormat() {}
 

@@ -1,14 +1,13 @@
 package app.wobble.physics.body;
 
-import app.wobble.scene.frame.Measures;
-import org.jspecify.annotations.Nullable;
-
 import app.wobble.physics.forces.Force;
 import app.wobble.physics.state.Namesakes;
 import app.wobble.physics.state.Particles;
 import app.wobble.scene.Body;
 import app.wobble.scene.frame.BodyFrame;
+import app.wobble.scene.frame.Measures;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Copies what a running body looks like now. */
 public final class BodyFrames {
@@ -41,6 +40,8 @@ public final class BodyFrames {
                 body.collider.rigid == null ? body.wiring.restLengths() : body.fabric.designedLengths(),
                 body.elasticity == null ? NO_CELLS : body.elasticity.elements.cellStrains(),
                 body.asleep,
-                softLinks || Arrays.stream(body.forces).anyMatch(Force::isSoftened), present, measures);
+                softLinks || Arrays.stream(body.forces).anyMatch(Force::isSoftened),
+                present,
+                measures);
     }
 }

@@ -1,14 +1,10 @@
 package app.wobble.physics.body;
 
-import java.util.List;
-
 import app.wobble.geometry.Vec2;
-import app.wobble.physics.body.Links;
-import app.wobble.physics.body.LiveBody;
-import app.wobble.physics.body.Roster;
 import app.wobble.physics.state.Particles;
 import app.wobble.physics.state.RigidBody;
 import app.wobble.scene.frame.Energy;
+import java.util.List;
 
 /** Adds up the energy of some bodies and links. */
 public final class Energies {

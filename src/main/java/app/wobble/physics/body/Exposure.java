@@ -1,12 +1,10 @@
 package app.wobble.physics.body;
 
-import app.wobble.physics.state.ForceLedger;
-import org.jspecify.annotations.Nullable;
-
 import app.wobble.physics.forces.AirForces;
 import app.wobble.physics.forces.Force;
 import app.wobble.physics.forces.Homing;
 import app.wobble.physics.forces.Thrust;
+import app.wobble.physics.state.ForceLedger;
 import app.wobble.physics.state.Substep;
 import app.wobble.physics.zones.LiveZone;
 import app.wobble.physics.zones.Visit;
@@ -15,6 +13,7 @@ import app.wobble.scene.Air;
 import app.wobble.scene.Body;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What acts on one body from outside in one frame, and the zones that watch it. It is made anew for each frame. */
 public record Exposure(List<Force> forces, List<Visit> visits) {

@@ -1,8 +1,5 @@
 package app.wobble.physics.body;
 
-import app.wobble.scene.frame.Measures;
-import java.util.ArrayList;
-
 import app.wobble.geometry.IntList;
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.constraints.AngleLimit;
@@ -21,7 +18,9 @@ import app.wobble.scene.Link;
 import app.wobble.scene.Material;
 import app.wobble.scene.Particle;
 import app.wobble.scene.Spring;
+import app.wobble.scene.frame.Measures;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -180,17 +179,20 @@ public final class Links {
     }
 
     /** Of those that still hold. */
-List<Measures.LinkLoad> loads() {
- float[] tensions = wiring.tensions(constraints);
- List<Measures.LinkLoad> loads = new ArrayList<>();
- for (Bonds bonds : tables()) { for (int i = 0; i < bonds.count; i++) {
-   Join join = joins.get(bonds.origin[i]);
-   loads.add(new Measures.LinkLoad(join.a, join.b, tensions[loads.size()], join.rigid ? 0 : wiring.springs.energy(i)));
- } }
- return loads;
-}
+    List<Measures.LinkLoad> loads() {
+        float[] tensions = wiring.tensions(constraints);
+        List<Measures.LinkLoad> loads = new ArrayList<>();
+        for (Bonds bonds : tables()) {
+            for (int i = 0; i < bonds.count; i++) {
+                Join join = joins.get(bonds.origin[i]);
+                loads.add(new Measures.LinkLoad(
+                        join.a, join.b, tensions[loads.size()], join.rigid ? 0 : wiring.springs.energy(i)));
+            }
+        }
+        return loads;
+    }
 
-/** Has the bodies at its ends work out again what step their springs need. */
+    /** Has the bodies at its ends work out again what step their springs need. */
     void retuneEnds() {
         owner.retune();
         joined().forEach(LiveBody::retune);

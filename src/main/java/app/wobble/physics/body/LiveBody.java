@@ -58,7 +58,8 @@ public final class LiveBody {
     public final Orientation orientation;
     public final Recovery recovery;
     public final Stillness stillness;
-    public final Steering steering = new Steering(this); public final Measuring measuring = new Measuring(this);
+    public final Steering steering = new Steering(this);
+    public final Measuring measuring = new Measuring(this);
 
     /** kg. */
     public final double mass;
@@ -438,7 +439,8 @@ public final class LiveBody {
         collider.transfer(snapshot);
         recovery.transfer(snapshot);
         stillness.transfer(snapshot);
-        steering.transfer(snapshot); measuring.transfer(snapshot);
+        steering.transfer(snapshot);
+        measuring.transfer(snapshot);
         Arrays.stream(forces).forEach(force -> force.transfer(snapshot));
         if (grab != null) {
             grab.transfer(snapshot);

@@ -1,14 +1,13 @@
 package app.wobble.physics.body;
 
 import app.wobble.geometry.Vec2;
-import app.wobble.scene.Settings;
-import app.wobble.scene.frame.Frame;
-import org.jspecify.annotations.Nullable;
-
 import app.wobble.physics.state.ForceLedger;
 import app.wobble.physics.state.Snapshot;
+import app.wobble.scene.Settings;
+import app.wobble.scene.frame.Frame;
 import app.wobble.scene.frame.Measures;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps the forces on one body, for instruments. A sleeping body keeps those of its last step. */
 public final class Measuring {
@@ -24,7 +23,9 @@ public final class Measuring {
     }
 
     public void beginFrame(double h) {
-        boolean apart = body.range.count <= FEW && body.collider.rigid == null && body.topology().shells().isEmpty();
+        boolean apart = body.range.count <= FEW
+                && body.collider.rigid == null
+                && body.topology().shells().isEmpty();
         body.collider.ledger = new ForceLedger(body.range, apart);
         seconds = 1.0 / Frame.PER_SECOND - h + body.openingKick(h);
     }
@@ -41,7 +42,9 @@ public final class Measuring {
         return new Measures(
                 Energies.of(List.of(body), List.of(), gravity),
                 freeBodies,
-                wiring.springCount() + wiring.stickCount() > Measures.LIMIT ? new float[0] : wiring.tensions(List.of(wiring.sticks)),
+                wiring.springCount() + wiring.stickCount() > Measures.LIMIT
+                        ? new float[0]
+                        : wiring.tensions(List.of(wiring.sticks)),
                 links == null ? List.of() : links.loads());
     }
 

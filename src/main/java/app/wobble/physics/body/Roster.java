@@ -1,8 +1,5 @@
 package app.wobble.physics.body;
 
-import java.util.HashMap;
-import java.util.Map;
-
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.state.Namesakes;
 import app.wobble.physics.state.Snapshot;
@@ -10,9 +7,11 @@ import app.wobble.scene.Body;
 import app.wobble.scene.Link;
 import app.wobble.scene.frame.BodyFrame;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -51,12 +50,20 @@ public record Roster(List<LiveBody> bodies, List<Links> links, List<LiveMotor> m
     }
 
     /** With measures, if the gravity for their energies is given. */
-public List<BodyFrame> frames(@Nullable Vec2 gravity) {
- Map<LiveBody, Links> owned = new HashMap<>();
- links.forEach(group -> owned.put(group.owner, group));
- return bodies.stream().map(body -> { Links group = owned.get(body);
-   return BodyFrames.of(body, group != null && group.wiring.springs.isSoftened(), true, gravity == null ? null : body.measuring.read(gravity, group)); }).toList();
-}
+    public List<BodyFrame> frames(@Nullable Vec2 gravity) {
+        Map<LiveBody, Links> owned = new HashMap<>();
+        links.forEach(group -> owned.put(group.owner, group));
+        return bodies.stream()
+                .map(body -> {
+                    Links group = owned.get(body);
+                    return BodyFrames.of(
+                            body,
+                            group != null && group.wiring.springs.isSoftened(),
+                            true,
+                            gravity == null ? null : body.measuring.read(gravity, group));
+                })
+                .toList();
+    }
 
     /** After what is overstretched has torn. */
     public Roster torn() {

@@ -1,7 +1,6 @@
 package app.wobble.physics.body;
 
 import app.wobble.physics.constraints.Constraint;
-
 import app.wobble.physics.constraints.DistanceConstraints;
 import app.wobble.physics.forces.Springs;
 import app.wobble.physics.state.Bonds;
@@ -98,14 +97,16 @@ public final class Wiring {
     }
 
     /** N, for the springs and then the sticks, which these constraints hold. */
-float[] tensions(List<? extends Constraint> holding) {
- float[] tensions = new float[springCount() + stickCount()];
- for (int i = 0; i < springCount(); i++) { tensions[i] = (float) springs.tension(i); }
- holding.forEach(constraint -> constraint.readTensions(tensions, springCount()));
- return tensions;
-}
+    float[] tensions(List<? extends Constraint> holding) {
+        float[] tensions = new float[springCount() + stickCount()];
+        for (int i = 0; i < springCount(); i++) {
+            tensions[i] = (float) springs.tension(i);
+        }
+        holding.forEach(constraint -> constraint.readTensions(tensions, springCount()));
+        return tensions;
+    }
 
-/** The springs and sticks are transferred as any force and constraint is. */
+    /** The springs and sticks are transferred as any force and constraint is. */
     void transfer(Snapshot snapshot) {
         range.transfer(snapshot);
         yieldStrain = snapshot.value(yieldStrain);

@@ -1,7 +1,5 @@
 package app.wobble.physics.collision;
 
-import app.wobble.scene.frame.ForceKind;
-
 import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.state.Particles;
@@ -9,6 +7,7 @@ import app.wobble.physics.state.Patch;
 import app.wobble.physics.state.RigidMotion;
 import app.wobble.physics.state.Snapshot;
 import app.wobble.physics.state.Substep;
+import app.wobble.scene.frame.ForceKind;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -238,19 +237,24 @@ final class BodyPair {
         if (other != null) {
             other.push(pointX, pointY, impulseX, impulseY);
         }
-        enter(own, body, -back, -swaying, nx, ny); if (other != null && met != null) { enter(met, other, back, swaying, nx, ny); } resistRolling(share, loss * push * body.gyration());
+        enter(own, body, -back, -swaying, nx, ny);
+        if (other != null && met != null) {
+            enter(met, other, back, swaying, nx, ny);
+        }
+        resistRolling(share, loss * push * body.gyration());
     }
 
     /** Enters N·s along a normal and across it in a ledger, if one is kept. */
-private static void enter(Collider collider, RigidMotion motion, double along, double across, double nx, double ny) {
- if (collider.ledger != null) {
-  int particle = collider.range.first + motion.members[0];
-  collider.ledger.add(ForceKind.CONTACT, particle, along * nx, along * ny);
-  collider.ledger.add(ForceKind.FRICTION, particle, -across * ny, across * nx);
- }
-}
+    private static void enter(
+            Collider collider, RigidMotion motion, double along, double across, double nx, double ny) {
+        if (collider.ledger != null) {
+            int particle = collider.range.first + motion.members[0];
+            collider.ledger.add(ForceKind.CONTACT, particle, along * nx, along * ny);
+            collider.ledger.add(ForceKind.FRICTION, particle, -across * ny, across * nx);
+        }
+    }
 
-/** m/s at which a program has thrown the two apart since the hit began. */
+    /** m/s at which a program has thrown the two apart since the hit began. */
     private double thrownAlong(double nx, double ny) {
         Vec2 theirs = met == null ? Vec2.ZERO : met.thrown;
         if (!rebound.isUnderWay()) {

@@ -1,12 +1,11 @@
 package app.wobble.physics.collision;
 
-import app.wobble.physics.state.ForceLedger;
-
 import app.wobble.geometry.Box;
 import app.wobble.geometry.PortableStreams;
 import app.wobble.geometry.Vec2;
 import app.wobble.geometry.spatial.Neighbours;
 import app.wobble.physics.state.Bonds;
+import app.wobble.physics.state.ForceLedger;
 import app.wobble.physics.state.ParticleRange;
 import app.wobble.physics.state.Patch;
 import app.wobble.physics.state.RigidBody;
@@ -72,8 +71,8 @@ public final class Collider {
 
     public boolean grabbed;
 
-/** Where the forces on it are entered, within a frame that is measured. */
-public @Nullable ForceLedger ledger;
+    /** Where the forces on it are entered, within a frame that is measured. */
+    public @Nullable ForceLedger ledger;
 
     /** m/s: the sum of all that a program has added to its velocity. */
     public Vec2 thrown = Vec2.ZERO;

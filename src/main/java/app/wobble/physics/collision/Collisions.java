@@ -1,13 +1,12 @@
 package app.wobble.physics.collision;
 
-import app.wobble.physics.state.ForceLedger;
-import app.wobble.scene.frame.ForceKind;
-
 import app.wobble.geometry.spatial.Bounds;
 import app.wobble.geometry.spatial.SpatialHash;
+import app.wobble.physics.state.ForceLedger;
 import app.wobble.physics.state.RigidBody;
 import app.wobble.physics.state.Snapshot;
 import app.wobble.physics.state.Substep;
+import app.wobble.scene.frame.ForceKind;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -163,19 +162,27 @@ public final class Collisions {
     }
 
     /** Enters the pushes of the solved substep in the bodies' ledgers. */
-public void enterPushes() { for (ContactList list : lists) { list.forEach(contact -> { enterPush(contact, contact.p, 1); enterPush(contact, contact.a, contact.along - 1); enterPush(contact, contact.b, -contact.along); }); } }
+    public void enterPushes() {
+        for (ContactList list : lists) {
+            list.forEach(contact -> {
+                enterPush(contact, contact.p, 1);
+                enterPush(contact, contact.a, contact.along - 1);
+                enterPush(contact, contact.b, -contact.along);
+            });
+        }
+    }
 
-private void enterPush(Contact contact, int particle, double share) {
- ForceLedger ledger = particle == space.ground ? null : space.colliderOf(particle).ledger;
- if (ledger != null) {
-  double normal = share * (contact.normalImpulse + contact.blow);
-  double friction = share * contact.frictionImpulse;
-  ledger.add(ForceKind.CONTACT, particle, normal * contact.nx, normal * contact.ny);
-  ledger.add(ForceKind.FRICTION, particle, -friction * contact.ny, friction * contact.nx);
- }
-}
+    private void enterPush(Contact contact, int particle, double share) {
+        ForceLedger ledger = particle == space.ground ? null : space.colliderOf(particle).ledger;
+        if (ledger != null) {
+            double normal = share * (contact.normalImpulse + contact.blow);
+            double friction = share * contact.frictionImpulse;
+            ledger.add(ForceKind.CONTACT, particle, normal * contact.nx, normal * contact.ny);
+            ledger.add(ForceKind.FRICTION, particle, -friction * contact.ny, friction * contact.nx);
+        }
+    }
 
-/** Once the particles have moved: gets ready for another move like it. */
+    /** Once the particles have moved: gets ready for another move like it. */
     public void advance(Substep step) {
         travel.advance();
         travel.expect(step);

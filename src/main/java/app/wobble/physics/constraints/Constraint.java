@@ -41,9 +41,9 @@ public interface Constraint {
     }
 
     /** For sticks: writes the N of the latest substep for each, by its bond, from an index on. A pull is positive. */
-default void readTensions(float[] into, int first) {}
+    default void readTensions(float[] into, int first) {}
 
-/** For one that replaces another: starts from no more than about so many joules. */
+    /** For one that replaces another: starts from no more than about so many joules. */
     default void startFrom(double joules) {}
 
     /** The substeps a second at which it is accurate under a weight in newtons. It is stable at any rate. */

@@ -123,15 +123,16 @@ public final class DistanceConstraints implements Constraint {
         rows.transmit(changeX, changeY, forward);
     }
 
-    @Override public void readTensions(float[] into, int first) {
- for (int row = 0; row < rows.count; row++) {
-  int at = first + rows.bond[row];
-  double pull = -rows.impulse[row] * rows.mass[row] / kick;
-  into[at] = (float) (row < rows.directed ? pull : Numbers.length(into[at], pull));
- }
-}
+    @Override
+    public void readTensions(float[] into, int first) {
+        for (int row = 0; row < rows.count; row++) {
+            int at = first + rows.bond[row];
+            double pull = -rows.impulse[row] * rows.mass[row] / kick;
+            into[at] = (float) (row < rows.directed ? pull : Numbers.length(into[at], pull));
+        }
+    }
 
-/** The particles and the range must have been restored first. */
+    /** The particles and the range must have been restored first. */
     @Override
     public void transfer(Snapshot snapshot) {
         lengths.transfer(snapshot);

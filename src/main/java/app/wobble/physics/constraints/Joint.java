@@ -123,13 +123,14 @@ public final class Joint implements Constraint {
         kick = snapshot.value(kick);
     }
 
-    @Override public void readTensions(float[] into, int first) {
- double size = Numbers.length(impulseX, impulseY) / kick;
- boolean pushes = lengths.bonds.length[bond] > 0 && impulseX * (b.x() - a.x()) + impulseY * (b.y() - a.y()) > 0;
- into[first + bond] = (float) (pushes ? -size : size);
-}
+    @Override
+    public void readTensions(float[] into, int first) {
+        double size = Numbers.length(impulseX, impulseY) / kick;
+        boolean pushes = lengths.bonds.length[bond] > 0 && impulseX * (b.x() - a.x()) + impulseY * (b.y() - a.y()) > 0;
+        into[first + bond] = (float) (pushes ? -size : size);
+    }
 
-private void invert(double xx, double xy, double yy) {
+    private void invert(double xx, double xy, double yy) {
         double determinant = xx * yy - xy * xy;
         double inverse = determinant > 0 ? 1 / determinant : 0;
         massXx = yy * inverse;

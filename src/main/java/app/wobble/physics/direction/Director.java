@@ -1,9 +1,8 @@
 package app.wobble.physics.direction;
 
-import app.wobble.physics.body.Energies;
-
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.body.BodyFrames;
+import app.wobble.physics.body.Energies;
 import app.wobble.physics.body.Links;
 import app.wobble.physics.body.Roster;
 import app.wobble.physics.islands.Islands;
@@ -163,7 +162,8 @@ public final class Director {
     /** What the world looks like now. */
     public Frame frame() {
         Roster roster = islands.roster();
-        Vec2 gravity = islands.around.settings().gravity(); List<BodyFrame> running = roster.frames(islands.measuresBodies() ? gravity : null);
+        Vec2 gravity = islands.around.settings().gravity();
+        List<BodyFrame> running = roster.frames(islands.measuresBodies() ? gravity : null);
         int own = scene.bodies().size();
         IdentityHashMap<Body, BodyFrame> known = absentFrames;
         absentFrames = new IdentityHashMap<>();
@@ -194,7 +194,8 @@ public final class Director {
                         islands.around.zones().shifts(),
                         drives.values(),
                         keys,
-                        islands.around.airDrift()), islands.around.measured ? Energies.of(roster.bodies(), roster.links(), gravity) : null);
+                        islands.around.airDrift()),
+                islands.around.measured ? Energies.of(roster.bodies(), roster.links(), gravity) : null);
     }
 
     public void transfer(Snapshot snapshot) {

@@ -1,7 +1,5 @@
 package app.wobble.physics.forces;
 
-import app.wobble.scene.frame.ForceKind;
-
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.state.ParticleRange;
 import app.wobble.physics.state.Particles;
@@ -9,6 +7,7 @@ import app.wobble.physics.state.Patch;
 import app.wobble.physics.state.Substep;
 import app.wobble.scene.Air;
 import app.wobble.scene.Range;
+import app.wobble.scene.frame.ForceKind;
 import java.util.Arrays;
 
 /** What the air does to one body in one frame: drag draws each particle along with the wind, and the skin is pressed. */
@@ -49,9 +48,12 @@ public final class AirForces implements Force {
         }
     }
 
-    @Override public ForceKind kind() { return ForceKind.DRAG; }
+    @Override
+    public ForceKind kind() {
+        return ForceKind.DRAG;
+    }
 
-/** Each half of an edge is pressed by the air that meets its own end. */
+    /** Each half of an edge is pressed by the air that meets its own end. */
     private void press(Patch patch, double h) {
         Particles particles = range.particles;
         for (int edge = 0; edge < patch.edgeCount(); edge++) {

@@ -1,12 +1,11 @@
 package app.wobble.physics.forces;
 
 import app.wobble.physics.state.ForceLedger;
-import app.wobble.scene.frame.ForceKind;
-import org.jspecify.annotations.Nullable;
-
 import app.wobble.physics.state.Snapshot;
 import app.wobble.physics.state.Substep;
 import app.wobble.scene.Material;
+import app.wobble.scene.frame.ForceKind;
+import org.jspecify.annotations.Nullable;
 
 /** One law of force, as a batch over the particles of a body, of its links or of the hand. */
 public interface Force {
@@ -14,16 +13,22 @@ public interface Force {
     void apply(Substep step);
 
     /** For one that comes from outside a body: applies it, and enters it in the body's ledger if one is kept. */
-default void apply(Substep step, @Nullable ForceLedger ledger) {
- if (ledger != null) { ledger.beginForce(); }
- apply(step);
- if (ledger != null) { ledger.endForce(kind(), step); }
-}
+    default void apply(Substep step, @Nullable ForceLedger ledger) {
+        if (ledger != null) {
+            ledger.beginForce();
+        }
+        apply(step);
+        if (ledger != null) {
+            ledger.endForce(kind(), step);
+        }
+    }
 
-/** What it then counts as. */
-default ForceKind kind() { return ForceKind.APPLIED; }
+    /** What it then counts as. */
+    default ForceKind kind() {
+        return ForceKind.APPLIED;
+    }
 
-/** Whether {@link #apply} has nothing to do in the coming frame. */
+    /** Whether {@link #apply} has nothing to do in the coming frame. */
     default boolean isIdle() {
         return false;
     }

@@ -1,7 +1,6 @@
 package app.wobble.physics.forces;
 
 import app.wobble.geometry.Vec2;
-
 import app.wobble.physics.state.Bonds;
 import app.wobble.physics.state.ParticleRange;
 import app.wobble.physics.state.RestLengths;
@@ -154,16 +153,23 @@ public final class Springs implements Force {
     }
 
     /** N in one of them, by Hooke's law and its dashpot; negative for a push. */
-public double tension(int spring) {
- Vec2 span = range.position(bonds.b[spring]).minus(range.position(bonds.a[spring]));
- Vec2 parting = range.particles.velocity(range.first + bonds.b[spring]).minus(range.particles.velocity(range.first + bonds.a[spring]));
- return stiffness[spring] * (span.length() - stiffening.unstrained()[spring]) + dashpot[spring] * parting.dot(span.unit());
-}
+    public double tension(int spring) {
+        Vec2 span = range.position(bonds.b[spring]).minus(range.position(bonds.a[spring]));
+        Vec2 parting = range.particles
+                .velocity(range.first + bonds.b[spring])
+                .minus(range.particles.velocity(range.first + bonds.a[spring]));
+        return stiffness[spring] * (span.length() - stiffening.unstrained()[spring])
+                + dashpot[spring] * parting.dot(span.unit());
+    }
 
-/** Joules in one of them. */
-public double energy(int spring) { double stretch = range.distance(bonds.a[spring], bonds.b[spring]) - stiffening.unstrained()[spring]; return stiffness[spring] * stretch * stretch / 2; }
+    /** Joules in one of them. */
+    public double energy(int spring) {
+        double stretch =
+                range.distance(bonds.a[spring], bonds.b[spring]) - stiffening.unstrained()[spring];
+        return stiffness[spring] * stretch * stretch / 2;
+    }
 
-/** Has the springs that are to tear let go at once. */
+    /** Has the springs that are to tear let go at once. */
     public void slackenOverstretched() {
         BitSet torn = lengths.overstretched;
         for (int i = torn.nextSetBit(0); i >= 0; i = torn.nextSetBit(i + 1)) {

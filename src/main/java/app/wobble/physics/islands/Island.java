@@ -179,7 +179,10 @@ final class Island {
         step.scheduler = scheduler;
 
         for (int k = 0; k < bodies.size(); k++) {
-            bodies.get(k).expose(around.zones(), reach, around.watched, step); if (around.measuresBodies) { bodies.get(k).measuring.beginFrame(step.h); }
+            bodies.get(k).expose(around.zones(), reach, around.watched, step);
+            if (around.measuresBodies) {
+                bodies.get(k).measuring.beginFrame(step.h);
+            }
         }
         stepper.advance(substeps, around.scenery(), stirred, around.watched ? collisions.touches() : null);
         for (Assembly assembly : assemblies) {
@@ -188,7 +191,8 @@ final class Island {
         boolean still = around.settings().sleep() && !stirred && !around.isGusty() && !stepper.isParting();
         for (int k = 0; k < bodies.size(); k++) {
             LiveBody body = bodies.get(k);
-            body.measuring.endFrame(around.settings()); body.levelVelocities(step.h, substeps);
+            body.measuring.endFrame(around.settings());
+            body.levelVelocities(step.h, substeps);
             body.measure();
             still &= around.settings().sleep()
                     && body.stillness.watch(step.large ? step.tolerance : 0)

@@ -1,7 +1,5 @@
 package app.wobble.physics.islands;
 
-import app.wobble.scene.frame.Measures;
-
 import app.wobble.geometry.Placement;
 import app.wobble.geometry.Vec2;
 import app.wobble.geometry.spatial.Bounds;
@@ -17,6 +15,7 @@ import app.wobble.physics.state.Snapshot;
 import app.wobble.scene.Obstacle;
 import app.wobble.scene.Settings;
 import app.wobble.scene.Zone;
+import app.wobble.scene.frame.Measures;
 import app.wobble.threads.Scheduler;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -63,9 +62,12 @@ public final class Islands {
     }
 
     /** Whether instruments want the forces on its bodies, and it is small enough for that. */
-public boolean measuresBodies() { return around.measured && roster().bodies().stream().mapToInt(body -> body.range.count).sum() <= Measures.LIMIT; }
+    public boolean measuresBodies() {
+        return around.measured
+                && roster().bodies().stream().mapToInt(body -> body.range.count).sum() <= Measures.LIMIT;
+    }
 
-/** The most that any island takes in a frame. */
+    /** The most that any island takes in a frame. */
     public int substeps() {
         return islands.stream().mapToInt(island -> island.substeps).max().orElse(0);
     }
@@ -138,7 +140,8 @@ public boolean measuresBodies() { return around.measured && roster().bodies().st
     /** Steps a frame. {@link #endFrame} must follow. */
     public void advance(Scheduler scheduler) {
         long work = 0;
-        small.clear(); around.measuresBodies = measuresBodies();
+        small.clear();
+        around.measuresBodies = measuresBodies();
         for (int k = 0; k < islands.size(); k++) {
             Island island = islands.get(k);
             if (!island.asleep && island.large) {

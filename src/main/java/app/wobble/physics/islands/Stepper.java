@@ -112,7 +112,10 @@ final class Stepper {
         carryPins(scenery);
         steerRecovery();
         solver.solve();
-        collisions.reportPushes(step); if (space.colliders[0].ledger != null) { collisions.enterPushes(); }
+        collisions.reportPushes(step);
+        if (space.colliders[0].ledger != null) {
+            collisions.enterPushes();
+        }
         integratePositions();
         restrainWholeBodies();
         wear();

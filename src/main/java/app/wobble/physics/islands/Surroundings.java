@@ -23,11 +23,11 @@ public final class Surroundings {
     /** Whether touches, and visits to every zone, are noted. That changes nothing of the run. */
     public boolean watched;
 
-/** Whether instruments want to read it. That changes nothing of the run either. */
-public boolean measured;
+    /** Whether instruments want to read it. That changes nothing of the run either. */
+    public boolean measured;
 
-/** Whether the forces on bodies are added up in the frame at hand. */
-boolean measuresBodies;
+    /** Whether the forces on bodies are added up in the frame at hand. */
+    boolean measuresBodies;
 
     /** How far the wave has got. It advances frame by frame, so that a change of frequency makes nothing jump. */
     private double cycles;

@@ -22,6 +22,7 @@ public final class ForceLedger {
 
     /** For each particle, its free body; and for each of those, its particle or {@link FreeBody#WHOLE}. */
     private final int[] partOf;
+
     private final int[] parts;
 
     /** N·s as x, y pairs, for each kind and each free body. */
@@ -29,17 +30,21 @@ public final class ForceLedger {
 
     /** kg·m/s and kg·m of each free body at the start of the frame. */
     private final Vec2[] momenta;
+
     private final Vec2[] moments;
 
     /** The particles' forces before the one that is being watched. */
     private final double[] beforeX;
+
     private final double[] beforeY;
 
     /** @param apart whether each particle is a free body of its own */
     public ForceLedger(ParticleRange range, boolean apart) {
         this.range = range;
         // A pin of a rigid body is part of what moves.
-        int[] moving = IntStream.range(0, range.count).filter(i -> range.carrier != null || range.isFree(i)).toArray();
+        int[] moving = IntStream.range(0, range.count)
+                .filter(i -> range.carrier != null || range.isFree(i))
+                .toArray();
         parts = apart || moving.length == 0 ? moving : new int[] {FreeBody.WHOLE};
         partOf = new int[range.count];
         Arrays.fill(partOf, PIN);
@@ -71,7 +76,11 @@ public final class ForceLedger {
     /** Enters what the particles' forces have gained since then. */
     public void endForce(ForceKind kind, Substep step) {
         for (int k = 0, i = range.first; k < range.count; k++, i++) {
-            add(kind, i, step.h * (range.particles.forceX[i] - beforeX[k]), step.h * (range.particles.forceY[i] - beforeY[k]));
+            add(
+                    kind,
+                    i,
+                    step.h * (range.particles.forceX[i] - beforeX[k]),
+                    step.h * (range.particles.forceY[i] - beforeY[k]));
         }
     }
 
@@ -99,7 +108,8 @@ public final class ForceLedger {
                     force = settings.gravity().times(masses[part]);
                 } else if (kind == ForceKind.DRAG) {
                     // The integrator's own drag goes by the velocity, and so adds up to a share of the move.
-                    force = force.minus(momentsNow[part].minus(moments[part]).times(settings.drag() * Frame.PER_SECOND));
+                    force = force.minus(
+                            momentsNow[part].minus(moments[part]).times(settings.drag() * Frame.PER_SECOND));
                 }
                 forces.add(force);
                 rest = rest.minus(force);

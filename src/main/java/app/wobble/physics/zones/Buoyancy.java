@@ -1,7 +1,5 @@
 package app.wobble.physics.zones;
 
-import app.wobble.scene.frame.ForceKind;
-
 import app.wobble.geometry.CommonArea;
 import app.wobble.geometry.PortableMath;
 import app.wobble.geometry.Vec2;
@@ -14,6 +12,7 @@ import app.wobble.physics.state.RigidBody;
 import app.wobble.physics.state.Substep;
 import app.wobble.scene.Liquid;
 import app.wobble.scene.Range;
+import app.wobble.scene.frame.ForceKind;
 
 /**
  * Archimedes' force and a liquid's drag on one body. For a closed skin the force and its torque are those of the exact
@@ -63,9 +62,11 @@ final class Buoyancy implements Force {
                     covered[k] ? 0 : Range.ANY.clamp(wetness[k] * Math.PI * particles.radius[i] * particles.radius[i]);
             particles.forceX[i] += area * lift.x() - drag * wetness[k] * particles.mass[i] * particles.vx[i];
             particles.forceY[i] += area * lift.y() - drag * wetness[k] * particles.mass[i] * particles.vy[i];
-if (body.ledger != null) { double slowing = -step.h * drag * wetness[k] * particles.mass[i];
- body.ledger.add(ForceKind.DRAG, i, slowing * particles.vx[i], slowing * particles.vy[i]);
- body.ledger.add(ForceKind.BUOYANCY, i, -slowing * particles.vx[i], -slowing * particles.vy[i]); }
+            if (body.ledger != null) {
+                double slowing = -step.h * drag * wetness[k] * particles.mass[i];
+                body.ledger.add(ForceKind.DRAG, i, slowing * particles.vx[i], slowing * particles.vy[i]);
+                body.ledger.add(ForceKind.BUOYANCY, i, -slowing * particles.vx[i], -slowing * particles.vy[i]);
+            }
         }
         for (Patch patch : body.patches) {
             if (patch.restArea > 0) {
@@ -78,9 +79,12 @@ if (body.ledger != null) { double slowing = -step.h * drag * wetness[k] * partic
         }
     }
 
-    @Override public ForceKind kind() { return ForceKind.BUOYANCY; }
+    @Override
+    public ForceKind kind() {
+        return ForceKind.BUOYANCY;
+    }
 
-private void lift(Patch patch, Vec2 perArea) {
+    private void lift(Patch patch, Vec2 perArea) {
         Particles particles = range.particles;
         Vec2 shift = zone.chase.shift();
         submerged.clear(particles.x[patch.member(0)] - shift.x(), particles.y[patch.member(0)] - shift.y());

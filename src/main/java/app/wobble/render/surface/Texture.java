@@ -38,6 +38,11 @@ public final class Texture {
         return DECODED.computeIfAbsent(url, Texture::decode);
     }
 
+    /** The bytes of its file. They must not be written to. */
+    public byte[] png() {
+        return png;
+    }
+
     /** A data URL that holds nothing but the picture. */
     String url() {
         return "data:image/png;base64," + Base64.getEncoder().encodeToString(png);

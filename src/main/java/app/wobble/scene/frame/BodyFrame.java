@@ -1,7 +1,5 @@
 package app.wobble.scene.frame;
 
-import org.jspecify.annotations.Nullable;
-
 import app.wobble.Internal;
 import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
@@ -9,6 +7,7 @@ import app.wobble.scene.Body;
 import app.wobble.scene.Particle;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** One body at one instant. Particles made by tearing come after the body's own. */
 public final class BodyFrame {
@@ -21,7 +20,8 @@ public final class BodyFrame {
     private final float[] cellStrains;
     private final boolean asleep;
     private final boolean stiffnessLimited;
-    private final boolean present; private final @Nullable Measures measures;
+    private final boolean present;
+    private final @Nullable Measures measures;
 
     /** In radians and rad/s. */
     @Internal
@@ -38,7 +38,10 @@ public final class BodyFrame {
             float[] cellStrains,
             boolean asleep,
             boolean stiffnessLimited,
-            boolean present, @Nullable Measures measures) { this.measures = measures; this.present = present;
+            boolean present,
+            @Nullable Measures measures) {
+        this.measures = measures;
+        this.present = present;
         this.body = body;
         this.topology = topology;
         this.positions = positions;
@@ -113,13 +116,37 @@ public final class BodyFrame {
     @Internal
     public BodyFrame showing(Body design, double[] at, double[] moving) {
         return new BodyFrame(
-                design, topology, at, moving, turn, restLengths, cellStrains, asleep, stiffnessLimited, present, measures);
+                design,
+                topology,
+                at,
+                moving,
+                turn,
+                restLengths,
+                cellStrains,
+                asleep,
+                stiffnessLimited,
+                present,
+                measures);
     }
 
     /** The same body in another pose, and turned by another angle. */
-@Internal public BodyFrame posed(double[] at, double angle) { return new BodyFrame(body, topology, at, velocities, new Turn(angle, spin()), restLengths, cellStrains, asleep, stiffnessLimited, present, measures); }
+    @Internal
+    public BodyFrame posed(double[] at, double angle) {
+        return new BodyFrame(
+                body,
+                topology,
+                at,
+                velocities,
+                new Turn(angle, spin()),
+                restLengths,
+                cellStrains,
+                asleep,
+                stiffnessLimited,
+                present,
+                measures);
+    }
 
-/** Where the particle at this index is, in metres. */
+    /** Where the particle at this index is, in metres. */
     public Vec2 position(int particle) {
         return Vec2.at(positions, Objects.checkIndex(particle, particleCount()));
     }
@@ -146,9 +173,12 @@ public final class BodyFrame {
     }
 
     /** Only a small world that was asked to measure has them. */
-@Internal public @Nullable Measures measures() { return measures; }
+    @Internal
+    public @Nullable Measures measures() {
+        return measures;
+    }
 
-/** Whether it has come to rest, and is not being stepped. */
+    /** Whether it has come to rest, and is not being stepped. */
     public boolean asleep() {
         return asleep;
     }
@@ -195,6 +225,8 @@ public final class BodyFrame {
                 restLengths,
                 cellStrains,
                 asleep,
-                stiffnessLimited, present, measures);
+                stiffnessLimited,
+                present,
+                measures);
     }
 }

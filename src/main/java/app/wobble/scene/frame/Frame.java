@@ -34,7 +34,8 @@ public record Frame(
         @Internal List<Placement> obstacles,
         List<Link> intactLinks,
         @Internal float[] contacts,
-        @Internal DirectionFrame direction, @Internal @Nullable Energy energy) {
+        @Internal DirectionFrame direction,
+        @Internal @Nullable Energy energy) {
     /** Frames in a second. */
     public static final int PER_SECOND = 60;
 
@@ -65,7 +66,8 @@ public record Frame(
                 blendedObstacles,
                 intactLinks,
                 contacts,
-                direction.blendedFrom(earlier.direction, share), energy);
+                direction.blendedFrom(earlier.direction, share),
+                energy);
     }
 
     /** The corners, or the centre, of the obstacle at this index where they are now, in metres. */

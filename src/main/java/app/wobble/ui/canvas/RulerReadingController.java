@@ -1,8 +1,8 @@
 package app.wobble.ui.canvas;
 
-import app.wobble.editor.tools.Ruler;
 import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Vec2;
+import app.wobble.instruments.RulerEnds;
 import app.wobble.render.Viewport;
 import app.wobble.ui.Workbench;
 import java.util.Optional;
@@ -30,7 +30,7 @@ final class RulerReadingController {
 
     /** Beside the middle of the ruler, away from its ticks, and always within the canvas. */
     private void showReading() {
-        Optional<Ruler.Reading> measured =
+        Optional<RulerEnds.Reading> measured =
                 bench.toolbox.ruler().reading(bench.editor.playback().shown());
         reading.setVisible(measured.isPresent());
         measured.ifPresent(ruler -> {

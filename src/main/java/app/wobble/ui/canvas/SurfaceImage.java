@@ -21,7 +21,7 @@ public final class SurfaceImage {
         image = new WritableImage(buffer);
     }
 
-    boolean hasSize(int width, int height) {
+    public boolean hasSize(int width, int height) {
         return surface.width() == width && surface.height() == height;
     }
 

@@ -2,22 +2,20 @@ package app.wobble.ui.exports;
 
 import app.wobble.editor.Editor;
 import app.wobble.export.Export;
-import app.wobble.ui.files.Dialogs;
+import app.wobble.export.Picture;
+import app.wobble.ui.Layouts;
+import app.wobble.ui.Workbench;
 import app.wobble.ui.shell.Sheet;
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
+import javafx.fxml.FXML;
 import javafx.scene.Group;
+import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
-import javafx.scene.control.ScrollPane;
-import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
@@ -26,18 +24,34 @@ import org.jspecify.annotations.Nullable;
 public final class ExportSheet {
     private final Stage owner;
     private final Editor editor;
-    private final Dialogs dialogs;
+    private final Workbench bench;
     private final Destinations destinations;
-    private final ChoiceBox<Kind> kind = Rows.choice("format", "Format", List.of(Kind.values()));
     private final TimeFields times = new TimeFields(this::refresh);
+    private final ShotFields shots = new ShotFields(this::refresh);
     private final PictureFields looks = new PictureFields(this::refresh);
+    private final PackingFields packing = new PackingFields(this::refresh);
+    private final AnnotationFields annotations = new AnnotationFields(this::refresh);
     private final Preview preview = new Preview();
-    private final VBox form = new VBox();
-    private final Label message = new Label();
-    private final ProgressBar progress = new ProgressBar();
-    private final Button cancel = new Button("Cancel");
-    private final Button start = new Button("Export…");
-    private final BorderPane root = new BorderPane();
+    private final Parent root;
+
+    @FXML
+    private ChoiceBox<Kind> kind;
+
+    @FXML
+    private VBox form;
+
+    @FXML
+    private Label message;
+
+    @FXML
+    private ProgressBar progress;
+
+    @FXML
+    private Button cancel;
+
+    @FXML
+    private Button start;
+
     private @Nullable Stage stage;
     private @Nullable Footage footage;
     private @Nullable Export ready;
@@ -46,26 +60,27 @@ public final class ExportSheet {
     /** Whether the editor has changed since the footage was taken. */
     private boolean outdated;
 
-    public ExportSheet(Stage owner, Editor editor, Dialogs dialogs) {
+    public ExportSheet(Stage owner, Workbench bench) {
         this.owner = owner;
-        this.editor = editor;
-        this.dialogs = dialogs;
+        this.bench = bench;
+        editor = bench.editor;
         destinations = new Destinations(editor.document());
         editor.onChange(() -> outdated = true);
+        List<Object> controllers = List.of(this, times, shots, looks, packing, annotations, preview);
+        root = Layouts.load(
+                ExportSheet.class,
+                "export.fxml",
+                type -> controllers.stream()
+                        .filter(type::isInstance)
+                        .findFirst()
+                        .orElseThrow());
+    }
+
+    @FXML
+    private void initialize() {
+        kind.getItems().setAll(Kind.values());
+        kind.setValue(Kind.GIF);
         kind.valueProperty().addListener((property, before, now) -> refresh());
-        form.getStyleClass().addAll("form", "fields");
-        form.getChildren().add(Rows.row("Format", kind));
-        form.getChildren().addAll(times.rows());
-        form.getChildren().add(looks.node);
-        ScrollPane scroller = new ScrollPane(form);
-        scroller.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-        root.setLeft(scroller);
-        root.setCenter(preview.node);
-        root.setBottom(footer());
-        root.getStyleClass().add("export");
-        root.getStylesheets()
-                .add(Objects.requireNonNull(ExportSheet.class.getResource("export.css"))
-                        .toExternalForm());
     }
 
     public void show() {
@@ -79,7 +94,7 @@ public final class ExportSheet {
         looks.resemble(editor.look());
         footage = taken;
         refresh();
-        Stage opened = Sheet.open(owner, "Export", root, 960, 560);
+        Stage opened = Sheet.open(owner, "Export", root, 1000, 620);
         stage = opened;
         opened.focusedProperty().addListener((property, before, focused) -> {
             if (focused) {
@@ -96,34 +111,20 @@ public final class ExportSheet {
         kind.requestFocus();
     }
 
-    private HBox footer() {
-        message.setId("export-message");
-        message.setMaxWidth(Double.MAX_VALUE);
-        HBox.setHgrow(message, Priority.ALWAYS);
-        progress.setId("export-progress");
-        progress.setAccessibleText("Progress of the export");
-        progress.setVisible(false);
-        progress.managedProperty().bind(progress.visibleProperty());
-        cancel.setId("export-cancel");
-        cancel.setOnAction(event -> {
-            if (task != null) {
-                abandon();
-            } else {
-                close();
-            }
-        });
-        start.setId("export-start-button");
-        start.setDefaultButton(true);
-        start.setOnAction(event -> chooseAndStart());
-        List.of(progress, cancel, start).forEach(control -> control.setMinWidth(Region.USE_PREF_SIZE));
-        HBox footer = new HBox(message, progress, cancel, start);
-        footer.getStyleClass().add("footer");
-        return footer;
+    @FXML
+    private void cancel() {
+        if (task != null) {
+            abandon();
+        } else {
+            close();
+        }
     }
 
     private Footage takeFootage() {
         editor.setPlaying(false);
-        Footage taken = Footage.of(editor);
+        footage = null;
+        Footage taken = Footage.of(bench);
+        shots.offer(taken);
         outdated = false;
         return taken;
     }
@@ -142,9 +143,15 @@ public final class ExportSheet {
         }
         Kind chosen = kind.getValue();
         times.suit(chosen.format, shown);
-        looks.suit(chosen, shown);
+        shots.suit(chosen.format, shown);
+        looks.suit(chosen);
+        packing.suit(chosen.format);
+        annotations.suit(chosen.format, shown);
         try {
-            Export export = new Export(chosen.format, looks.picture(chosen, shown), times.clip(chosen.format, shown));
+            Picture picture = looks.picture(chosen, shots.region(shown), shots.isScenesView())
+                    .withAnnotations(annotations.annotations(shown));
+            Export export = new Export(
+                    chosen.format, picture, times.clips(chosen.format, shown), shots.shot(shown), packing.packing());
             ready = export;
             say(Summary.before(export), false);
             preview.show(export, shown, times.fresh());
@@ -156,13 +163,14 @@ public final class ExportSheet {
         start.setDisable(ready == null);
     }
 
+    @FXML
     private void chooseAndStart() {
         Export export = ready;
         Footage taken = footage;
         boolean fresh = times.fresh();
         if (export != null && taken != null && stage != null) {
             destinations
-                    .choose(export, kind.getValue(), dialogs.over(stage))
+                    .choose(export, kind.getValue(), bench.dialogs.over(stage))
                     .ifPresent(file -> begin(new ExportTask(export, () -> taken.run(fresh), file), export, file));
         }
     }
@@ -175,9 +183,9 @@ public final class ExportSheet {
         cancel.requestFocus();
         begun.setOnSucceeded(event -> {
             setTask(null);
-            if (begun.getValue()) {
+            if (begun.getValue().isPresent()) {
                 close();
-                editor.notice(Summary.after(export, file));
+                editor.confirm(Summary.after(export, begun.getValue().orElseThrow(), file));
             } else {
                 refresh();
                 say("The export was cancelled. No file has changed.", false);

@@ -6,12 +6,13 @@ import app.wobble.export.RunFailure;
 import app.wobble.io.SceneFileException;
 import app.wobble.ui.Background;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 import javafx.concurrent.Task;
 
-/** Writes an export on a thread of its own. Its value says whether the files were written. */
-final class ExportTask extends Task<Boolean> {
+/** Writes an export on a thread of its own. It has no outcome if it was abandoned. */
+final class ExportTask extends Task<Optional<Export.Outcome>> {
     private final Export export;
     private final Supplier<Run> run;
     private final Path file;
@@ -33,17 +34,16 @@ final class ExportTask extends Task<Boolean> {
     }
 
     @Override
-    protected Boolean call() throws SceneFileException {
+    protected Optional<Export.Outcome> call() throws SceneFileException {
         try {
-            export.save(run.get(), file, share -> {
+            return Optional.of(export.save(run.get(), file, share -> {
                 if (abandoned) {
                     throw new CancellationException();
                 }
                 updateProgress(share, 1);
-            });
-            return true;
+            }));
         } catch (CancellationException cancelled) {
-            return false;
+            return Optional.empty();
         }
     }
 

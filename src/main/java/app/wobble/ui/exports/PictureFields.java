@@ -1,10 +1,5 @@
 package app.wobble.ui.exports;
 
-import static app.wobble.ui.exports.Rows.choice;
-import static app.wobble.ui.exports.Rows.row;
-import static app.wobble.ui.exports.Rows.unit;
-
-import app.wobble.editor.controls.Scale;
 import app.wobble.export.Format;
 import app.wobble.export.Picture;
 import app.wobble.export.PictureSize;
@@ -18,7 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
-import javafx.scene.Node;
+import javafx.fxml.FXML;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.ColorPicker;
@@ -26,56 +21,57 @@ import javafx.scene.layout.TilePane;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 
-/** An export's size, region, background and layers. */
+/** An export's size, background and layers. */
 final class PictureFields {
-    private static final String WHOLE = "The scene's view, or all of it";
-    private static final String VIEW = "What the window shows";
-    private static final String TYPED = "As typed below";
+
     private static final String DARK = "Dark room";
     private static final String LIGHT = "Light room";
     private static final String PLAIN = "Plain colour";
     private static final String CLEAR = "Transparent";
-    private static final Scale PIXELS = Scale.whole(1, PictureSize.LONGEST_SIDE, PictureSize.LONGEST_SIDE);
-    private static final Scale METRES = Scale.linear("m", -1e9, 1e9);
 
-    final VBox node = new VBox();
-
-    private final ChoiceBox<String> region = choice("region", "Region", List.of(WHOLE, VIEW, TYPED));
-    private final ChoiceBox<String> background = choice("background", "Background", List.of(DARK, LIGHT, PLAIN, CLEAR));
-    private final ColorPicker color = new ColorPicker(Color.WHITE);
+    private final Runnable changed;
     private final Map<Layer, CheckBox> layers = new EnumMap<>(Layer.class);
-    private final NumberField width;
-    private final NumberField height;
-    private final Node sizeRow;
 
-    /** Left, bottom, right and top. */
-    private final List<NumberField> sides;
+    @FXML
+    private VBox all;
+
+    @FXML
+    private Row sizeRow;
+
+    @FXML
+    private NumberField width;
+
+    @FXML
+    private NumberField height;
+
+    @FXML
+    private ChoiceBox<String> background;
+
+    @FXML
+    private ColorPicker color;
+
+    @FXML
+    private TilePane layerBoxes;
 
     PictureFields(Runnable changed) {
-        width = new NumberField("Width", PIXELS, changed);
-        height = new NumberField("Height", PIXELS, changed);
-        sides = Stream.of("Left", "Bottom", "Right", "Top")
-                .map(name -> new NumberField(name, METRES, () -> {
-                    region.setValue(TYPED);
-                    changed.run();
-                }))
-                .toList();
-        sizeRow = row("Size", width.node, unit("×"), height.node, unit("px"));
-        color.setAccessibleText("Background colour");
+        this.changed = changed;
+    }
+
+    @FXML
+    private void initialize() {
+        NumberField.onTyped(changed, width, height);
+        background.getItems().setAll(DARK, LIGHT, PLAIN, CLEAR);
+        background.setValue(DARK);
         color.visibleProperty().bind(background.valueProperty().isEqualTo(PLAIN));
-        color.managedProperty().bind(color.visibleProperty());
-        Stream.of(region.valueProperty(), background.valueProperty(), color.valueProperty())
+        Stream.of(background.valueProperty(), color.valueProperty())
                 .forEach(value -> value.addListener((property, before, now) -> changed.run()));
-        node.getStyleClass().add("fields");
-        node.managedProperty().bind(node.visibleProperty());
-        node.getChildren()
-                .addAll(
-                        sizeRow,
-                        row("Region", region),
-                        row("Left", sides.get(0).node, unit("right"), sides.get(2).node, unit("m")),
-                        row("Bottom", sides.get(1).node, unit("top"), sides.get(3).node, unit("m")),
-                        row("Background", background, color),
-                        row("Show", layerBoxes(changed)));
+        for (Layer layer : Layer.values()) {
+            String name = layer == Layer.HULL ? "Raw hull" : layer.name();
+            CheckBox box = new CheckBox(name.charAt(0) + name.substring(1).toLowerCase(Locale.ROOT));
+            box.setOnAction(event -> changed.run());
+            layers.put(layer, box);
+            layerBoxes.getChildren().add(box);
+        }
     }
 
     /** Takes the layers from the canvas, and its theme unless the room has been turned off. */
@@ -86,65 +82,28 @@ final class PictureFields {
         }
     }
 
-    void suit(Kind kind, Footage footage) {
-        node.setVisible(kind.format.isDrawn());
+    void suit(Kind kind) {
+        all.setVisible(kind.format.isDrawn());
         sizeRow.setVisible(kind.format != Format.HTML);
         width.suggest(kind.usualSize().width());
         height.suggest(kind.usualSize().height());
-        if (!TYPED.equals(region.getValue())) {
-            Box box = region(footage);
-            double[] values = {box.left(), box.bottom(), box.right(), box.top()};
-            for (int i = 0; i < values.length; i++) {
-                sides.get(i).forgetTyping();
-                sides.get(i).suggest(values[i]);
-            }
-        }
     }
 
     /** A format that holds no pictures gets one for its preview, whatever the hidden fields say. */
-    Picture picture(Kind kind, Footage footage) {
+    Picture picture(Kind kind, Box region, boolean follows) {
         Look look = Look.DEFAULT.withTheme(LIGHT.equals(background.getValue()) ? Theme.LIGHT : Theme.DARK);
         if (!kind.format.isDrawn()) {
-            return new Picture(kind.usualSize(), footage.whole(), true, look, null);
+            return new Picture(kind.usualSize(), region, follows, look, null);
         }
         for (Map.Entry<Layer, CheckBox> layer : layers.entrySet()) {
             look = look.with(layer.getKey(), layer.getValue().isSelected());
         }
         return new Picture(
                 sizeRow.isVisible() ? new PictureSize((int) width.value(), (int) height.value()) : kind.usualSize(),
-                region(footage),
-                WHOLE.equals(region.getValue()),
+                region,
+                follows,
                 look.withTransparent(CLEAR.equals(background.getValue())),
                 PLAIN.equals(background.getValue()) ? opaque(color.getValue()) : null);
-    }
-
-    private Box region(Footage footage) {
-        if (!TYPED.equals(region.getValue())) {
-            return VIEW.equals(region.getValue()) ? footage.view() : footage.whole();
-        }
-        Box typed = new Box(
-                sides.get(0).value(),
-                sides.get(1).value(),
-                sides.get(2).value(),
-                sides.get(3).value());
-        if (typed.width() <= 0 || typed.height() <= 0) {
-            throw new IllegalArgumentException("Left must be less than right, and bottom less than top.");
-        }
-        return typed;
-    }
-
-    private Node layerBoxes(Runnable changed) {
-        TilePane boxes = new TilePane();
-        boxes.setPrefColumns(2);
-        boxes.getStyleClass().add("layer-boxes");
-        for (Layer layer : Layer.values()) {
-            String name = layer == Layer.HULL ? "Raw hull" : layer.name();
-            CheckBox box = new CheckBox(name.charAt(0) + name.substring(1).toLowerCase(Locale.ROOT));
-            box.setOnAction(event -> changed.run());
-            layers.put(layer, box);
-            boxes.getChildren().add(box);
-        }
-        return boxes;
     }
 
     private static Rgba opaque(Color color) {

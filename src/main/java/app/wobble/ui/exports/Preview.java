@@ -1,12 +1,11 @@
 package app.wobble.ui.exports;
 
-import app.wobble.export.Clip;
 import app.wobble.export.Export;
 import app.wobble.render.surface.RasterSurface;
-import app.wobble.scene.frame.Frame;
 import java.util.Locale;
 import javafx.animation.AnimationTimer;
 import javafx.beans.binding.Bindings;
+import javafx.fxml.FXML;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.control.ToggleButton;
@@ -14,8 +13,6 @@ import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -23,65 +20,56 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Shows any frame of an export as it will come out, or plays them all. */
 final class Preview {
-    /** Pixels: more than the preview has room for. */
-    private static final int LONGEST_SIDE = 1280;
 
-    private record Subject(Export export, Footage footage, boolean fresh) {}
-
-    final VBox node = new VBox();
-
-    private final ImageView view = new ImageView();
-    private final Label failure = new Label();
-    private final Slider position = new Slider();
-    private final Label clock = new Label();
-    private final FontIcon playIcon = new FontIcon("mdi2p-play");
-    private final ToggleButton play = new ToggleButton("", playIcon);
-    private final HBox transport = new HBox(play, position, clock);
     private final PreviewPainter painter = new PreviewPainter(this::display, this::fail);
     private final Player player = new Player();
-    private @Nullable Subject subject;
 
-    Preview() {
-        view.setId("export-preview");
-        view.setAccessibleText("Preview");
-        view.setPreserveRatio(true);
-        StackPane paper = new StackPane(view);
-        paper.getStyleClass().add("paper");
-        paper.setSnapToPixel(false);
-        paper.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
-        failure.getStyleClass().add("failure");
-        failure.setVisible(false);
-        StackPane stage = new StackPane(paper, failure);
-        stage.setMinSize(0, 0);
-        stage.setPrefSize(0, 0);
+    @FXML
+    private VBox all;
+
+    @FXML
+    private StackPane stage;
+
+    @FXML
+    private ImageView view;
+
+    @FXML
+    private Label failure;
+
+    @FXML
+    private HBox transport;
+
+    @FXML
+    private ToggleButton play;
+
+    @FXML
+    private FontIcon playIcon;
+
+    @FXML
+    private Slider position;
+
+    @FXML
+    private Label clock;
+
+    private PreviewPainter.@Nullable Subject subject;
+
+    @FXML
+    private void initialize() {
         view.fitWidthProperty().bind(Bindings.max(1, stage.widthProperty().subtract(4)));
         view.fitHeightProperty().bind(Bindings.max(1, stage.heightProperty().subtract(4)));
-        VBox.setVgrow(stage, Priority.ALWAYS);
-
-        play.setId("export-play");
-        play.setAccessibleText("Play the preview");
-        play.getStyleClass().add("button-icon");
         play.selectedProperty().addListener((property, before, playing) -> setPlaying(playing));
-        position.setId("export-position");
-        position.setAccessibleText("Frame to preview");
-        position.setBlockIncrement(1);
         position.valueProperty().addListener((property, before, now) -> {
             if (before.intValue() != now.intValue()) {
                 repaint();
             }
         });
-        HBox.setHgrow(position, Priority.ALWAYS);
-        clock.getStyleClass().add("time");
-        transport.getStyleClass().add("row");
-        node.getStyleClass().add("preview");
-        node.getChildren().addAll(stage, transport);
     }
 
     void show(Export export, Footage footage, boolean fresh) {
-        subject = new Subject(export, footage, fresh);
-        position.setMax(export.clip().count() - 1);
-        transport.setVisible(export.clip().count() > 1);
-        node.setDisable(false);
+        subject = new PreviewPainter.Subject(export, footage, fresh);
+        position.setMax(export.count() - 1);
+        transport.setVisible(export.count() > 1);
+        all.setDisable(false);
         repaint();
     }
 
@@ -90,7 +78,7 @@ final class Preview {
         subject = null;
         play.setSelected(false);
         painter.rest();
-        node.setDisable(true);
+        all.setDisable(true);
     }
 
     private void setPlaying(boolean playing) {
@@ -105,18 +93,14 @@ final class Preview {
 
     private void repaint() {
         if (subject != null) {
-            Clip clip = subject.export().clip();
-            double time = clip.from() + Math.floor(position.getValue()) / clip.fps();
-            clock.setText(String.format(Locale.ROOT, "%.2f s", time));
-            painter.paint(new PreviewPainter.Wish(
-                    subject.footage(),
-                    subject.fresh(),
-                    (int) Math.round(time * Frame.PER_SECOND),
-                    subject.export().picture().reducedTo(LONGEST_SIDE, LONGEST_SIDE)));
+            painter.paint(new PreviewPainter.Wish(subject, (int) position.getValue()));
         }
     }
 
-    private void display(RasterSurface surface) {
+    private void display(PreviewPainter.Painted painted) {
+        position.setMax(painted.count() - 1);
+        clock.setText(String.format(Locale.ROOT, "%.2f s", painted.time()));
+        RasterSurface surface = painted.surface();
         int width = surface.width();
         WritableImage image = new WritableImage(width, surface.height());
         image.getPixelWriter()
@@ -144,8 +128,7 @@ final class Preview {
                 long now = System.nanoTime();
                 double seconds = Math.min(LONGEST_STEP, (now - lastTick) / 1e9);
                 lastTick = now;
-                double next =
-                        position.getValue() + seconds * subject.export().clip().fps();
+                double next = position.getValue() + seconds * subject.export().fps();
                 position.setValue(position.getValue() >= position.getMax() ? 0 : next);
             }
         }

@@ -1,9 +1,12 @@
 package app.wobble.ui.exports;
 
+import app.wobble.export.Export;
+import app.wobble.export.Montage;
 import app.wobble.export.Picture;
-import app.wobble.export.Run;
 import app.wobble.render.surface.RasterSurface;
+import app.wobble.scene.frame.Frame;
 import app.wobble.ui.Background;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import javafx.application.Platform;
@@ -12,21 +15,28 @@ import org.jspecify.annotations.Nullable;
 /** Runs and draws the preview on a thread of its own. A newer wish ends the work on an older one. */
 @SuppressWarnings("ReferenceEquality") // Comparing footage by content would walk through every frame.
 final class PreviewPainter {
-    record Wish(Footage footage, boolean fresh, int frame, Picture picture) {}
+    /** Pixels: more than the preview has room for. */
+    private static final int LONGEST_SIDE = 1280;
+
+    record Subject(Export export, Footage footage, boolean fresh) {}
+
+    record Wish(Subject subject, int index) {}
+
+    /** A frame of so many in all, and its time in the scene in seconds. */
+    record Painted(RasterSurface surface, int count, double time) {}
 
     private final Executor worker = Background.queue("Export preview");
 
-    private final Consumer<RasterSurface> onPainted;
+    private final Consumer<Painted> onPainted;
     private final Consumer<String> onFailed;
     private volatile @Nullable Wish wanted;
 
-    // For the worker alone: the run is kept, so that going forward does not start it again.
+    // For the worker alone: the montage is kept, so that going forward does not start its run again.
     private @Nullable Wish served;
-    private @Nullable Run run;
-    private int stepped;
+    private @Nullable Montage montage;
 
     /** Both are told on the UI thread. */
-    PreviewPainter(Consumer<RasterSurface> onPainted, Consumer<String> onFailed) {
+    PreviewPainter(Consumer<Painted> onPainted, Consumer<String> onFailed) {
         this.onPainted = onPainted;
         this.onFailed = onFailed;
     }
@@ -36,8 +46,10 @@ final class PreviewPainter {
         worker.execute(() -> {
             try {
                 serve(wish);
+            } catch (CancellationException overtaken) {
+                montage = null;
             } catch (RuntimeException | OutOfMemoryError fault) {
-                run = null;
+                montage = null;
                 deliver(wish, () -> onFailed.accept(ExportTask.describe(fault)));
             }
         });
@@ -52,7 +64,7 @@ final class PreviewPainter {
         wanted = null;
         worker.execute(() -> {
             served = null;
-            run = null;
+            montage = null;
         });
     }
 
@@ -60,24 +72,30 @@ final class PreviewPainter {
         if (wanted != wish) {
             return;
         }
-        if (run == null
-                || served == null
-                || served.footage() != wish.footage()
-                || served.fresh() != wish.fresh()
-                || stepped > wish.frame()) {
-            run = wish.footage().run(wish.fresh());
-            stepped = run.first();
-        }
+        Subject subject = wish.subject();
+        boolean kept = served != null && served.subject() == subject;
         served = wish;
-        while (stepped < wish.frame()) {
-            if (wanted != wish) {
-                return;
-            }
-            run.stepTo(++stepped);
+        if (montage == null || !kept) {
+            montage = new Montage(subject.export(), subject.footage().run(subject.fresh()), share -> stopIfOvertaken());
         }
-        RasterSurface surface = wish.picture().blankSurface();
-        wish.picture().paint(run.frame(wish.frame()), surface);
-        deliver(wish, () -> onPainted.accept(surface));
+        int index = Math.min(wish.index(), montage.count() - 1);
+        Picture picture = montage.picture().reducedTo(LONGEST_SIDE, LONGEST_SIDE);
+        RasterSurface surface = picture.blankSurface();
+        montage.paint(index, picture, surface);
+        Painted painted = new Painted(
+                surface, montage.count(), (double) montage.frame(index).number() / Frame.PER_SECOND);
+        deliver(wish, () -> onPainted.accept(painted));
+    }
+
+    /** The way to an earlier frame of the same export is also the way to a later one. */
+    private void stopIfOvertaken() {
+        Wish latest = wanted;
+        if (latest == null
+                || served == null
+                || latest.subject() != served.subject()
+                || latest.index() < served.index()) {
+            throw new CancellationException();
+        }
     }
 
     /** A picture that is already out of date is still shown, so that a dragged slider has something to show. */

@@ -1,88 +1,129 @@
 package app.wobble.ui.exports;
 
-import static app.wobble.ui.exports.Rows.choice;
-import static app.wobble.ui.exports.Rows.row;
-import static app.wobble.ui.exports.Rows.unit;
-
-import app.wobble.editor.controls.Scale;
 import app.wobble.export.Clip;
 import app.wobble.export.Format;
 import app.wobble.export.RecordedRun;
 import app.wobble.playback.Loop;
 import app.wobble.scene.frame.Frame;
+import app.wobble.ui.Layouts;
+import java.util.ArrayList;
 import java.util.List;
-import javafx.scene.Node;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
+import javafx.scene.layout.VBox;
 
 /** Which run an export takes, and which part of it. */
 final class TimeFields {
     private static final String RECORDED = "As recorded, with your edits";
     private static final String FRESH = "Fresh, from the start";
-    private static final Scale SECONDS = Scale.linear("s", 0, 86_400);
+
     private static final int FRESH_SECONDS = 5;
 
     /** Frames: how far three decimals of a second can be from the frame that they stand for. */
     private static final double ROUNDING = 0.031;
 
-    private final ChoiceBox<String> run = choice("run", "Run", List.of(RECORDED, FRESH));
-    private final NumberField moment;
-    private final NumberField from;
-    private final NumberField to;
-    private final NumberField rate;
-    private final Node runRow = row("Run", run);
-    private final Node momentRow;
-    private final Node rangeRow;
-    private final Node rateRow;
+    private final Runnable changed;
+    private final List<ClipFields> clips = new ArrayList<>();
+
+    @FXML
+    private VBox all;
+
+    @FXML
+    private ChoiceBox<String> run;
+
+    @FXML
+    private Row momentRow;
+
+    @FXML
+    private NumberField moment;
+
+    @FXML
+    private VBox clipBox;
+
+    @FXML
+    private Row rateRow;
+
+    @FXML
+    private NumberField rate;
+
+    @FXML
+    private Button addClip;
 
     TimeFields(Runnable changed) {
-        moment = new NumberField("Moment", SECONDS, changed);
-        from = new NumberField("Start", SECONDS, changed);
-        to = new NumberField("End", SECONDS, changed);
-        rate = new NumberField("Frame rate", Scale.whole(1, 60, Clip.HIGHEST_RATE), changed);
-        rate.suggest(30);
-        momentRow = row("Moment", moment.node, unit("s"));
-        rangeRow = row("From", from.node, unit("to"), to.node, unit("s"));
-        rateRow = row("Frame rate", rate.node, unit("fps"));
-        run.valueProperty().addListener((property, before, now) -> changed.run());
+        this.changed = changed;
     }
 
-    List<Node> rows() {
-        return List.of(runRow, momentRow, rangeRow, rateRow);
+    @FXML
+    private void initialize() {
+        NumberField.onTyped(changed, moment, rate);
+        rate.suggest(30);
+        run.getItems().setAll(RECORDED, FRESH);
+        run.valueProperty().addListener((property, before, now) -> changed.run());
+        addClip();
+    }
+
+    @FXML
+    private void addClip() {
+        ClipFields clip = new ClipFields(changed);
+        clipBox.getChildren().add(Layouts.load(ClipFields.class, "clip.fxml", type -> clip));
+        clip.remove.setOnAction(event -> {
+            clips.remove(clip);
+            clipBox.getChildren().remove(clip.node);
+            changed.run();
+        });
+        clips.add(clip);
+        changed.run();
     }
 
     boolean fresh() {
-        return !runRow.isVisible() || FRESH.equals(run.getValue());
+        return !all.isVisible() || FRESH.equals(run.getValue());
     }
 
-    /** Forgets the times of another run. One that has hardly begun is no use as a recording. */
+    /** Forgets the times of another run, unless they are of several clips. One that has hardly begun is no use as a recording. */
     void startOver(Footage footage) {
-        List.of(moment, from, to).forEach(NumberField::forgetTyping);
-        run.setValue(footage.recorded().frames().size() > 2 ? RECORDED : FRESH);
+        if (clips.size() == 1) {
+            List.of(moment, clips.get(0).from, clips.get(0).to).forEach(NumberField::forgetTyping);
+            run.setValue(footage.recorded().frames().size() > 2 ? RECORDED : FRESH);
+        }
     }
 
     void suit(Format format, Footage footage) {
         // A web page runs the scene from its start.
-        runRow.setVisible(format != Format.HTML);
-        momentRow.setVisible(format.isStill() && format != Format.HTML);
-        rangeRow.setVisible(!format.isStill());
+        all.setVisible(format != Format.HTML);
+        momentRow.setVisible(format.isStill());
+        clipBox.setVisible(!format.isStill());
         rateRow.setVisible(!format.isStill());
+        addClip.setVisible(format.holdsClips());
         RecordedRun recorded = footage.recorded();
         moment.suggest(seconds(footage.shown()));
-        from.suggest(fresh() ? 0 : seconds(footage.loop().map(Loop::from).orElse(recorded.first())));
-        to.suggest(
-                fresh() ? FRESH_SECONDS : seconds(footage.loop().map(Loop::to).orElse(recorded.last())));
+        for (ClipFields clip : clips) {
+            clip.node.setVisible(format.holdsClips() || clips.indexOf(clip) == 0);
+            clip.suit(format, clips.size() == 1);
+            clip.from.suggest(
+                    fresh() ? 0 : seconds(footage.loop().map(Loop::from).orElse(recorded.first())));
+            clip.to.suggest(
+                    fresh()
+                            ? FRESH_SECONDS
+                            : seconds(footage.loop().map(Loop::to).orElse(recorded.last())));
+        }
     }
 
-    Clip clip(Format format, Footage footage) {
+    List<Clip> clips(Format format, Footage footage) {
         if (format.isStill()) {
-            return Clip.still(format == Format.HTML ? 0 : time(moment, footage));
+            return List.of(Clip.still(format == Format.HTML ? 0 : time(moment, footage)));
         }
-        double start = time(from, footage);
-        double end = time(to, footage);
-        if (end <= start) {
-            throw new IllegalArgumentException("The end must come after the start.");
-        }
-        return Clip.lasting(start, end - start, (int) rate.value());
+        return clips.stream()
+                .filter(clip -> clip.node.isVisible())
+                .map(clip -> {
+                    double start = time(clip.from, footage);
+                    double end = time(clip.to, footage);
+                    if (end <= start) {
+                        throw new IllegalArgumentException("The end must come after the start.");
+                    }
+                    return clip.dress(Clip.lasting(start, end - start, (int) rate.value()));
+                })
+                .toList();
     }
 
     private double time(NumberField field, Footage footage) {

@@ -110,6 +110,6 @@ public final class CrashRecovery {
     private void show(Scene scene, RecoveryCopy copy) {
         files.showUnsaved(scene, copy.origin());
         autosave.adopt(copy);
-        editor.notice("Recovered “" + copy.origin().name() + "”. It is not saved yet.");
+        editor.confirm("Recovered “" + copy.origin().name() + "”. It is not saved yet.");
     }
 }

@@ -6,9 +6,8 @@ import app.wobble.io.imports.ArtOptions;
 import app.wobble.io.imports.Importable;
 import app.wobble.io.imports.Imported;
 import app.wobble.render.Look;
+import app.wobble.ui.Layouts;
 import app.wobble.ui.shell.Sheet;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -19,9 +18,7 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
-import javafx.fxml.FXMLLoader;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
@@ -173,16 +170,11 @@ final class ImportSheet {
     }
 
     private void open(Stage owner, String title, Runnable onClosed) {
-        FXMLLoader loader = new FXMLLoader(ImportSheet.class.getResource("import.fxml"));
-        loader.setControllerFactory(type -> this);
-        try {
-            Sheet.open(owner, title, loader.<Parent>load(), 860, 520).setOnHidden(event -> {
-                request.incrementAndGet();
-                Platform.runLater(onClosed);
-            });
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
+        Sheet.open(owner, title, Layouts.load(ImportSheet.class, "import.fxml", type -> this), 860, 520)
+                .setOnHidden(event -> {
+                    request.incrementAndGet();
+                    Platform.runLater(onClosed);
+                });
         update();
     }
 

@@ -1,8 +1,8 @@
 package app.wobble.ui.instruments;
 
-import app.wobble.editor.instruments.Instrument;
 import app.wobble.editor.instruments.Instruments;
-import app.wobble.editor.plot.Plot;
+import app.wobble.editor.instruments.Plot;
+import app.wobble.instruments.Instrument;
 import app.wobble.ui.Workbench;
 import app.wobble.ui.menus.MenuItems;
 import java.util.List;
@@ -34,8 +34,8 @@ final class InstrumentsController {
 
     InstrumentsController(Workbench bench) {
         this.bench = bench;
-        instruments = new Instruments(bench.editor);
-        plot = new Plot(bench.editor);
+        instruments = bench.instruments;
+        plot = bench.plot;
         plotItem = checkItem("instrument-plot", "Plot", "Shortcut+P", plot::setOpen);
         export = new PlotExport(
                 bench.editor, plot, bench.dialogs, work -> new Thread(work, "Plot export").start(), Platform::runLater);
@@ -73,7 +73,7 @@ final class InstrumentsController {
             items.add(checkItem(
                     "instrument-" + instrument.name().toLowerCase(Locale.ROOT).replace('_', '-'),
                     instrument.title(),
-                    String.valueOf(instrument.key()),
+                    instrument.keys(),
                     on -> instruments.show(instrument, on)));
         }
         items.add(new SeparatorMenuItem());

@@ -1,9 +1,10 @@
 package app.wobble.ui.instruments;
 
-import app.wobble.editor.instruments.Inks;
-import app.wobble.editor.instruments.Instrument;
 import app.wobble.editor.instruments.Instruments;
-import app.wobble.editor.instruments.StrainScale;
+import app.wobble.instruments.Inks;
+import app.wobble.instruments.Instrument;
+import app.wobble.instruments.InstrumentPainter;
+import app.wobble.instruments.StrainScale;
 import app.wobble.ui.Nodes;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -13,6 +14,7 @@ import java.util.Map;
 import javafx.geometry.Pos;
 import javafx.scene.Group;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
@@ -31,7 +33,7 @@ public final class Legend extends FlowPane {
     void update(Instruments instruments) {
         List<Node> wanted = Arrays.stream(Instrument.values())
                 .filter(instruments::shows)
-                .map(instrument -> entries.computeIfAbsent(instrument, Legend::entry))
+                .map(instrument -> entries.computeIfAbsent(instrument, each -> entry(each, instruments)))
                 .toList();
         if (!wanted.equals(getChildren())) {
             getChildren().setAll(wanted);
@@ -40,14 +42,30 @@ public final class Legend extends FlowPane {
         setManaged(!wanted.isEmpty());
     }
 
-    private static Node entry(Instrument instrument) {
+    private static Node entry(Instrument instrument, Instruments instruments) {
         return switch (instrument) {
             case STRAIN -> strainScale();
-            case VELOCITY -> new Label("Travel in " + Instruments.ARROW_TIME + " s", sign("M0 4H18M13 0L18 4L13 8"));
-            case TRAILS -> new Label("Path of the last " + Instruments.TRAIL_TIME + " s", sign("M0 9Q8 -7 18 7"));
+            case VELOCITY ->
+                new Label("Travel in " + InstrumentPainter.ARROW_TIME + " s", sign("M0 4H18M13 0L18 4L13 8"));
+            case FORCES -> forceScale(instruments);
+            case TRAILS -> new Label("Path of the last " + InstrumentPainter.TRAIL_TIME + " s", sign("M0 9Q8 -7 18 7"));
             case CONTACTS -> new Label("Contact", disc(4, Inks.CONTACT));
             case CENTRE_OF_MASS -> new Label("Centre of mass", centreSign());
         };
+    }
+
+    private static Node forceScale(Instruments instruments) {
+        HBox row = new HBox(4, new Label("Force arrows"));
+        for (boolean longer : new boolean[] {false, true}) {
+            Button button = new Button(longer ? "Longer" : "Shorter");
+            button.setId(longer ? "longerForces" : "shorterForces");
+            button.getStyleClass().add("flat");
+            button.setFocusTraversable(false);
+            button.setOnAction(event -> instruments.scaleForces(longer));
+            row.getChildren().add(button);
+        }
+        row.setAlignment(Pos.CENTER_LEFT);
+        return row;
     }
 
     private static Node strainScale() {

@@ -1,7 +1,7 @@
 package app.wobble.ui.instruments;
 
 import app.wobble.editor.Editor;
-import app.wobble.editor.plot.Plot;
+import app.wobble.editor.instruments.Plot;
 import app.wobble.export.tables.CsvColumns;
 import app.wobble.io.SceneFileException;
 import app.wobble.ui.files.Dialogs;
@@ -36,19 +36,16 @@ final class PlotExport {
                 .flatMap(chosen -> FileNames.agreed(chosen, ".csv", dialogs))
                 .ifPresent(file -> {
                     last = file;
-                    disk.execute(() -> {
-                        String outcome = write(table, file);
-                        ui.execute(() -> editor.notice(outcome));
-                    });
+                    disk.execute(() -> write(table, file));
                 });
     }
 
-    private static String write(Map<String, double[]> table, Path file) {
+    private void write(Map<String, double[]> table, Path file) {
         try {
             CsvColumns.save(table, file);
-            return "The plot was exported to " + file + ".";
+            ui.execute(() -> editor.confirm("The plot was exported to " + file + "."));
         } catch (SceneFileException failure) {
-            return String.valueOf(failure.getMessage());
+            ui.execute(() -> editor.notice(String.valueOf(failure.getMessage())));
         }
     }
 }

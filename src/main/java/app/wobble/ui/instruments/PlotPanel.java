@@ -1,15 +1,17 @@
 package app.wobble.ui.instruments;
 
-import app.wobble.editor.plot.Plot;
-import app.wobble.editor.plot.Quantity;
+import app.wobble.editor.instruments.Plot;
+import app.wobble.instruments.plot.Chart;
+import app.wobble.instruments.plot.Curve;
+import app.wobble.instruments.plot.Quantity;
+import app.wobble.ui.Layouts;
 import app.wobble.ui.Workbench;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.fxml.FXML;
-import javafx.fxml.FXMLLoader;
 import javafx.scene.Node;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
@@ -23,6 +25,7 @@ final class PlotPanel {
     private final Plot plot;
     private final Runnable export;
     private final Runnable close;
+    private boolean refreshing;
 
     @FXML
     private VBox plotPane;
@@ -35,6 +38,12 @@ final class PlotPanel {
 
     @FXML
     private ChoiceBox<Integer> plotSpan;
+
+    @FXML
+    private ChoiceBox<Optional<Curve>> plotAgainst;
+
+    @FXML
+    private Node keepCurves;
 
     @FXML
     private ChartView chart;
@@ -50,13 +59,7 @@ final class PlotPanel {
     }
 
     Node load() {
-        FXMLLoader loader = new FXMLLoader(Workbench.class.getResource("plot.fxml"));
-        loader.setController(this);
-        try {
-            return loader.load();
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
+        return Layouts.load(Workbench.class, "plot.fxml", type -> this);
     }
 
     void refresh() {
@@ -64,20 +67,49 @@ final class PlotPanel {
         if (plot.isOpen()) {
             plotQuantity.setValue(plot.quantity());
             plotCaption.setText(plot.caption());
+            keepCurves.setDisable(plot.followed().stream().noneMatch(curve -> plot.shows(curve.series())));
+            List<Optional<Curve>> choices = Stream.concat(
+                            Stream.of(Optional.<Curve>empty()),
+                            plot.abscissas().stream().map(Optional::of))
+                    .toList();
+            refreshing = true;
+            if (!plotAgainst.isShowing() && !choices.equals(plotAgainst.getItems())) {
+                plotAgainst.getItems().setAll(choices);
+            }
+            plotAgainst.setValue(plot.against());
+            refreshing = false;
         }
     }
 
     void paint() {
-        chart.requestLayout();
-        readings.update(plot);
+        Chart.Data data = plot.data();
+        chart.paint(data, bench.editor);
+        readings.update(plot, data, bench.editor);
     }
 
     @FXML
     void initialize() {
         offer(plotQuantity, List.of(Quantity.values()), plot.quantity(), Quantity::title, plot::setQuantity);
         offer(plotSpan, Plot.SPANS, plot.span(), seconds -> seconds + " s", plot::setSpan);
-        chart.connect(plot, seconds -> bench.run(() -> plot.seek(seconds)));
+        offer(
+                plotAgainst,
+                List.of(Optional.empty()),
+                Optional.empty(),
+                choice -> "against "
+                        + choice.map(curve -> curve.nameIn(bench.editor.scene()))
+                                .orElse("time"),
+                choice -> {
+                    if (!refreshing) {
+                        plot.setAgainst(choice.orElse(null));
+                    }
+                });
+        chart.connect(bench);
         readings.connect(plot);
+    }
+
+    @FXML
+    void keepCurves() {
+        plot.keep();
     }
 
     @FXML

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.wobble.editor.Commands;
 import app.wobble.editor.FakeUser;
+import app.wobble.instruments.RulerEnds;
 import app.wobble.scene.Body;
 import app.wobble.scene.Particle;
 import java.util.List;
@@ -63,7 +64,7 @@ class RulerTest {
         return user.toolbox
                 .ruler()
                 .reading(user.editor.frame())
-                .map(Ruler.Reading::text)
+                .map(RulerEnds.Reading::text)
                 .orElse("");
     }
 }

@@ -3,7 +3,7 @@ package app.wobble.ui.instruments;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.wobble.editor.FakeUser;
-import app.wobble.editor.plot.Plot;
+import app.wobble.editor.instruments.Plot;
 import app.wobble.scene.Body;
 import app.wobble.scene.Particle;
 import app.wobble.ui.FakeDialogs;
