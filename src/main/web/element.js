@@ -14,6 +14,17 @@ const LONGEST_SIDE = 8192;
 
 const HOW_TO_GRAB = "Enter takes hold of the next body, the arrows move it, and Escape lets go.";
 
+/** Ends an `advance` whose listener has paused the scene. */
+const PAUSED = new Error("paused");
+
+/** Any opaque colour of CSS as #rrggbb. Other text stays as it is. @param {string} text */
+function inHex(text) {
+  const context = document.createElement("canvas").getContext("2d");
+  if (!context || !CSS.supports("color", text)) return text;
+  context.fillStyle = text;
+  return context.fillStyle.startsWith("#") ? context.fillStyle : text;
+}
+
 /** There is no DOM on a server or in a worker, and the game calls work without one. */
 const Base = globalThis.HTMLElement ?? Object;
 
@@ -34,6 +45,8 @@ export class WobbleScene extends Base {
   #lifetime = new AbortController();
   /** Whether it plays, once that is decided. @type {boolean | undefined} */
   #playing;
+  /** Whether the latest load failed. Any change of an attribute then tries again. */
+  #failed = false;
   #inSight = false;
   #requested = false;
   /** Milliseconds: when it was last drawn while playing. @type {number | undefined} */
@@ -82,6 +95,14 @@ export class WobbleScene extends Base {
     return this.#run.game;
   }
 
+  get src() {
+    return this.getAttribute("src") ?? "";
+  }
+
+  set src(address) {
+    this.setAttribute("src", address);
+  }
+
   get playing() {
     return this.#playing ?? false;
   }
@@ -124,7 +145,7 @@ export class WobbleScene extends Base {
   /** @type {(name: string, before: string | null, now: string | null) => void} */
   attributeChangedCallback(name, before, now) {
     if (before === now) return;
-    if (name !== "src") {
+    if (name !== "src" && !this.#failed) {
       this.#attempt(() => this.#dress());
     } else if (this.#ready) {
       this.#ready = undefined;
@@ -137,6 +158,7 @@ export class WobbleScene extends Base {
     this.#lifetime.abort();
     this.#lifetime = new AbortController();
     const { signal } = this.#lifetime;
+    this.#failed = false;
     try {
       // By then a script has set its attributes, and the parser has most likely reached its children.
       const entry = await engine();
@@ -144,6 +166,8 @@ export class WobbleScene extends Base {
       if (!signal.aborted) this.#begin(game, entry.view(game), signal);
     } catch (error) {
       if (!signal.aborted) {
+        this.#failed = true;
+        this.#run = undefined;
         this.#fail(error);
         throw error;
       }
@@ -173,7 +197,7 @@ export class WobbleScene extends Base {
 
   #dress() {
     const given = Object.fromEntries([...this.attributes].map(({ name, value }) => [name, value]));
-const light = this.#run?.viewer.dress({ background: "dark", layers: "particles springs grid", ...given });
+const light = this.#run?.viewer.dress({ background: "dark", layers: "particles springs grid", ...given, ...(given.background && { background: inHex(given.background) }) });
     partOf(this.#root, ".frame", HTMLElement).classList.toggle("light", light ?? false);
     if (this.#run) this.#show(true);
     this.#request();
@@ -228,11 +252,16 @@ const light = this.#run?.viewer.dress({ background: "dark", layers: "particles s
     if (this.playing) {
       const seconds = Math.max(0, time - (this.#lastTime ?? time)) / 1000;
       this.#lastTime = time;
-      run.game.advance(seconds, () => {
-        run.hand.pull();
-        this.dispatchEvent(new Event("step"));
-        run.viewer.beginStep();
-      });
+      try {
+        run.game.advance(seconds, () => {
+          this.dispatchEvent(new Event("step"));
+          if (!this.playing) throw PAUSED;
+          run.hand.pull();
+          run.viewer.beginStep();
+        });
+      } catch (error) {
+        if (error !== PAUSED) throw error;
+      }
     }
     this.#showControls();
     run.hand.span = run.viewer.paint(context, this.#fitCanvas());

@@ -5,7 +5,7 @@ const ICON = '<svg viewBox="0 0 24 24" aria-hidden="true">';
 export const MARKUP = `
 <style>
   :host { display: block; aspect-ratio: 16 / 10; min-height: 240px; font: 14px/1.35 system-ui, sans-serif; }
-  :host([hidden]), [hidden] { display: none !important; }
+  :host([hidden]), :host([bare]) .panel, [hidden] { display: none !important; }
   * { box-sizing: border-box; }
   .frame {
     --back: #12151f; --panel: #1a1f2d; --raised: #2b3248; --ink: #e6eaf5; --faint: #a3adc9; --accent: #6cb6ff;

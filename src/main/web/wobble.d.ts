@@ -208,6 +208,7 @@ export class WallHandle extends Handle {}
 
 export interface GameEvent {
   /** A later release may add kinds. */
+  /** What touches, or lies in a zone, from the start gives only its "part" or "leave". */
   kind: "touch" | "part" | "enter" | "leave" | "tear";
   /** A body; or the link, when one tears. It may be gone by now, as may the second. */
   first: Handle;
@@ -250,6 +251,8 @@ export type Shape = { kind: "circle"; center: Vec2; radius: number } | { kind: "
 
 /** `<wobble-scene>`. It fires `step` before each step that it takes, and `error` when it cannot run. */
 export class WobbleScene extends HTMLElement {
+  /** The address of its scene file, as in the attribute. */
+  src: string;
   /** Settles once the scene has loaded. A new `src` makes a new one. */
   readonly ready: Promise<this>;
   /** It throws until the scene has loaded. */

@@ -18,6 +18,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
@@ -140,7 +141,7 @@ public final class WindowBenchmark {
     }
 
     private Control.Knob stiffnessKnob() {
-        return Inspector.sections(editor).stream()
+        return Inspector.sections(editor, Optional::empty).stream()
                 .flatMap(section -> section.controls().stream())
                 .filter(control -> control.label().equals("Stiffness"))
                 .map(control -> (Control.Knob) ((Control.Directed) control).number())

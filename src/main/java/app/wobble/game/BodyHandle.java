@@ -85,7 +85,7 @@ public final class BodyHandle extends Handle {
         return live().topology().radius(design(), checkedParticle(particle, particleCount()));
     }
 
-    /** Puts it somewhere else at once, pins and all. It keeps its shape and its motion. */
+    /** Puts it somewhere else at once, pins and all. It keeps its shape and its motion. What is linked to it stays, so move that alike. */
     public void setCenter(Vec2 place) {
         steering().setCenter(Arguments.finite("place", place));
         mesh.forget();
@@ -134,7 +134,7 @@ public final class BodyHandle extends Handle {
                         new Push.Load(Arguments.finite("impulse", newtonSeconds), Arguments.finite("point", point), 0));
     }
 
-    /** The present value of a number that {@link #set} can set. */
+    /** The present value of a number that {@link #set} can set, with what held keys and a sine add to it. */
     public double get(String key) {
         return game.driving.get(path(), key);
     }
@@ -199,10 +199,9 @@ public final class BodyHandle extends Handle {
     private List<Handle> touchingAbove(double leastSupport) {
         checkedIndex();
         List<Handle> others = new ArrayList<>();
-        for (Touch touch : game.world.director().touches()) {
+        for (Touch touch : game.world.director().touchesOf(id)) {
             boolean first = touch.between().get(0).id() == id;
-            if ((first || touch.between().get(1).id() == id)
-                    && (first ? touch.support().ofBody() : touch.support().ofOther()) > leastSupport) {
+            if ((first ? touch.support().ofBody() : touch.support().ofOther()) > leastSupport) {
                 others.add(game.handles.of(touch.between().get(first ? 1 : 0)));
             }
         }

@@ -12,7 +12,10 @@ import app.wobble.scene.SceneDraft;
 import app.wobble.scene.Spring;
 import app.wobble.scene.Zone;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -30,10 +33,16 @@ final class Editing {
      */
     static Scene settled(Scene part, Scene before) {
         SceneDraft draft = new SceneDraft(part);
+        Set<String> taken = IntStream.range(0, before.bodies().size())
+                .mapToObj(before::nameOf)
+                .collect(Collectors.toCollection(HashSet::new));
         draft.bodies = IntStream.range(0, part.bodies().size())
                 .mapToObj(i -> {
                     Body body = part.bodies().get(i);
                     int index = before.bodies().size() + i;
+                    while (body.traits().name() == null && !taken.add(body.nameAt(index))) {
+                        index++;
+                    }
                     return body.duplicate()
                             .withName(body.nameAt(index))
                             .withColor(Rgba.of(Palette.colorOf(body, index)));
@@ -49,6 +58,7 @@ final class Editing {
 
     /** Returns the new bodies, obstacles, zones and links, in that order. */
     List<Handle> add(Scene part, Vec2 offset) {
+        dropBrokenLinks();
         Scene before = game.world.scene();
         Scene after = Merging.appended(before, settled(part, before), offset);
         Handles handles = game.handles;
@@ -73,6 +83,7 @@ final class Editing {
                 first.checkedParticle(spring.a(), first.design().particles().size()));
         Vec2 to = second.position(
                 second.checkedParticle(spring.b(), second.design().particles().size()));
+        dropBrokenLinks();
         Link link = Link.between(first.sceneIndex(), spring.a(), second.sceneIndex(), spring.b())
                 .withSpring(spring.length() == null ? spring.withLength(from.distanceTo(to)) : spring);
         Scene scene = game.world.scene();
@@ -103,6 +114,21 @@ final class Editing {
             if (body.added && !body.exists() && game.running(i).design().spawn() == null) {
                 removeBody(i);
             }
+        }
+    }
+
+    /** A game that keeps joining and cutting would else fill up with them. */
+    private void dropBrokenLinks() {
+        List<LinkHandle> kept = game.handles.links.stream()
+                .filter(link -> link.intact || !link.first.exists() || !link.second.exists())
+                .toList();
+        if (kept.size() < game.handles.links.size()) {
+            Scene scene = game.world.scene();
+            apply(
+                    scene.withLinks(kept.stream()
+                            .map(link -> scene.links().get(link.index))
+                            .toList()),
+                    kept);
         }
     }
 

@@ -9,7 +9,6 @@ import app.wobble.physics.body.LiveBody;
 import app.wobble.physics.state.Snapshot;
 import app.wobble.playback.FrameClock;
 import app.wobble.scene.Body;
-import app.wobble.scene.Drive;
 import app.wobble.scene.Obstacle;
 import app.wobble.scene.Scene;
 import app.wobble.scene.Spring;
@@ -205,10 +204,10 @@ public final class Game {
      *     a zone presses
      */
     public void hold(String key, boolean down) {
-        if (held.contains(key) == down && (down || Drive.KEYBOARD.contains(key))) {
+        if (held.contains(key) == down) {
             return;
         }
-        if (!held.contains(key) && !world.scene().knownKeys().contains(key)) {
+        if (down && !world.scene().knownKeys().contains(key)) {
             throw new IllegalArgumentException(
                     '"' + key
                             + "\" is not Left, Right, Up, Down, Space, a capital letter, a digit or a name that a zone presses.");
@@ -262,7 +261,7 @@ public final class Game {
         return new GameSnapshot(this, latest);
     }
 
-    /** Goes to the moment of one of its own snapshots. The same calls then give the same bits as they did before. */
+    /** Goes to the moment of one of its own snapshots. The same steps and calls then give the same bits as they did before. Real time is not turned back: what {@link #advance} has yet to spend stays. */
     public void restore(GameSnapshot snapshot) {
         requireOwn(snapshot.game, "snapshot");
         snapshot.state.restore(this::transfer);

@@ -1,8 +1,11 @@
 package app.wobble.render;
 
+import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
+import app.wobble.geometry.mesh.Delaunay;
 import app.wobble.render.surface.Facet;
 import app.wobble.scene.frame.BodyFrame;
+import app.wobble.scene.frame.Filling;
 import app.wobble.scene.frame.Topology;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -10,6 +13,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Cuts a body's picture into the triangles of each of its pieces. A torn-off particle keeps its origin's place in it. */
 public final class Facets {
@@ -18,15 +22,34 @@ public final class Facets {
 
     private Facets() {}
 
-    /** The picture, if the body has one and every corner of its cells has a place in it. */
+    /** The picture, if the body has one and every corner of its triangles has a place in it. */
     public static Optional<String> imageOf(BodyFrame body) {
         String image = body.body().image();
-        int[] cells = body.topology().cells();
-        return image != null
-                        && cells.length > 0
+        int[] cells = image == null ? new int[0] : trianglesOf(body);
+        return cells.length > 0
                         && Arrays.stream(cells).allMatch(i -> body.design(i).uv() != null)
-                ? Optional.of(image)
+                ? Optional.ofNullable(image)
                 : Optional.empty();
+    }
+
+    /** Its cells, or else triangles that fill its skin. A hull is filled through its inner particles too, as any of them may come to lie on it. */
+    public static int[] trianglesOf(BodyFrame body) {
+        Topology topology = body.topology();
+        if (topology.cells().length > 0 || topology.shells().isEmpty()) {
+            return topology.cells();
+        }
+        List<Vec2> rest = IntStream.range(0, body.particleCount())
+                .mapToObj(i -> body.design(i).position())
+                .toList();
+        if (!topology.shells().get(0).isHull()) {
+            return new Filling().of(topology, Polygons.flatten(rest)).toArray();
+        }
+        return topology.shells().stream()
+                .map(Topology.Shell::members)
+                .flatMapToInt(members -> Arrays.stream(Delaunay.of(
+                                Arrays.stream(members).mapToObj(rest::get).toList()))
+                        .map(k -> members[k]))
+                .toArray();
     }
 
     /** For each shell in turn. */
@@ -39,7 +62,7 @@ public final class Facets {
             body.loopsOf(shell).forEach(loop -> Arrays.stream(loop).forEach(rim::set));
             facets.add(new ArrayList<>());
         }
-        int[] cells = body.topology().cells();
+        int[] cells = trianglesOf(body);
         for (int first = 0; first < cells.length; first += 3) {
             int[] cell = Arrays.copyOfRange(cells, first, first + 3);
             List<Vec2> corners = Arrays.stream(cell)

@@ -14,8 +14,10 @@ import app.wobble.render.surface.RasterSurface;
 import app.wobble.scene.Body;
 import app.wobble.scene.Scene;
 import app.wobble.scene.frame.BodyFrame;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
@@ -26,6 +28,10 @@ import org.jspecify.annotations.Nullable;
 public final class FakeUser {
     public final List<String> notices = new ArrayList<>();
     public final Editor editor;
+
+    /** What is chosen when a picture is asked for. */
+    public Path picture;
+
     public final Toolbox toolbox;
     public final Commands commands;
 
@@ -43,7 +49,9 @@ public final class FakeUser {
         editor = new Editor(nanoTime, worker, notices::add);
         toolbox = new Toolbox(editor);
         commands = new Commands(editor);
-        sections = Stream.concat(toolbox.sections().stream(), Inspector.sections(editor).stream())
+        sections = Stream.concat(
+                        toolbox.sections().stream(),
+                        Inspector.sections(editor, () -> Optional.ofNullable(this.picture)).stream())
                 .toList();
         editor.camera().resize(screen.width(), screen.height());
         open(Commands.ROOM);

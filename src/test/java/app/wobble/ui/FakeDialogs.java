@@ -38,6 +38,11 @@ public final class FakeDialogs implements Dialogs {
     }
 
     @Override
+    public Optional<Path> choosePicture(Path near) {
+        return Optional.ofNullable(chosen);
+    }
+
+    @Override
     public boolean askToReplace(List<Path> files) {
         return replace;
     }

@@ -68,6 +68,9 @@ public sealed interface Control {
     /** Numbers to type, side by side. */
     record Fields(String label, String help, String unit, List<Entry> entries) implements Control {}
 
+    /** Numbers of the running world, side by side, which cannot be typed. */
+    record Readout(String label, String help, String unit, Supplier<List<Double>> values) implements Control {}
+
     /** Text to type, on one line or on several. */
     record Text(String label, String help, Entry entry, boolean multiline) implements Control {}
 

@@ -23,7 +23,7 @@ import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
-/** The controls of the selected bodies, or of all bodies when none is selected. */
+/** The controls of the selected bodies, or of all bodies when nothing is selected. */
 final class BodyControls {
     private static final Scale STIFFNESS = Scale.logarithmic("N/m", 2, 200_000);
 
@@ -236,7 +236,7 @@ final class BodyControls {
     }
 
     private boolean isChosen(Body body) {
-        return !hasSelection() || editor.selection().touches(body);
+        return editor.selection().isEmpty() || editor.selection().touches(body);
     }
 
     private IntStream chosenIndices() {

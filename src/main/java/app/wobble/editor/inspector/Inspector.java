@@ -4,21 +4,25 @@ import app.wobble.editor.Editor;
 import app.wobble.editor.controls.Section;
 import app.wobble.editor.objects.RolledSelection;
 import app.wobble.scene.Property;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 
 /** Every field of a scene, with the everyday ones first. */
 public final class Inspector {
     private Inspector() {}
 
     /** In the order that they are shown. Springs and particles lead if they were picked, and else are folded away. */
-    public static List<Section> sections(Editor editor) {
+    public static List<Section> sections(Editor editor, Supplier<Optional<Path>> askForPicture) {
         RolledSelection.keep(editor);
         ObstacleControls obstacles = new ObstacleControls(editor);
         SpringControls springs = new SpringControls(editor);
         ParticleControls particles = new ParticleControls(editor);
         BodyControls bodies = new BodyControls(editor);
+        WholeBodyControls whole = new WholeBodyControls(editor, bodies);
         StructureControls structure = new StructureControls(bodies);
         TurningControls turning = new TurningControls(editor, bodies);
         WorldControls world = new WorldControls(editor);
@@ -92,6 +96,8 @@ public final class Inspector {
                                 Property.BENDING,
                                 "Static friction",
                                 Property.STATIC_FRICTION)),
+                whole.design().onlyWhen(() -> !particles.arePicked()),
+                whole.running().onlyWhen(() -> !particles.arePicked()),
                 DirectedNumber.in(
                         editor,
                         turning.motor(),
@@ -136,7 +142,7 @@ public final class Inspector {
                 particleNumbers.onlyWhen(() -> !particles.arePicked()).folded(),
                 structure.structure().folded(),
                 structure.rule().folded(),
-                structure.image().folded(),
+                new ImageControls(editor, bodies, askForPicture).section().folded(),
                 world.air().folded(),
                 viewer.drives().folded(),
                 viewer.view().folded(),

@@ -73,14 +73,6 @@ final class StructureControls {
                         AllPairs::withExcept));
     }
 
-    Section image() {
-        Targets<Body> pictured = bodies.where(body -> body.image() != null);
-        return section(
-                "Image",
-                pictured,
-                pictured.button("Remove image", "Takes the picture out of the scene.", body -> body.withImage(null)));
-    }
-
     private Section section(String title, Targets<?> targets, Control... controls) {
         return new Section(title, owner::subject, () -> owner.hasSelection() && targets.any(), List.of(controls));
     }

@@ -4,7 +4,7 @@ import app.wobble.geometry.IntList;
 import app.wobble.geometry.Numbers;
 import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
-import app.wobble.geometry.mesh.Delaunay;
+import app.wobble.render.Facets;
 import app.wobble.scene.Shape;
 import app.wobble.scene.frame.BodyFrame;
 import app.wobble.scene.frame.Filling;
@@ -37,7 +37,7 @@ final class Geometry {
     static Geometry of(BodyFrame body) {
         Geometry geometry = new Geometry();
         Topology topology = body.topology();
-        int[] triangles = topology.shells().isEmpty() ? new int[0] : fillingOf(body);
+        int[] triangles = topology.shells().isEmpty() ? new int[0] : Facets.trianglesOf(body);
         if (triangles.length > 0) {
             geometry.fill(body.particleCount(), triangles);
             return geometry;
@@ -77,20 +77,6 @@ final class Geometry {
         return IntStream.range(0, points.size())
                 .mapToObj(i -> place.apply(points.get(i)).plus(offsets.get(i)))
                 .flatMapToDouble(point -> DoubleStream.of(point.x(), point.y(), z))
-                .toArray();
-    }
-
-    /** A hull is filled through its inner particles too, as any of them may come to lie on it. */
-    private static int[] fillingOf(BodyFrame body) {
-        Topology topology = body.topology();
-        if (topology.cells().length > 0 || !topology.shells().get(0).isHull()) {
-            return new Filling().of(topology, body.sharedPositions()).toArray();
-        }
-        return topology.shells().stream()
-                .map(Topology.Shell::members)
-                .flatMapToInt(members -> Arrays.stream(Delaunay.of(
-                                Arrays.stream(members).mapToObj(body::position).toList()))
-                        .map(k -> members[k]))
                 .toArray();
     }
 

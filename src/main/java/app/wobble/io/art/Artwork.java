@@ -2,6 +2,7 @@ package app.wobble.io.art;
 
 import app.wobble.io.imports.ArtOptions;
 import app.wobble.io.imports.Imported;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -29,6 +30,10 @@ public final class Artwork {
 
     public static Artwork fromPng(byte[] content, String name) {
         return new Artwork(notes -> Tracing.ofPicture(PngReader.read(content, notes), name, notes));
+    }
+
+    public static String urlOfPng(byte[] content) {
+        return PngReader.read(content, new ArrayList<>()).url();
     }
 
     /** Sets one or more lines in the bold of one of the {@link #fontFamilies}, or in a face given by its full name. */

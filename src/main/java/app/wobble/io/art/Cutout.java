@@ -9,15 +9,8 @@ import java.awt.RenderingHints;
 import java.awt.geom.Path2D;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferByte;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Arrays;
-import java.util.Base64;
 import java.util.List;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** The part of a picture that one piece covers. */
 final class Cutout {
@@ -61,7 +54,7 @@ final class Cutout {
             return Coat.plain(new Rgba(color));
         }
         bleed();
-        return new Coat(new Rgba(color), dataUrl(), frame);
+        return new Coat(new Rgba(color), Bitmap.urlOf(width, height, pixels), frame);
     }
 
     private long count() {
@@ -146,17 +139,5 @@ final class Cutout {
                 }
             }
         }
-    }
-
-    private String dataUrl() {
-        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
-        image.getRaster().setDataElements(0, 0, width, height, pixels);
-        ByteArrayOutputStream png = new ByteArrayOutputStream();
-        try (ImageOutputStream out = new MemoryCacheImageOutputStream(png)) {
-            ImageIO.write(image, "png", out);
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
-        return "data:image/png;base64," + Base64.getEncoder().encodeToString(png.toByteArray());
     }
 }

@@ -75,6 +75,11 @@ public final class Importable {
         });
     }
 
+    /** A PNG file as a body wears it: a data URL, of a size that suits a texture. */
+    public static String pictureUrl(Path file) throws SceneFileException {
+        return named(file.toString(), () -> Artwork.urlOfPng(ForeignContent.read(file)));
+    }
+
     public static Importable ofText(String text, String fontFamily) throws SceneFileException {
         String name = "the text " + Refusal.quoted(text);
         return named(name, () -> of(name, Artwork.fromText(text, fontFamily)));

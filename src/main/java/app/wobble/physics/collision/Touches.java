@@ -15,7 +15,7 @@ public final class Touches {
     /**
      * A body and what it touches.
      *
-     * @param other a later collider of the island, a {@link LiveObstacle}, or the {@code Integer} of a wall
+     * @param other another collider, a {@link LiveObstacle}, or the {@code Integer} of a wall
      */
     public record Pair(Collider body, Object other) {}
 
@@ -25,7 +25,11 @@ public final class Touches {
     public record Support(double ofBody, double ofOther) {
         public static final Support NONE = new Support(-1, -1);
 
-        Support or(Support more) {
+        public Support swapped() {
+            return new Support(ofOther, ofBody);
+        }
+
+        public Support or(Support more) {
             return new Support(Math.max(ofBody, more.ofBody), Math.max(ofOther, more.ofOther));
         }
     }

@@ -17,7 +17,6 @@ import app.wobble.scene.frame.DirectionFrame;
 import app.wobble.scene.frame.Event;
 import app.wobble.scene.frame.Frame;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
@@ -113,8 +112,8 @@ public final class Director {
         return log.take();
     }
 
-    public Collection<Touch> touches() {
-        return log.touches();
+    public List<Touch> touchesOf(long id) {
+        return log.touchesOf(id);
     }
 
     /** The running drive at this index of the scene's. {@link #follow} must come between a change to it and the next frame. */

@@ -3,6 +3,7 @@ package app.wobble.physics.direction;
 import app.wobble.physics.body.Links;
 import app.wobble.physics.body.LiveBody;
 import app.wobble.physics.body.Roster;
+import app.wobble.physics.collision.Collider;
 import app.wobble.physics.collision.Scenery;
 import app.wobble.physics.collision.Touches;
 import app.wobble.physics.islands.Islands;
@@ -11,7 +12,6 @@ import app.wobble.physics.zones.Zones;
 import app.wobble.scene.Link;
 import app.wobble.scene.frame.Event;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -20,14 +20,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Turns what each frame finds into events: what has begun, and what has ended. */
 final class EventLog {
 
     /** In grains per second. What meets more slowly than this in the first frame was resting from the start. */
     private static final double RESTING = 1e-3;
+
+    /** A thing, and its place in the order that events name things in. */
+    private record Named(Event.Thing thing, int rank) {}
 
     private final List<Event> events = new ArrayList<>();
 
@@ -36,8 +39,17 @@ final class EventLog {
 
     private Map<List<Long>, List<Event.Thing>> inside = Map.of();
 
-    Collection<Touch> touches() {
-        return touching.values();
+    /** By the id of each thing. It is made when first asked for in a frame. */
+    private @Nullable Map<Long, List<Touch>> byThing;
+
+    List<Touch> touchesOf(long id) {
+        if (byThing == null) {
+            Map<Long, List<Touch>> index = new HashMap<>();
+            touching.forEach((ids, touch) -> ids.forEach(each ->
+                    index.computeIfAbsent(each, first -> new ArrayList<>()).add(touch)));
+            byThing = index;
+        }
+        return byThing.getOrDefault(id, List.of());
     }
 
     /** The events since this was last called. */
@@ -71,11 +83,14 @@ final class EventLog {
         Map<Touches.Pair, Double> pushed = new LinkedHashMap<>();
         Map<Touches.Pair, Touches.Support> together = new HashMap<>();
         islands.drainTouches(pushed, together);
-        Function<Touches.Pair, List<Event.Thing>> names = names(islands, population);
+        Map<Object, Named> names = names(islands, population);
         Map<List<Long>, Touch> still = new HashMap<>();
         together.forEach((pair, support) -> {
-            List<Event.Thing> things = names.apply(pair);
-            still.put(idsOf(things), new Touch(things, support));
+            List<Event.Thing> things = thingsOf(pair, names);
+            still.merge(
+                    idsOf(things),
+                    new Touch(things, isReversed(pair, names) ? support.swapped() : support),
+                    (one, other) -> new Touch(things, one.support().or(other.support())));
         });
         Map<List<Long>, Touch> next = new LinkedHashMap<>();
         touching.forEach((ids, was) -> {
@@ -86,8 +101,13 @@ final class EventLog {
                 events.add(new Event(frame, Event.Kind.PART, was.between(), 0));
             }
         });
-        pushed.forEach((pair, speed) -> {
-            List<Event.Thing> things = names.apply(pair);
+        Map<Touches.Pair, Double> blows = new LinkedHashMap<>();
+        pushed.forEach((pair, speed) -> blows.merge(
+                isReversed(pair, names) ? new Touches.Pair((Collider) pair.other(), pair.body()) : pair,
+                speed,
+                Math::max));
+        blows.forEach((pair, speed) -> {
+            List<Event.Thing> things = thingsOf(pair, names);
             List<Long> ids = idsOf(things);
             if (next.put(ids, Objects.requireNonNull(still.get(ids))) == null
                     && (frame > 1 || speed > RESTING * pair.body().grain)) {
@@ -95,6 +115,7 @@ final class EventLog {
             }
         });
         touching = next;
+        byThing = null;
     }
 
     /** @param links those of the scene, as they run */
@@ -116,6 +137,7 @@ final class EventLog {
     void transfer(Snapshot snapshot) {
         snapshot.members(events);
         touching = snapshot.reference(touching);
+        byThing = null;
         inside = snapshot.reference(inside);
     }
 
@@ -139,18 +161,39 @@ final class EventLog {
         return List.of(pair.get(0).id(), pair.get(1).id());
     }
 
-    private static Function<Touches.Pair, List<Event.Thing>> names(Islands islands, Population population) {
-        Map<Object, Event.Thing> things = new HashMap<>();
+    /** Whether its bodies are not in the scene's order. An island has an order of its own, which changes. */
+    private static boolean isReversed(Touches.Pair pair, Map<Object, Named> names) {
+        return Objects.requireNonNull(names.get(pair.body())).rank
+                > Objects.requireNonNull(names.get(pair.other())).rank;
+    }
+
+    private static List<Event.Thing> thingsOf(Touches.Pair pair, Map<Object, Named> names) {
+        Named body = Objects.requireNonNull(names.get(pair.body()));
+        Named other = Objects.requireNonNull(names.get(pair.other()));
+        return body.rank > other.rank ? List.of(other.thing, body.thing) : List.of(body.thing, other.thing);
+    }
+
+    private static Map<Object, Named> names(Islands islands, Population population) {
+        Map<Object, Named> names = new HashMap<>();
         List<LiveBody> bodies = islands.roster().bodies();
         Scenery scenery = islands.around.scenery();
-        IntStream.range(0, bodies.size()).forEach(i -> things.put(bodies.get(i).collider, population.thing(i)));
-        IntStream.range(0, scenery.count())
-                .forEach(i -> things.put(
-                        scenery.obstacle(i),
-                        Event.Thing.of(
-                                "obstacles", i, 0, scenery.obstacle(i).design.id())));
-        IntStream.range(0, Event.Thing.WALLS.size()).forEach(i -> things.put(i, Event.Thing.WALLS.get(i)));
-        return pair -> List.of(
-                Objects.requireNonNull(things.get(pair.body())), Objects.requireNonNull(things.get(pair.other())));
+        for (int i = 0; i < bodies.size(); i++) {
+            names.put(bodies.get(i).collider, new Named(population.thing(i), i));
+        }
+        for (int i = 0; i < scenery.count(); i++) {
+            names.put(
+                    scenery.obstacle(i),
+                    new Named(
+                            Event.Thing.of(
+                                    "obstacles",
+                                    i,
+                                    0,
+                                    scenery.obstacle(i).design.id()),
+                            bodies.size()));
+        }
+        for (int i = 0; i < Event.Thing.WALLS.size(); i++) {
+            names.put(i, new Named(Event.Thing.WALLS.get(i), bodies.size()));
+        }
+        return names;
     }
 }

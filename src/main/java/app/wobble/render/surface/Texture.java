@@ -38,6 +38,11 @@ public final class Texture {
         return DECODED.computeIfAbsent(url, Texture::decode);
     }
 
+    /** Its width over its height. */
+    public double aspect() {
+        return (double) width / height;
+    }
+
     /** The bytes of its file. They must not be written to. */
     public byte[] png() {
         return png;

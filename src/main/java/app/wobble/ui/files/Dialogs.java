@@ -35,6 +35,8 @@ public interface Dialogs {
 
     Optional<Path> chooseFileToImport(@Nullable Path near);
 
+    Optional<Path> choosePicture(@Nullable Path near);
+
     Optional<Path> chooseFileToSave(@Nullable Path near, String suggestedName);
 
     Answer askToSave(String documentName);

@@ -51,6 +51,13 @@ public final class FxDialogs implements Dialogs {
     }
 
     @Override
+    public Optional<Path> choosePicture(@Nullable Path near) {
+        FileChooser chooser = chooser("Choose a picture", near);
+        chooser.getExtensionFilters().set(0, new FileChooser.ExtensionFilter("PNG pictures", "*.png", "*.PNG"));
+        return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
+    }
+
+    @Override
     public Optional<Path> chooseFileToSave(@Nullable Path near, String suggestedName) {
         FileChooser chooser = chooser("Save the scene", near);
         chooser.setInitialFileName(suggestedName);

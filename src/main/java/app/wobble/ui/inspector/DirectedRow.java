@@ -10,6 +10,7 @@ import javafx.geometry.Bounds;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -27,6 +28,7 @@ final class DirectedRow extends VBox {
     private final Rows number;
     private final VaryingRows details;
     private final Button button;
+    private final Label present = Nodes.styled(new Label("Driven: the value of the frame that is shown"), "present");
 
     DirectedRow(Control.Directed directed, Workbench bench) {
         this.bench = bench;
@@ -44,13 +46,15 @@ final class DirectedRow extends VBox {
         HBox row = (HBox) number.row(directed.number());
         row.getChildren().add(button);
         getStyleClass().add("directed");
-        getChildren().addAll(row, details);
+        present.managedProperty().bind(present.visibleProperty());
+        getChildren().addAll(row, present, details);
     }
 
     void refresh() {
         boolean driven = directing.isDriven();
         button.setVisible(directing.isAvailable());
         pseudoClassStateChanged(DRIVEN, driven);
+        present.setVisible(driven);
         pseudoClassStateChanged(OFFERED, directing.hasSlider());
         ((FontIcon) button.getGraphic())
                 .setIconCode(driven ? MaterialDesignR.RHOMBUS : MaterialDesignR.RHOMBUS_OUTLINE);

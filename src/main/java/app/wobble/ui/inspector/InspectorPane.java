@@ -16,13 +16,17 @@ public final class InspectorPane extends VBox {
     /** Runs {@code onNewLead} whenever another section comes to the top, as when a spring is picked. */
     public void connect(Workbench bench, Runnable onNewLead) {
         List<SectionBox> boxes = Stream.concat(
-                        bench.toolbox.sections().stream(), Inspector.sections(bench.editor).stream())
+                        bench.toolbox.sections().stream(),
+                        Inspector.sections(
+                                bench.editor,
+                                () -> bench.dialogs.choosePicture(
+                                        bench.editor.document().file().orElse(null)))
+                                .stream())
                 .map(section -> new SectionBox(section, bench))
                 .toList();
         getChildren().addAll(boxes);
         bench.onPaint(() -> {
-            if (bench.editor.playback().playing()
-                    && !bench.editor.scene().drives().isEmpty()) {
+            if (bench.editor.playback().playing()) {
                 boxes.forEach(SectionBox::follow);
             }
         });

@@ -7,7 +7,9 @@ import app.wobble.ui.Nodes;
 import app.wobble.ui.Workbench;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
@@ -30,7 +32,7 @@ final class Rows {
     private final Workbench bench;
     private final List<Runnable> refreshers = new ArrayList<>();
 
-    private final List<DirectedRow> directed = new ArrayList<>();
+    private final List<Runnable> followers = new ArrayList<>();
 
     Rows(Workbench bench) {
         this.bench = bench;
@@ -40,9 +42,9 @@ final class Rows {
         refreshers.forEach(Runnable::run);
     }
 
-    /** Shows the present value of each number that is driven. */
+    /** Shows the present value of each number that is driven, or read from the run. */
     void follow() {
-        directed.forEach(DirectedRow::follow);
+        followers.forEach(Runnable::run);
     }
 
     /** A row that takes no room while it does not apply. */
@@ -57,7 +59,7 @@ final class Rows {
         if (control instanceof Control.Directed number) {
             DirectedRow row = new DirectedRow(number, bench);
             refreshers.add(row::refresh);
-            directed.add(row);
+            followers.add(row::follow);
             return row;
         }
         if (control instanceof Control.Varying varying) {
@@ -81,6 +83,9 @@ final class Rows {
         }
         if (control instanceof Control.Fields fields) {
             return fields(fields);
+        }
+        if (control instanceof Control.Readout readout) {
+            return readout(readout);
         }
         if (control instanceof Control.Text text) {
             return text(text);
@@ -135,6 +140,17 @@ final class Rows {
         fields.entries().forEach(entry -> row.getChildren().add(field(entry, fields, new TextField())));
         row.getChildren().add(Nodes.styled(new Label(fields.unit()), "unit"));
         return row;
+    }
+
+    private Node readout(Control.Readout readout) {
+        Label numbers = Nodes.styled(new Label(), "readout");
+        numbers.setId(Names.id(readout.label(), "readout"));
+        Runnable show = () -> numbers.setText(readout.values().get().stream()
+                .map(value -> String.format(Locale.ROOT, "%.3f", 0 + Math.rint(1000 * value) / 1000))
+                .collect(Collectors.joining(",  ")));
+        refreshers.add(show);
+        followers.add(show);
+        return labelled(readout, Nodes.stretched(numbers), Nodes.styled(new Label(readout.unit()), "unit"));
     }
 
     private Node text(Control.Text text) {

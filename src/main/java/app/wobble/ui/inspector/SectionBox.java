@@ -67,6 +67,9 @@ final class SectionBox extends VBox {
         if (isVisible() && open) {
             builder.follow();
         }
+        if (isVisible() && section.controls().get(0) instanceof Control.Readout) {
+            subject.setText(section.subject().get().lines().findFirst().orElse(""));
+        }
     }
 
     private void fillHeader() {
