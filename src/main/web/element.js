@@ -30,7 +30,19 @@ const Base = globalThis.HTMLElement ?? Object;
 
 /** @implements {Player} */
 export class WobbleScene extends Base {
-  static observedAttributes = ["src", "background", "layers", "region", "instruments", "trail", "newtons", "ruler", "plot", "against", "plot-seconds"];
+  static observedAttributes = [
+    "src",
+    "background",
+    "layers",
+    "region",
+    "instruments",
+    "trail",
+    "newtons",
+    "ruler",
+    "plot",
+    "against",
+    "plot-seconds",
+  ];
 
   #root = this.attachShadow({ mode: "open" });
   #canvas;
@@ -197,7 +209,12 @@ export class WobbleScene extends Base {
 
   #dress() {
     const given = Object.fromEntries([...this.attributes].map(({ name, value }) => [name, value]));
-const light = this.#run?.viewer.dress({ background: "dark", layers: "particles springs grid", ...given, ...(given.background && { background: inHex(given.background) }) });
+    const light = this.#run?.viewer.dress({
+      background: "dark",
+      layers: "particles springs grid",
+      ...given,
+      ...(given.background && { background: inHex(given.background) }),
+    });
     partOf(this.#root, ".frame", HTMLElement).classList.toggle("light", light ?? false);
     if (this.#run) this.#show(true);
     this.#request();

@@ -9,7 +9,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import org.jspecify.annotations.Nullable;
 
-/** The scene's description over the canvas. It shows when a scene is opened, and folds into a button. */
+/** The scene's description above the canvas. It shows when a scene is opened, and folds into a button. */
 final class DescriptionController {
     /** Characters. More would cover the scene, and the inspector shows it all. */
     private static final int LONGEST = 400;
@@ -57,6 +57,8 @@ final class DescriptionController {
         bannerText.setText(line.length() > LONGEST ? line.substring(0, LONGEST) + "…" : line);
         banner.setVisible(!line.isEmpty() && !folded);
         unfold.setVisible(!line.isEmpty() && folded);
+        unfold.applyCss();
+        unfold.autosize();
     }
 
     private String firstLine() {

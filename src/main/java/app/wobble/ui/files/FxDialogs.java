@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.scene.Scene;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
@@ -18,6 +20,7 @@ import javafx.scene.control.TextArea;
 import javafx.scene.layout.Region;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -175,6 +178,11 @@ public final class FxDialogs implements Dialogs {
         alert.setResizable(true);
         alert.getDialogPane().setPrefWidth(520);
         alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
+        // Some window managers open it at 200 × 200 whatever it asked for.
+        alert.setOnShown(event -> Platform.runLater(
+                () -> Optional.ofNullable(alert.getDialogPane().getScene())
+                        .map(Scene::getWindow)
+                        .ifPresent(Window::sizeToScene)));
         return alert;
     }
 

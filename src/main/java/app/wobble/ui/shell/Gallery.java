@@ -1,7 +1,6 @@
 package app.wobble.ui.shell;
 
 import app.wobble.render.Theme;
-import app.wobble.scene.Scene;
 import app.wobble.ui.Background;
 import app.wobble.ui.files.Examples;
 import app.wobble.ui.files.Examples.Example;
@@ -65,7 +64,7 @@ final class Gallery {
         }
     }
 
-    /** Has the pictures drawn in the background, unless they are there in this theme. */
+    /** Has the pictures loaded in the background, unless they are there in this theme. */
     void draw(Theme theme) {
         if (theme != drawnIn) {
             drawnIn = theme;
@@ -74,23 +73,20 @@ final class Gallery {
         }
     }
 
-    /** The words come first, as they take no time. */
     private void fill(Theme theme, double density) {
-        List<Scene> scenes = cards.stream().map(card -> card.example.load()).toList();
-        Platform.runLater(() -> {
-            for (int i = 0; i < cards.size(); i++) {
-                String line = Objects.requireNonNullElse(scenes.get(i).description(), "");
-                cards.get(i).line.setText(line);
-                cards.get(i).button.setAccessibleHelp(line);
-            }
-        });
-        for (int i = 0; i < cards.size(); i++) {
-            ImageView picture = cards.get(i).picture;
-            Image image = Thumbnail.of(scenes.get(i), theme, density);
+        for (Card card : cards) {
+            Image image = Thumbnail.of(card.example, theme, density);
             Platform.runLater(() -> {
                 if (theme == drawnIn) {
-                    picture.setImage(image);
+                    card.picture.setImage(image);
                 }
+            });
+        }
+        for (Card card : cards) {
+            String line = Objects.requireNonNullElse(card.example.load().description(), "");
+            Platform.runLater(() -> {
+                card.line.setText(line);
+                card.button.setAccessibleHelp(line);
             });
         }
     }

@@ -14,6 +14,9 @@ public final class Sheet {
     /** Points of the editor's window that stay in view on each side. */
     private static final double MARGIN = 24;
 
+    private static final double LEAST_WIDTH = 640;
+    private static final double LEAST_HEIGHT = 400;
+
     private Sheet() {}
 
     /** The size is in points, and shrinks to fit over the owner. */
@@ -36,6 +39,11 @@ public final class Sheet {
         stage.setScene(scene);
         stage.setX(owner.getX() + (owner.getWidth() - fittedWidth) / 2);
         stage.setY(owner.getY() + (owner.getHeight() - fittedHeight) / 3);
+        // A window that is sized only by its scene opens at 200 × 200 under some window managers.
+        stage.setMinWidth(Math.min(fittedWidth, LEAST_WIDTH));
+        stage.setMinHeight(Math.min(fittedHeight, LEAST_HEIGHT));
+        stage.setWidth(fittedWidth);
+        stage.setHeight(fittedHeight);
         stage.show();
         return stage;
     }
