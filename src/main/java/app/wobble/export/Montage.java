@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
  * if the region must be fitted. Its frames are quickest when asked for in order.
  */
 public final class Montage {
-    /** The share of a fitted region's longer side that is left free all round, for the outline's stroke. */
-    private static final double BORDER = 0.02;
+    /** Points that are left free around a fitted region, for the outline's stroke. */
+    private static final double BORDER = 2.5;
 
     /** A loop is held in memory. This many positions take about 300 MB. */
     private static final long MOST_POSITIONS = 5_000_000;
@@ -165,7 +165,12 @@ public final class Montage {
             throw new RunFailure("Cannot fit the region: none of its bodies is in the world during the clip.");
         }
         reel = null;
-        return bounds.grown(bounds.longerSide() > 0 ? BORDER * bounds.longerSide() : 1);
+        Picture given = export.picture();
+        double border = BORDER * given.look().density();
+        double metresPerPixel = Math.max(
+                bounds.width() / Math.max(1, given.size().width() - 2 * border),
+                bounds.height() / Math.max(1, given.size().height() - 2 * border));
+        return bounds.grown(metresPerPixel > 0 ? border * metresPerPixel : 1);
     }
 
     @SuppressWarnings("ReferenceEquality") // A scene that is unchanged is the very same one.

@@ -4,7 +4,7 @@ package app.wobble.instruments;
 public enum Instrument {
     STRAIN("Strain colours", "5", "strain"),
     VELOCITY("Velocity arrows", "6", "velocity"),
-    FORCES("Force arrows", "Shift+F", "forces"),
+    FORCES("Force arrows", "Shift+N", "forces"),
     TRAILS("Trails", "7", "trails"),
     CONTACTS("Contact points", "8", "contacts"),
     CENTRE_OF_MASS("Centre of mass", "9", "centre");

@@ -16,9 +16,11 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.within;
 
 import app.wobble.game.Props.Make;
+import app.wobble.generate.Ball;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.Body;
 import app.wobble.scene.Link;
+import app.wobble.scene.Particle;
 import app.wobble.scene.Scene;
 import app.wobble.scene.Settings;
 import app.wobble.scene.Spawn;
@@ -183,5 +185,26 @@ class HandleTest {
             assertThat(shot.exists()).isFalse();
         }
         assertThat(game.world.scene().bodies()).isEmpty();
+    }
+
+    @Test
+    void linksThatWereCutDoNotPileUp() {
+        Game game = new Game(Scene.of(Ball.DEFAULT.at(0, 5), Ball.DEFAULT.at(2, 5)));
+        for (int round = 0; round < 20; round++) {
+            LinkHandle rope = game.join(game.bodies().get(0), game.bodies().get(1), Spring.between(0, 0));
+            game.cut(new Vec2(1, -100), new Vec2(1, 100));
+            game.step();
+            assertThat(rope.exists()).isFalse();
+        }
+        assertThat(game.world().scene().links()).hasSize(1);
+    }
+
+    @Test
+    void aBodyWithNoNameGetsOneThatIsFree() {
+        Body plain = Body.of(List.of(Particle.at(0, 0)));
+        Game game = new Game(Scene.of(plain, plain.duplicate()));
+        game.bodies().get(0).remove();
+        game.add(plain);
+        assertThat(game.bodies()).extracting(Handle::name).doesNotHaveDuplicates();
     }
 }

@@ -7,6 +7,7 @@ import static app.wobble.game.Props.box;
 import static app.wobble.game.Props.game;
 import static app.wobble.game.Props.peg;
 import static app.wobble.game.Props.run;
+import static app.wobble.game.Props.shipped;
 import static app.wobble.game.Props.slab;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -23,7 +24,9 @@ import app.wobble.scene.Spring;
 import app.wobble.scene.Traits;
 import app.wobble.scene.Walls;
 import app.wobble.scene.Zone;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -137,5 +140,25 @@ class SensingTest {
         RayHit hit = game.castRay(new Vec2(5, 0.5), new Vec2(0, 0.5)).get(0);
         assertNear(hit.point(), Math.sqrt(2) - 0.5, 0.5, 1e-12);
         assertNear(hit.normal(), Math.sqrt(0.5), Math.sqrt(0.5), 1e-12);
+    }
+
+    @Test
+    void twoBodiesTouchAndPartInTurnAndAreNamedInTheScenesOrder() throws Exception {
+        Game game = new Game(shipped("tumbling-drum"));
+        Set<List<Handle>> touching = new HashSet<>();
+        for (int frame = 0; frame < 240; frame++) {
+            game.step();
+            for (GameEvent event : game.events()) {
+                if (event.second() instanceof BodyHandle other) {
+                    assertThat(game.bodies().indexOf(event.first()))
+                            .isLessThan(game.bodies().indexOf(other));
+                    List<Handle> pair = List.of(event.first(), other);
+                    assertThat(event.kind() == GameEvent.Kind.TOUCH ? touching.add(pair) : touching.remove(pair))
+                            .isTrue();
+                }
+            }
+            game.bodies().forEach(body -> assertThat(body.touching()).doesNotHaveDuplicates());
+        }
+        assertThat(touching).isNotEmpty();
     }
 }

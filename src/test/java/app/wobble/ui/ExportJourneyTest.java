@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -91,6 +92,30 @@ class ExportJourneyTest extends WindowFixture {
         pick("run", "Fresh, from the start");
         assertThat(read(this::message)).contains("180 frames");
         assertThat(read(() -> part("start-button").isDisabled())).isFalse();
+    }
+
+    @Test
+    void twoNamedClipsOfAFollowedBodyGoIntoOneTrimmedSheet() throws IOException {
+        open();
+        pick("format", "Sprite sheet with atlas");
+        pick("run", "Fresh, from the start");
+        pick("region", "Following a body");
+        pick("background", "Transparent");
+        onUi(() -> List.of("trim", "only", "loop").forEach(id -> ((CheckBox) part(id)).fire()));
+        enter("clip-name", "idle");
+        enter("end", "1");
+        press("add-clip");
+        assertThat(read(this::message)).contains("name of its own");
+        onUi(() -> sheet.getScene().getRoot().lookupAll("#export-clip-name").stream()
+                .map(TextField.class::cast)
+                .filter(field -> field.getText().isEmpty())
+                .forEach(field -> field.setText("fall")));
+
+        exportTo("ball.png");
+
+        assertThat(folder.resolve("ball.atlas.json"))
+                .content()
+                .contains("idle_0010", "fall_0149", "\"trimmed\" : true", "loops");
     }
 
     @Test

@@ -11,6 +11,7 @@ import java.io.File;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -20,6 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.openqa.selenium.OutputType;
 import org.openqa.selenium.chrome.ChromeDriver;
@@ -77,14 +79,35 @@ public final class Browser implements AutoCloseable {
                         .map(place -> Path.of(place, name)))
                 .filter(Files::isExecutable)
                 .findFirst();
-        return found.orElseGet(() -> {
-            String lack = "there is no " + names[0] + " on the PATH";
-            if (Boolean.getBoolean("wobble.browser")) {
-                throw new IllegalStateException("The browser tests are required, but " + lack + ".");
-            }
-            System.out.println("Skipping browser tests: " + lack + ".");
-            return abort(lack);
-        });
+        return found.orElseGet(() -> skip("there is no " + names[0] + " on the PATH"));
+    }
+
+    /** The folder of a package that {@code npm --prefix src ci} installs. Without it the test is skipped in the same way. */
+    static Path library(String name) {
+        Path place = Path.of("src/node_modules", name).toAbsolutePath();
+        return Files.isDirectory(place) ? place : skip(name + " is not installed; run npm --prefix src ci");
+    }
+
+    /** Runs a program to its end, and returns what it printed. */
+    static String output(Path folder, Object... command) throws IOException, InterruptedException {
+        Process process = new ProcessBuilder(
+                        Stream.of(command).map(String::valueOf).toList())
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .start();
+        String printed = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        if (process.waitFor() != 0) {
+            throw new AssertionError(printed);
+        }
+        return printed;
+    }
+
+    private static Path skip(String lack) {
+        if (Boolean.getBoolean("wobble.browser")) {
+            throw new IllegalStateException("The browser tests are required, but " + lack + ".");
+        }
+        System.out.println("Skipping browser tests: " + lack + ".");
+        return abort(lack);
     }
 
     /** Opens a page with this body, where the module's exports are in the global {@code api}. */

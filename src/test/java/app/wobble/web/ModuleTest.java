@@ -154,4 +154,39 @@ class ModuleTest extends InBrowser {
                         "Cannot open missing.json: the server answered 404.",
                         "The attribute layers must be any of particles, springs, hull and grid, but has \"sprigs\".");
     }
+
+    @Test
+    void anElementThatFailedStaysFailedUntilItsFaultIsMended() throws Exception {
+        ship("welcome");
+        browser.openWith("<wobble-scene src='welcome.json' background='plaid'></wobble-scene>");
+        assertThat(browser.run("""
+     const player = document.querySelector('wobble-scene');
+     const outcome = () => player.ready.then(() => player.playing, () => 'failed');
+     const outcomes = [await outcome()];
+     player.setAttribute('background', 'white');
+     outcomes.push(await outcome());
+     player.src = 'missing.json';
+     outcomes.push(await outcome());
+     player.setAttribute('background', '#123');
+     outcomes.push(await outcome());
+     return outcomes.join();
+     """)).isEqualTo("failed,true,failed,failed");
+    }
+
+    @Test
+    void aListenerThatPausesStopsTheRunAtThatStepEvenAfterASlowFrame() throws Exception {
+        ship("welcome");
+        browser.openWith("<wobble-scene src='welcome.json' paused></wobble-scene>");
+        assertThat(browser.number("""
+     const player = await document.querySelector('wobble-scene').ready;
+     player.addEventListener('step', () => {
+       for (const end = performance.now() + 60; performance.now() < end; );
+       if (player.world.frameNumber() === 7) player.pause();
+     });
+     player.play();
+     await until(() => !player.playing);
+     await frames(3);
+     return player.world.frameNumber();
+     """)).isEqualTo(7);
+    }
 }

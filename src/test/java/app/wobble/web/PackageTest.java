@@ -6,7 +6,6 @@ import app.wobble.games.CoinRunTest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
@@ -56,23 +55,10 @@ class PackageTest extends InBrowser {
                     Files.readString(Path.of("src/games/web", name))
                             .replace("file:../../../", Path.of("").toUri().toString()));
         }
-        npm(project, "install", "--no-audit", "--no-fund", "--prefer-offline");
-        npm(project, "run", "build");
+        Browser.output(project, Browser.program("npm"), "install", "--no-audit", "--no-fund", "--prefer-offline");
+        Browser.output(project, Browser.program("npm"), "run", "build");
         assertThat(project.resolve("node_modules/wobble-scene/wobble.d.ts"))
                 .hasSameTextualContentAs(Path.of("src/main/web/wobble.d.ts"));
-    }
-
-    private static void npm(Path project, String... arguments) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of(Browser.program("npm").toString()));
-        command.addAll(List.of(arguments));
-        Path log = folder.resolve("npm.log");
-        int status = new ProcessBuilder(command)
-                .directory(project.toFile())
-                .redirectErrorStream(true)
-                .redirectOutput(log.toFile())
-                .start()
-                .waitFor();
-        assertThat(status).as(Files.readString(log)).isZero();
     }
 
     private static int colorAt(double x, double y) throws IOException {

@@ -42,6 +42,12 @@ final class Geometry {
             geometry.fill(body.particleCount(), triangles);
             return geometry;
         }
+        // A skin with no area, such as a limb of two particles, is as thick as they are.
+        for (int[] loop : body.loops()) {
+            for (int k = 1; k < loop.length; k++) {
+                geometry.addLine(loop[k - 1], loop[k], body.design(loop[k]).radius());
+            }
+        }
         boolean strung = topology.strands().length > 0;
         for (int[] pairs : strung ? List.of(topology.strands()) : List.of(topology.springs(), topology.sticks())) {
             for (int k = 0; k < pairs.length; k += 2) {
