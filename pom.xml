@@ -42,7 +42,12 @@
     <!-- All that a program gets when it uses Wobble as a library. -->
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.locationtech.jts</groupId>
@@ -147,10 +152,29 @@
       <optional>true</optional>
     </dependency>
     <dependency>
-      <groupId>dev.dirs</groupId>
-      <artifactId>directories</artifactId>
-      <version>26</version>
-      <optional>true</optional>
+      <groupId>com.helger</groupId>
+      <artifactId>ph-css</artifactId>
+      <version>8.1.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
+      <version>1.24.1</version>
+    </dependency>
+    <dependency>
+      <groupId>com.drewnoakes</groupId>
+      <artifactId>metadata-extractor</artifactId>
+      <version>2.22.0</version>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.22.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-text</artifactId>
+      <version>1.15.0</version>
     </dependency>
     <dependency>
       <groupId>com.github.weisj</groupId>
@@ -242,7 +266,8 @@
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <version>2.0.17</version>
-      <scope>test</scope>
+      <scope>runtime</scope>
+      <optional>true</optional>
     </dependency>
   </dependencies>
 
@@ -391,7 +416,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>--enable-native-access=ALL-UNNAMED</argLine>
+          <!-- The default of Java 17 on Windows, so that no code can rely on UTF-8. -->
+          <argLine>-Dfile.encoding=Cp1252 --enable-native-access=ALL-UNNAMED</argLine>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>

@@ -15,18 +15,20 @@ import app.wobble.io.models.ModelSamples;
 import app.wobble.render.Framing;
 import app.wobble.render.Look;
 import app.wobble.scene.Scene;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -39,7 +41,7 @@ class MutatedFilesTest {
 
     private static final String DRAWING = """
             <svg xmlns="http://www.w3.org/2000/svg" width="200" height="20" viewBox="0 0 200 20">
-              <style>.warm { fill: hsl(20, 80%, 50%); }</style>
+              <style>svg > .warm { --hue: 20; fill: oklch(0.6 0.1 var(--hue)); mix-blend-mode: multiply; filter: blur(1px) }</style>
               <linearGradient id="fade"><stop offset="0" stop-color="red"/><stop offset="1"/></linearGradient>
               <clipPath id="top"><rect width="200" height="15"/></clipPath>
               <pattern id="dots" width="4" height="4" patternUnits="userSpaceOnUse"><circle r="3"/></pattern>
@@ -60,15 +62,16 @@ class MutatedFilesTest {
     }
 
     static Stream<Sample> samples() throws IOException {
-        try (InputStream everyField = MutatedFilesTest.class.getResourceAsStream("io/version-1/every-field.json")) {
-            return Stream.of(
-                    new Sample("every-field.json", 150, new String(everyField.readAllBytes(), ISO_8859_1)),
-                    new Sample("weight.xsp", 100, ModelSamples.WEIGHT),
-                    new Sample("triangle.xml", 100, ModelSamples.TRIANGLE),
-                    new Sample("dump.xml", 50, ModelSamples.dump(1)),
-                    new Sample("drawing.svg", 15, DRAWING),
-                    new Sample("ring.png", 20, ring()));
-        }
+        return Stream.concat(
+                Mutator.scenes().entrySet().stream()
+                        .map(scene -> new Sample(scene.getKey(), 120, new String(scene.getValue(), ISO_8859_1))),
+                Stream.of(
+                        new Sample("weight.xsp", 100, ModelSamples.WEIGHT),
+                        new Sample("triangle.xml", 100, ModelSamples.TRIANGLE),
+                        new Sample("dump.xml", 50, ModelSamples.dump(1)),
+                        new Sample("drawing.svg", 15, DRAWING),
+                        new Sample("ring.png", 20, ring("png")),
+                        new Sample("ring.gif", 20, ring("gif"))));
     }
 
     @ParameterizedTest
@@ -100,6 +103,23 @@ class MutatedFilesTest {
         assertThat(refused).isPositive();
     }
 
+    @Test
+    void theScenesThatAreDamagedHoldEveryKeyOfTheFormat() throws IOException {
+        String all = Mutator.scenes().values().stream()
+                .map(bytes -> new String(bytes, ISO_8859_1))
+                .collect(Collectors.joining());
+        List<String> keys = new ArrayList<>();
+        new ObjectMapper()
+                .readTree(Path.of("src/main/resources/app/wobble/scene.schema.json")
+                        .toFile())
+                .findValues("properties")
+                .forEach(fields -> fields.fieldNames().forEachRemaining(keys::add));
+        assertThat(keys)
+                .hasSizeGreaterThan(100)
+                .filteredOn(key -> !all.contains('"' + key + '"') && !key.equals("$schema"))
+                .isEmpty();
+    }
+
     private static boolean isPlain(String message, Path file) {
         return message.matches("Cannot (open|import|run) .{20,400}\\.")
                 && message.contains(file.toString())
@@ -121,7 +141,7 @@ class MutatedFilesTest {
         picture.paint(run.frame(3), picture.blankSurface());
     }
 
-    private static String ring() throws IOException {
+    private static String ring(String kind) throws IOException {
         BufferedImage image = new BufferedImage(80, 70, BufferedImage.TYPE_INT_ARGB);
         Graphics2D graphics = image.createGraphics();
         graphics.setColor(Color.ORANGE);
@@ -129,7 +149,7 @@ class MutatedFilesTest {
         graphics.setBackground(new Color(0, true));
         graphics.clearRect(30, 25, 20, 20);
         ByteArrayOutputStream png = new ByteArrayOutputStream();
-        ImageIO.write(image, "png", png);
+        ImageIO.write(image, kind, png);
         return png.toString(ISO_8859_1);
     }
 }

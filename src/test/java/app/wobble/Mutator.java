@@ -2,13 +2,18 @@ package app.wobble;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Damages a file as a slip of the hand, a careless program or a bad disk would. */
-final class Mutator {
+public final class Mutator {
     private static final Pattern NUMBER = Pattern.compile("-?\\d+(\\.\\d+)?");
     private static final Pattern WORD = Pattern.compile("[A-Za-z_]{2,}");
     private static final Pattern VALUE =
@@ -45,12 +50,26 @@ final class Mutator {
 
     private final Random random;
 
-    Mutator(long seed) {
+    public Mutator(long seed) {
         // Neighbouring seeds would begin with nearly the same numbers.
         random = new Random(new Random(seed).nextLong());
     }
 
-    byte[] mutated(byte[] original) {
+    /** Scene files that have every key between them, by name. */
+    public static Map<String, byte[]> scenes() throws IOException {
+        Map<String, byte[]> scenes = new TreeMap<>();
+        for (String path : List.of(
+                "version-1/every-field.json",
+                "version-2/materials.json",
+                "version-2-direction/every-field.json",
+                "version-2-direction/view.json",
+                "version-2-coils/coils.json")) {
+            scenes.put(path.replace('/', '-'), Files.readAllBytes(Path.of("src/test/resources/app/wobble/io", path)));
+        }
+        return scenes;
+    }
+
+    public byte[] mutated(byte[] original) {
         // This charset gives each byte a character of its own.
         String text = new String(original, ISO_8859_1);
         do {

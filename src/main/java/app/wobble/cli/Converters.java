@@ -2,6 +2,7 @@ package app.wobble.cli;
 
 import app.wobble.export.Hold;
 import app.wobble.export.PictureSize;
+import app.wobble.export.encode.FilmQuality;
 import app.wobble.geometry.Box;
 import app.wobble.geometry.Vec2;
 import app.wobble.render.Layer;
@@ -39,6 +40,7 @@ final class Converters {
                 .registerConverter(Box.class, Converters::region)
                 .registerConverter(Vec2.class, Converters::point)
                 .registerConverter(Layer.class, text -> word(text, Layer.values()))
+                .registerConverter(FilmQuality.class, text -> word(text, FilmQuality.values()))
                 .registerConverter(SimulateCommand.Format.class, text -> word(text, SimulateCommand.Format.values()));
     }
 

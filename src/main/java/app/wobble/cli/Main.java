@@ -4,13 +4,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.wobble.cli.terminal.CommandFailure;
 import app.wobble.cli.terminal.Failures;
+import app.wobble.cli.terminal.TerminalProgress;
+import app.wobble.io.files.OperatingSystem;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
+import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.io.output.WriterOutputStream;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 
@@ -22,7 +27,23 @@ public final class Main {
         // Java2D only ever draws into memory, in the editor too.
         System.setProperty("java.awt.headless", "true");
         // Not System.out, which encodes by the locale and swallows the failure of a write.
-        System.exit(run(arguments, new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err)));
+        System.exit(run(arguments, streamTo(FileDescriptor.out), streamTo(FileDescriptor.err)));
+    }
+
+    /** A console of Windows has a code page of its own. Files and pipes get UTF-8 everywhere. */
+    @SuppressWarnings("SystemConsoleNull")
+    private static OutputStream streamTo(FileDescriptor descriptor) {
+        OutputStream stream = new FileOutputStream(descriptor);
+        boolean console = OperatingSystem.THIS == OperatingSystem.WINDOWS
+                && TerminalProgress.isTerminal(TerminalProgress.STANDARD_OUTPUT);
+        return console ? recoded(stream, System.console().charset()) : stream;
+    }
+
+    /** Takes UTF-8. */
+    static OutputStream recoded(OutputStream stream, Charset charset) {
+        return Uncheck.get(WriterOutputStream.builder()
+                .setWriter(new OutputStreamWriter(stream, charset))
+                .setCharset(UTF_8)::get);
     }
 
     /** Runs one command and gives its exit status. */

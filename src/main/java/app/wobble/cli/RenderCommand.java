@@ -8,6 +8,7 @@ import app.wobble.export.FreshRun;
 import app.wobble.export.Numbering;
 import app.wobble.export.Picture;
 import app.wobble.export.PictureSize;
+import app.wobble.export.encode.FilmQuality;
 import app.wobble.export.encode.Packing;
 import app.wobble.geometry.Box;
 import app.wobble.instruments.Annotations;
@@ -16,7 +17,6 @@ import app.wobble.render.Framing;
 import app.wobble.render.Layer;
 import app.wobble.render.Look;
 import app.wobble.scene.Scene;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -109,6 +109,10 @@ final class RenderCommand implements Callable<Integer> {
     @Option(names = "--hide", split = ",", paramLabel = "LAYER", description = "Layers to leave out.")
     Set<Layer> hidden = EnumSet.noneOf(Layer.class);
 
+    @Option(names = "--quality", paramLabel = "QUALITY", description = "Of an MP4: high (the default), medium or low.")
+    @Nullable
+    FilmQuality quality;
+
     @Mixin
     AssetOptions assets;
 
@@ -132,6 +136,7 @@ final class RenderCommand implements Callable<Integer> {
         options.require(
                 sheet || packing.equals(Packing.GRID),
                 "--padding, --trim and --pivot are for a sprite sheet. Add --sheet.");
+        options.require(quality == null || format == Format.MP4, "--quality is for an MP4.");
         FreshRun run = options.start(input);
         Box shownRegion = region != null ? region : Framing.viewOf(run.frame(0));
         Scene scene = run.frame(0).scene();
@@ -144,9 +149,10 @@ final class RenderCommand implements Callable<Integer> {
                 new Picture(size, shownRegion, region == null, look, behind.plain(), drawn),
                 clips,
                 assets.shot(scene, region != null),
-                packing));
+                packing,
+                Objects.requireNonNullElse(quality, FilmQuality.HIGH)));
         options.require(
-                export.files(output).noneMatch(this::isInput),
+                export.files(output).noneMatch(input::is),
                 "Cannot write " + output + ": that would replace " + input.file + " itself.");
         Export.Outcome outcome;
         try (TerminalProgress progress = new TerminalProgress("Rendering", options.messages(), true)) {
@@ -206,14 +212,6 @@ final class RenderCommand implements Callable<Integer> {
             return checked.get();
         } catch (IllegalArgumentException | TypeConversionException refused) {
             throw options.badUsage(String.valueOf(refused.getMessage()));
-        }
-    }
-
-    private boolean isInput(Path file) {
-        try {
-            return Files.isSameFile(file, input.file);
-        } catch (IOException notThere) {
-            return false;
         }
     }
 

@@ -2,6 +2,8 @@ package app.wobble.cli;
 
 import app.wobble.io.SceneFileException;
 import app.wobble.scene.Scene;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -23,5 +25,14 @@ final class SceneInput {
     /** Prints the warnings. */
     Scene load() throws SceneFileException {
         return changes.load(file, command.commandLine().getErr());
+    }
+
+    /** Whether another name is of the same file. */
+    boolean is(Path other) {
+        try {
+            return Files.isSameFile(other, file);
+        } catch (IOException notThere) {
+            return false;
+        }
     }
 }

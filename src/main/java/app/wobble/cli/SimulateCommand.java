@@ -6,7 +6,10 @@ import app.wobble.export.Progress;
 import app.wobble.export.tables.CsvTableWriter;
 import app.wobble.export.tables.FrameWriter;
 import app.wobble.export.tables.JsonLinesWriter;
+import app.wobble.io.files.FileBatch;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -48,6 +51,13 @@ final class SimulateCommand implements Callable<Integer> {
             description = "Adds to each printed frame what has touched, parted, entered, left or torn.")
     boolean events;
 
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "OUT",
+            description = "Writes to a file, in UTF-8, and prints nothing.")
+    @Nullable
+    Path output;
+
     @Mixin
     SceneInput input;
 
@@ -61,9 +71,23 @@ final class SimulateCommand implements Callable<Integer> {
         options.require(
                 !events || format == Format.JSON, "--events needs --format json: a table has no place for them.");
         FreshRun run = options.start(input);
+        if (output == null) {
+            simulate(run, last, wobble.results());
+            return ExitCode.OK;
+        }
+        options.require(
+                !input.is(output), "Cannot write " + output + ": that would replace " + input.file + " itself.");
+        try (FileBatch batch = new FileBatch()) {
+            batch.write(output, out -> simulate(run, last, out));
+            batch.commit();
+        }
+        return ExitCode.OK;
+    }
+
+    private void simulate(FreshRun run, int last, OutputStream out) throws IOException {
         FrameWriter writer = switch (format) {
-            case JSON -> new JsonLinesWriter(wobble.results(), events ? run.watchEvents() : null);
-            case CSV -> new CsvTableWriter(wobble.results());
+            case JSON -> new JsonLinesWriter(out, events ? run.watchEvents() : null);
+            case CSV -> new CsvTableWriter(out);
         };
         if (every == null) {
             try (TerminalProgress progress = new TerminalProgress("Simulating", options.messages(), true)) {
@@ -73,11 +97,10 @@ final class SimulateCommand implements Callable<Integer> {
         } else {
             printEvery(every, last, run, writer);
         }
-        return ExitCode.OK;
     }
 
     private void printEvery(int stride, int last, FreshRun run, FrameWriter writer) throws IOException {
-        boolean redirected = !TerminalProgress.isTerminal(TerminalProgress.STANDARD_OUTPUT);
+        boolean redirected = output != null || !TerminalProgress.isTerminal(TerminalProgress.STANDARD_OUTPUT);
         try (TerminalProgress progress = new TerminalProgress("Simulating", options.messages(), redirected)) {
             for (long number = 0; number <= last; number += stride) {
                 stepOn(run, (int) Math.max(0, number - stride), (int) number, last, progress);

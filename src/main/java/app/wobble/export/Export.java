@@ -3,6 +3,7 @@ package app.wobble.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.wobble.export.encode.BakedWriter;
+import app.wobble.export.encode.FilmQuality;
 import app.wobble.export.encode.GifWriter;
 import app.wobble.export.encode.Mp4Writer;
 import app.wobble.export.encode.Packing;
@@ -32,7 +33,8 @@ import java.util.stream.Stream;
  * One export, checked and ready to be written. What its format cannot hold is refused by the constructor, with an
  * {@link IllegalArgumentException} whose message is a sentence for the user.
  */
-public record Export(Format format, Picture picture, List<Clip> clips, Shot shot, Packing packing) {
+public record Export(
+        Format format, Picture picture, List<Clip> clips, Shot shot, Packing packing, FilmQuality quality) {
     public Export {
         clips = List.copyOf(clips);
         Clip clip = clips.get(0);
@@ -60,6 +62,10 @@ public record Export(Format format, Picture picture, List<Clip> clips, Shot shot
         if (format == Format.SHEET) {
             gridOf(picture, packing, countOf(clips));
         }
+    }
+
+    public Export(Format format, Picture picture, List<Clip> clips, Shot shot, Packing packing) {
+        this(format, picture, clips, shot, packing, FilmQuality.HIGH);
     }
 
     /** One clip of the whole scene. */
@@ -129,7 +135,8 @@ public record Export(Format format, Picture picture, List<Clip> clips, Shot shot
                                     fps(),
                                     picture.look().transparent(),
                                     out));
-                case MP4 -> batch.writeSeeking(file, out -> Mp4Writer.write(pictures(montage), count, fps(), out));
+                case MP4 ->
+                    batch.writeSeeking(file, out -> Mp4Writer.write(pictures(montage), count, fps(), quality, out));
                 case HTML -> batch.write(file, out -> writePage(montage, out));
                 case NUMBERED -> writeNumbered(montage, file, batch);
                 case SHEET -> writeSheet(montage, file, batch);
@@ -195,6 +202,7 @@ public record Export(Format format, Picture picture, List<Clip> clips, Shot shot
     }
 
     private static void writeTable(Montage montage, OutputStream out) throws IOException {
+        CsvTableWriter.markAsUnicode(out);
         CsvTableWriter table = new CsvTableWriter(out);
         for (int i = 0; i < montage.count(); i++) {
             table.write(montage.frame(i));

@@ -137,7 +137,11 @@ public final class Montage {
         progress.reached(Math.min(1, (pass - 1 + share) / passes));
     }
 
-    private List<Frame> framesOf(Clip clip) {
+    /** With two more if the run has them, so that the whole clip can be the loop. */
+    private List<Frame> framesOf(Clip asked) {
+        Clip clip = asked.position(asked.count() + 1) <= run.last()
+                ? new Clip(asked.from(), asked.count() + 2, asked.fps(), null, true)
+                : asked;
         Reel whole = reelOf(clip);
         List<Frame> frames = new ArrayList<>();
         for (int i = 0; i < clip.count(); i++) {

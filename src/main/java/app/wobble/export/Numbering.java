@@ -4,9 +4,9 @@ import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** File names with a place for a frame's number: {@code %d}, or {@code %04d} for four digits. */
+/** File names with a place for a frame's number: {@code %d}, or {@code %04d} for four digits. In {@code 50%done} it begins a word. */
 public final class Numbering {
-    private static final Pattern PLACE = Pattern.compile("%(?:0?([1-9]\\d?))?d");
+    private static final Pattern PLACE = Pattern.compile("%(?:0?([1-9]\\d?)d|d(?!\\p{L}))");
 
     private Numbering() {}
 

@@ -10,6 +10,7 @@ public record RecordedRun(List<Frame> frames) implements Run {
         return frames.get(0).number();
     }
 
+    @Override
     public int last() {
         return first() + frames.size() - 1;
     }

@@ -7,6 +7,11 @@ public interface Run {
     /** The number of the earliest frame. */
     int first();
 
+    /** The number of the latest frame that it can give. */
+    default int last() {
+        return Integer.MAX_VALUE;
+    }
+
     /** Does the work of reaching a frame, so that a long way can be gone in short steps. */
     void stepTo(int number);
 

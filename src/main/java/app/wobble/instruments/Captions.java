@@ -31,6 +31,17 @@ public final class Captions {
         return Typeset.of(text).width() * TYPE * look.density();
     }
 
+    /** As much of the end of a text as fits into so many pixels. */
+    public String endOf(String text, double room) {
+        String shown = text;
+        for (int cut = text.length() - (int) (text.length() * room / width(text));
+                cut < text.length() && width(shown) > room;
+                cut++) {
+            shown = "…" + text.substring(cut);
+        }
+        return shown;
+    }
+
     /** With {@code share} of its width to the left of a place, which is level with its middle. */
     public void write(String text, Vec2 place, double share, int color) {
         surface.text(text, place.plus(new Vec2((0.5 - share) * width(text), 0)), TYPE * look.density(), color);

@@ -29,6 +29,12 @@ import org.jspecify.annotations.Nullable;
 final class Keys {
     private static final KeyCombination REDO = new KeyCodeCombination(KeyCode.Y, KeyCombination.SHORTCUT_DOWN);
 
+    /** The plus sign has a key of its own on some keyboards, and shares one with the equals sign on others. */
+    private static final Set<KeyCode> ZOOM_IN = Set.of(KeyCode.PLUS, KeyCode.EQUALS, KeyCode.ADD);
+
+    private static final KeyCombination MENUS_ZOOM_IN =
+            new KeyCodeCombination(KeyCode.PLUS, KeyCombination.SHORTCUT_DOWN);
+
     private static final Map<KeyCode, Vec2> ARROWS = Map.of(
             KeyCode.LEFT, new Vec2(-1, 0),
             KeyCode.RIGHT, new Vec2(1, 0),
@@ -131,6 +137,8 @@ final class Keys {
             bench.toolbox.finish();
         } else if (code == KeyCode.BACK_SPACE) {
             bench.run(bench.commands::deleteSelection);
+        } else if (event.isShortcutDown() && ZOOM_IN.contains(code) && !MENUS_ZOOM_IN.match(event)) {
+            bench.menu("viewMenu").getItems().get(0).fire();
         } else if (REDO.match(event)) {
             bench.run(bench.editor::redo);
         }

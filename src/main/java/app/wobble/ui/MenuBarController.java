@@ -1,6 +1,7 @@
 package app.wobble.ui;
 
 import app.wobble.editor.Editor;
+import app.wobble.io.files.OperatingSystem;
 import app.wobble.render.Layer;
 import app.wobble.render.Theme;
 import app.wobble.render.Viewport;
@@ -45,6 +46,9 @@ final class MenuBarController {
     private MenuItem theme;
 
     @FXML
+    private MenuItem quit;
+
+    @FXML
     private MenuBar bar;
 
     MenuBarController(Workbench bench, MainWindow window) {
@@ -56,6 +60,11 @@ final class MenuBarController {
     @FXML
     void initialize() {
         bench.setMenuBar(bar);
+        bar.setUseSystemMenuBar(true);
+        if (OperatingSystem.THIS == OperatingSystem.MAC) {
+            // The system's own Quit has this key, and asks each window to close.
+            quit.setAccelerator(null);
+        }
         tools.connect(bench);
         for (Layer layer : Layer.values()) {
             view.getItems().add(LayerSwitches.menuItem(layer, bench));
@@ -111,7 +120,7 @@ final class MenuBarController {
 
     @FXML
     void showExport() {
-        if (export == null) {
+        if (export == null || export.isOutlived()) {
             export = new ExportSheet(window.stage(), bench);
         }
         bench.run(export::show);

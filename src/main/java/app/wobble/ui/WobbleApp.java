@@ -1,11 +1,11 @@
 package app.wobble.ui;
 
+import app.wobble.io.files.OperatingSystem;
 import app.wobble.render.Theme;
 import app.wobble.ui.files.Dialogs;
 import app.wobble.ui.files.FxDialogs;
 import app.wobble.ui.files.Preferences;
 import app.wobble.ui.shell.Themes;
-import dev.dirs.ProjectDirectories;
 import java.nio.file.Path;
 import javafx.animation.PauseTransition;
 import javafx.application.Application;
@@ -21,7 +21,7 @@ import javafx.util.Duration;
 public final class WobbleApp extends Application {
     @Override
     public void start(Stage stage) {
-        Path dataFolder = Path.of(ProjectDirectories.from("", "", "Wobble").dataDir);
+        Path dataFolder = OperatingSystem.THIS.dataFolder(Path.of(System.getProperty("user.home")), System.getenv());
         Preferences preferences = new Preferences(dataFolder);
         MainWindow.showBlank(stage, preferences);
         Scene scene = stage.getScene();

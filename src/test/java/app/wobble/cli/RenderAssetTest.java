@@ -66,6 +66,12 @@ class RenderAssetTest {
     }
 
     @Test
+    void aClipOfJustOnePeriodIsKeptWhole() throws IOException {
+        assertThat(frames("mass-on-a-spring", "--loop --seconds 2 --fps 10 --size 32x32"))
+                .hasSize(20);
+    }
+
+    @Test
     void trimmedFramesOfTwoClipsGoBackWhereTheyWereAndLieApart() throws IOException {
         String shot = SPRITE + "--region 0,0,12,8 ";
         List<BufferedImage> whole = frames("pip", shot + "--from 1 --seconds 1");

@@ -156,7 +156,7 @@ class InspectorJourneyTest extends WindowFixture {
                 .isEqualTo(Traits.NONE.withName("blob").withHidden(true).withLocked(true));
 
         clickRow("blob", "");
-        shortcut(KeyCode.H);
+        shortcut(KeyCode.SHIFT, KeyCode.H);
         shortcut(KeyCode.L);
         assertThat(scene()).isEqualTo(start);
     }
@@ -182,7 +182,7 @@ class InspectorJourneyTest extends WindowFixture {
         assertThat(scene().nameOf(1)).isEqualTo("blob");
         assertThat(scene().links()).containsExactly(Link.between(1, 3, 0, 0));
 
-        shortcut(KeyCode.OPEN_BRACKET);
+        shortcut(KeyCode.B);
         assertThat(scene().links()).isEqualTo(start.links());
     }
 

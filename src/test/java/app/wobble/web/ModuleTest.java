@@ -4,15 +4,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import app.wobble.Mutator;
+import app.wobble.game.Game;
+import app.wobble.io.SceneFileException;
 import app.wobble.io.SceneFiles;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -188,5 +193,39 @@ class ModuleTest extends InBrowser {
      await frames(3);
      return player.world.frameNumber();
      """)).isEqualTo(7);
+    }
+
+    @Test
+    void aDamagedSceneRunsToTheSameBitsOrIsRefusedInTheSameWords() throws Exception {
+        browser.openWith("");
+        List<String> differences = new ArrayList<>();
+        for (Map.Entry<String, byte[]> scene : Mutator.scenes().entrySet()) {
+            for (int seed = 1; seed <= 30 * Integer.getInteger("wobble.mutants", 1); seed++) {
+                byte[] damaged = new Mutator(seed).mutated(scene.getValue());
+                Files.write(folder.resolve("damaged.json"), damaged);
+                String expected;
+                try {
+                    Game game =
+                            new Game(SceneFiles.load("damaged.json", damaged).scene());
+                    game.step();
+                    expected = game.bodies().stream()
+                            .map(body ->
+                                    "" + Double.doubleToLongBits(body.center().y()))
+                            .collect(Collectors.joining(","));
+                } catch (SceneFileException refusal) {
+                    expected = refusal.getMessage();
+                }
+                String seen = browser.run("""
+       return api.loadGame('damaged.json').then((game) => {
+         game.step();
+         return new BigInt64Array(Float64Array.from(game.bodies(), (body) => body.center().y).buffer).join();
+       }, (error) => error.message);
+       """);
+                if (!seen.equals(expected)) {
+                    differences.add(scene.getKey() + " " + seed + ": " + seen + " for " + expected);
+                }
+            }
+        }
+        assertThat(differences).isEmpty();
     }
 }

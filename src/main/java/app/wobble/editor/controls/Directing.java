@@ -15,6 +15,8 @@ public interface Directing {
     /** Whether a drive sets it for any of the selected things. */
     boolean isDriven();
 
+    boolean isKeyframed();
+
     /** Whether it is offered to the viewer for any of them. */
     boolean hasSlider();
 

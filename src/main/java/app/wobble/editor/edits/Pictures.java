@@ -52,7 +52,7 @@ public final class Pictures {
     /** How far the picture's middle lies to the right of the body's and above it, in shares of the picture. */
     public static Vec2 shift(Body body) {
         Vec2 middle = span(body).center();
-        return new Vec2(0.5 - middle.x(), middle.y() - 0.5);
+        return new Vec2(Math.rint(1e9 * (0.5 - middle.x())) / 1e9, Math.rint(1e9 * (middle.y() - 0.5)) / 1e9);
     }
 
     public static Body withShift(Body body, Vec2 shift) {

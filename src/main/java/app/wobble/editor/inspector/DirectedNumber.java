@@ -134,7 +134,8 @@ final class DirectedNumber implements Directing {
                 && drives.list().stream().allMatch(test);
     }
 
-    private boolean isKeyframed() {
+    @Override
+    public boolean isKeyframed() {
         return areAll(drive -> !drive.keyframes().isEmpty());
     }
 

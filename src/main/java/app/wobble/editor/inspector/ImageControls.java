@@ -41,7 +41,7 @@ final class ImageControls {
                         List.of(
                                 chooser(
                                         "Choose an image…",
-                                        "Lays a PNG picture over the body. It is kept in the scene."),
+                                        "Lays a PNG, GIF or JPEG picture over the body. It is kept in the scene."),
                                 placed.knob(
                                         "Image x",
                                         "Moves the picture to the right, by a share of its width.",
@@ -64,7 +64,7 @@ final class ImageControls {
                                         Scale.logarithmic("×", 0.25, 8),
                                         Pictures::scale,
                                         Pictures::withScale),
-                                chooser("Replace image…", "Puts another PNG picture in this one's place."),
+                                chooser("Replace image…", "Puts another picture in this one's place."),
                                 pictured.button(
                                         "Remove image", "Takes the picture out of the scene.", Pictures::removed)))
                 .showing(() -> !pictured.any(), "Choose an image…")

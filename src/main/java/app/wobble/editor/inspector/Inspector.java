@@ -97,7 +97,7 @@ public final class Inspector {
                                 "Static friction",
                                 Property.STATIC_FRICTION)),
                 whole.design().onlyWhen(() -> !particles.arePicked()),
-                whole.running().onlyWhen(() -> !particles.arePicked()),
+                whole.running().onlyWhen(() -> !particles.arePicked()).folded(),
                 DirectedNumber.in(
                         editor,
                         turning.motor(),

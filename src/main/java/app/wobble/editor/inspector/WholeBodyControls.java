@@ -101,9 +101,7 @@ final class WholeBodyControls {
                                 "%s, at %.2f s",
                                 owner.subject(),
                                 editor.frame().time()),
-                        () -> isOneBody()
-                                && (editor.playback().playing()
-                                        || editor.frame().number() > 0),
+                        this::isOneBody,
                         List.of(
                                 reading(
                                         "Centre now",

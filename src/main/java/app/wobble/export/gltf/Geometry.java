@@ -45,7 +45,12 @@ final class Geometry {
         // A skin with no area, such as a limb of two particles, is as thick as they are.
         for (int[] loop : body.loops()) {
             for (int k = 1; k < loop.length; k++) {
-                geometry.addLine(loop[k - 1], loop[k], body.design(loop[k]).radius());
+                geometry.addLine(
+                        loop[k - 1],
+                        loop[k],
+                        Math.min(
+                                body.design(loop[k - 1]).radius(),
+                                body.design(loop[k]).radius()));
             }
         }
         boolean strung = topology.strands().length > 0;

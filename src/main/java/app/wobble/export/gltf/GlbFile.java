@@ -114,6 +114,7 @@ final class GlbFile {
         }
     }
 
+    @SuppressWarnings("ByteBufferBackingArray") // It is one of littleEndian's.
     private Map<String, Object> accessor(ByteBuffer bytes, int component, int numbers, int width, int target) {
         String type = width == 1 ? "SCALAR" : width == 16 ? "MAT4" : "VEC" + width;
         return new HashMap<>(Map.of(

@@ -99,12 +99,10 @@ public final class GltfWriter {
         Scene scene = frames.get(0).scene();
         Map<String, Boolean> left = new LinkedHashMap<>();
         left.put(
-                "the curve and the width of outlines, so a filled body ends at its particles' centres",
+                "the curve and width of outlines",
                 bodies.values().stream()
                         .anyMatch(body -> !body.torn.topology().shells().isEmpty()));
-        left.put(
-                "the moment at which a rope or a spring breaks, so it is missing from the start",
-                bodies.values().stream().anyMatch(BodyTrack::losesLines));
+        left.put("strands that break during the clip", bodies.values().stream().anyMatch(BodyTrack::losesLines));
         left.put(
                 "links",
                 scene.links().stream()
@@ -119,7 +117,7 @@ public final class GltfWriter {
         left.put("labels", !scene.labels().isEmpty());
         left.put("walls", !scene.settings().walls().equals(Walls.NONE));
         left.values().removeIf(lacks -> !lacks);
-        return left.isEmpty() ? "" : "The glTF file does not hold " + String.join("; ", left.keySet()) + ".";
+        return left.isEmpty() ? "" : "Left out of the glTF file: " + String.join("; ", left.keySet()) + ".";
     }
 
     private void gather(IntFunction<Frame> source) throws Refusal {

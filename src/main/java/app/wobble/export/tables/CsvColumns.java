@@ -19,6 +19,7 @@ public final class CsvColumns {
                 .orElse(0);
         AtomicFile.write(file, out -> {
             try {
+                CsvTableWriter.markAsUnicode(out);
                 CsvWriter csv = CsvTableWriter.open(out);
                 csv.writeRecord(
                         columns.keySet().stream().map(CsvTableWriter::asText).toList());

@@ -16,6 +16,7 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.util.regex.Pattern;
+import org.apache.commons.io.ByteOrderMark;
 
 /** A header, and then one row for each particle of each frame. */
 public final class CsvTableWriter implements FrameWriter {
@@ -78,5 +79,10 @@ public final class CsvTableWriter implements FrameWriter {
     /** As the JSON lines spell it, which is alike on every Java version. */
     static String spell(double number) {
         return NumberOutput.toString(number, true);
+    }
+
+    /** Without this at its start, Excel reads a file in the old code page of its machine. */
+    public static void markAsUnicode(OutputStream out) throws IOException {
+        out.write(ByteOrderMark.UTF_8.getBytes());
     }
 }

@@ -10,8 +10,9 @@ import java.util.OptionalDouble;
  *
  * @param places in frames from the curve's first, oldest first. Each is the top of the parabola through three values
  * @param end the frames that the curve has
+ * @param damped whether the last swing is clearly smaller than the one before
  */
-public record Peaks(List<Double> places, int end) {
+public record Peaks(List<Double> places, int end, boolean damped) {
     /** A period is measured over this many cycles at the most, so that it soon shows a change of stiffness. */
     private static final int CYCLES = 3;
 
@@ -25,17 +26,23 @@ public record Peaks(List<Double> places, int end) {
     public static Peaks of(double[] values) {
         List<Double> peaks = new ArrayList<>();
         double trough = Double.POSITIVE_INFINITY;
+        double swing = 0;
+        boolean damped = false;
         for (int i = 1; i + 1 < values.length; i++) {
             double rise = values[i] - values[i - 1];
             double fall = values[i] - values[i + 1];
             trough = values[i - 1] < trough ? values[i - 1] : trough;
             if (rise > 0 && fall >= 0 && values[i] - trough >= LEAST_SWING) {
                 peaks.add(i + (rise - fall) / (rise + fall) / 2);
+                damped = values[i] - trough < (1 - TOLERANCE) * swing;
+                swing = values[i] - trough;
                 trough = values[i];
             }
         }
         return new Peaks(
-                List.copyOf(peaks.subList(Math.max(0, peaks.size() - CYCLES - 1), peaks.size())), values.length);
+                List.copyOf(peaks.subList(Math.max(0, peaks.size() - CYCLES - 1), peaks.size())),
+                values.length,
+                damped);
     }
 
     /** The last two, if there are two. */
@@ -69,6 +76,8 @@ public record Peaks(List<Double> places, int end) {
         OptionalDouble seconds = period().isPresent() ? period() : interval();
         return seconds.isEmpty()
                 ? ""
-                : (period().isPresent() ? "Period: " : "Peak to peak: ") + Axis.reading(seconds.getAsDouble()) + " s";
+                : (period().isPresent() ? "Period: " : "Peak to peak: ")
+                        + Axis.reading(seconds.getAsDouble())
+                        + (damped ? " s, damped" : " s");
     }
 }

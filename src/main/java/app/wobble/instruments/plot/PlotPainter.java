@@ -23,7 +23,7 @@ public final class PlotPainter {
     /** The height of a line of the key, and the most curves that it lists. */
     private static final double KEY_LINE = 17;
 
-    private static final int MOST_IN_KEY = 6;
+    private static final int MOST_IN_KEY = 8;
 
     /** On dark and on light. Amber, blue and the ink differ to every eye, and the others differ in lightness too. */
     private static final int[][] COLORS = {
@@ -66,9 +66,10 @@ public final class PlotPainter {
             double y = KEY_LINE * (i + 1);
             surface.line(pixel(14, y), pixel(30, y), 2 * look.density(), colorOf(i, look.theme()));
             Curve curve = curves.get(i);
+            String line = curve.nameIn(scene).replaceAll("\\s", " ") + "   " + Axis.reading(data.atCursor(curve)) + " "
+                    + curve.series().unit();
             captions.write(
-                    curve.nameIn(scene).replaceAll("\\s", " ") + "   " + Axis.reading(data.atCursor(curve)) + " "
-                            + curve.series().unit(),
+                    captions.endOf(line, surface.width() - pixel(40, 0).x()),
                     pixel(36, y),
                     0,
                     look.theme().ink());

@@ -6,6 +6,9 @@ import java.util.Locale;
 enum ArtLimit {
     NESTING(200, "levels of nesting"),
     ELEMENTS(200_000, "elements, counting each copy that a reference makes"),
+    MATCHES(20_000_000, "pairs of a style rule and an element that it may apply to"),
+    EFFECTS(1_000, "filtered or blended elements"),
+    OVERDRAW(2_000, "coats of paint, when all its shapes are spread over the drawing"),
     ENTITIES(100_000, "uses of XML entities"),
     ENTITY_CHARACTERS(10_000_000, "characters from XML entities"),
     PIXELS(100_000_000, "pixels"),

@@ -28,12 +28,12 @@ public final class Artwork {
         return new Artwork(notes -> Tracing.ofDrawing(SvgReader.read(content, notes), name, notes));
     }
 
-    public static Artwork fromPng(byte[] content, String name) {
-        return new Artwork(notes -> Tracing.ofPicture(PngReader.read(content, notes), name, notes));
+    public static Artwork fromPicture(byte[] content, String name) {
+        return new Artwork(notes -> Tracing.ofPicture(PictureReader.read(content, notes), name, notes));
     }
 
-    public static String urlOfPng(byte[] content) {
-        return PngReader.read(content, new ArrayList<>()).url();
+    public static String urlOfPicture(byte[] content) {
+        return PictureReader.read(content, new ArrayList<>()).url();
     }
 
     /** Sets one or more lines in the bold of one of the {@link #fontFamilies}, or in a face given by its full name. */

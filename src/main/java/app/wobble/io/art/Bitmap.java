@@ -6,6 +6,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Base64;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
@@ -25,6 +26,32 @@ final class Bitmap {
         pixels = image.getType() == BufferedImage.TYPE_INT_ARGB
                 ? (int[]) image.getRaster().getDataElements(0, 0, width, height, null)
                 : image.getRGB(0, 0, width, height, null, 0, width);
+    }
+
+    private Bitmap(int width, int height, int[] pixels) {
+        this.width = width;
+        this.height = height;
+        this.pixels = pixels;
+    }
+
+    /** With its own alpha, and the colours of another of its size wherever that has any. */
+    Bitmap coloredAs(Bitmap other) {
+        return new Bitmap(
+                width,
+                height,
+                IntStream.range(0, pixels.length)
+                        .map(i -> other.pixels[i] >>> 24 < CLEAR
+                                ? pixels[i]
+                                : (pixels[i] & 0xff000000) | (other.pixels[i] & 0xffffff))
+                        .toArray());
+    }
+
+    /** Whether one has paint where the other has none, over more than the length of an edge. */
+    boolean differsInCover(Bitmap other) {
+        return IntStream.range(0, pixels.length)
+                        .filter(i -> pixels[i] >>> 24 < CLEAR != other.pixels[i] >>> 24 < CLEAR)
+                        .count()
+                > 4L * (width + height);
     }
 
     int width() {

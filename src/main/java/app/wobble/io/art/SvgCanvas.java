@@ -5,11 +5,15 @@ import com.github.weisj.jsvg.renderer.output.impl.Graphics2DOutput;
 import java.awt.BasicStroke;
 import java.awt.Graphics2D;
 import java.awt.Shape;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.FlatteningPathIterator;
 import java.awt.geom.PathIterator;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Where an SVG is drawn. It can leave out the rectangles that fill the page before anything else is on it. */
 final class SvgCanvas extends Graphics2DOutput {
@@ -61,9 +65,13 @@ final class SvgCanvas extends Graphics2DOutput {
     }
 
     private final Page page;
+    private @Nullable BufferedImage layer;
+    private BlendMode blend = BlendMode.NORMAL;
+    private final BufferedImage image;
 
-    SvgCanvas(Graphics2D graphics, Page page) {
+    SvgCanvas(Graphics2D graphics, BufferedImage image, Page page) {
         super(graphics);
+        this.image = image;
         this.page = page;
     }
 
@@ -96,13 +104,37 @@ final class SvgCanvas extends Graphics2DOutput {
     }
 
     @Override
+    public void applyTransform(AffineTransform transform) {
+        Optional<BlendMode> mode = SvgEffects.signalled(transform);
+        if (mode.isEmpty()) {
+            super.applyTransform(transform);
+            return;
+        }
+        blend = mode.orElseThrow();
+        layer = new BufferedImage(image.getWidth(), image.getHeight(), BufferedImage.TYPE_INT_ARGB);
+    }
+
+    /** Within a group that blends, children paint on its layer. */
+    @Override
     public Output createChild() {
-        return new SvgCanvas((Graphics2D) graphics().create(), page);
+        if (layer == null) {
+            return new SvgCanvas((Graphics2D) graphics().create(), image, page);
+        }
+        Graphics2D child = layer.createGraphics();
+        child.setRenderingHints(graphics().getRenderingHints());
+        child.setTransform(transform());
+        child.setClip(graphics().getClip());
+        child.setPaint(graphics().getPaint());
+        child.setComposite(graphics().getComposite());
+        return new SvgCanvas(child, layer, page);
     }
 
     @Override
-    public boolean supportsFilters() {
-        return false;
+    public void dispose() {
+        if (layer != null) {
+            blend.lay(layer, image);
+        }
+        super.dispose();
     }
 
     /** Roughly, with curves taken as a few chords. */

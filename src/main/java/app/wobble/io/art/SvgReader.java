@@ -6,12 +6,16 @@ import com.github.weisj.jsvg.parser.LoaderContext;
 import com.github.weisj.jsvg.parser.SVGLoader;
 import com.github.weisj.jsvg.parser.resources.ResourcePolicy;
 import com.github.weisj.jsvg.renderer.NullPlatformSupport;
+import com.github.weisj.jsvg.renderer.output.Output;
+import com.github.weisj.jsvg.renderer.output.impl.Graphics2DOutput;
 import com.github.weisj.jsvg.view.ViewBox;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
+import java.awt.Shape;
 import java.awt.geom.AffineTransform;
+import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.Collection;
@@ -20,10 +24,13 @@ import java.util.logging.Handler;
 import java.util.logging.Level;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
 import org.w3c.dom.Element;
 
 /** Paints an SVG, so that clips, masks, markers, dashes and text all count as the area that they show. */
 final class SvgReader {
+    static final String NOT_UNDERSTOOD = "Some styles or values were not understood, and were left out.";
+
     /** Pixels on the drawing's longer side. Outlines are found to about a fifth of one. */
     private static final int DETAIL = 1500;
 
@@ -37,9 +44,11 @@ final class SvgReader {
     private static final Logger LIBRARY_LOG = Logger.getLogger("com.github.weisj.jsvg");
 
     private final SVGDocument document;
+    private final @Nullable SVGDocument withEffects;
     private final Rectangle2D page;
 
-    private SvgReader(SVGDocument document) {
+    private SvgReader(SVGDocument document, @Nullable SVGDocument withEffects) {
+        this.withEffects = withEffects;
         this.document = document;
         page = new Rectangle2D.Double(0, 0, document.size().width, document.size().height);
     }
@@ -47,6 +56,7 @@ final class SvgReader {
     /** One drawing at a time, since the library reports what it skips only to a shared log. */
     static synchronized Bitmap read(byte[] content, Collection<String> notes) {
         Element root = SvgXml.parse(content);
+        Cascade.apply(root, notes);
         SvgScreening.screen(root, notes);
         SvgRewrites.apply(root);
         Handler complaints = new Complaints(notes);
@@ -54,7 +64,9 @@ final class SvgReader {
         LIBRARY_LOG.addHandler(complaints);
         try {
             choosePage(root);
-            return new SvgReader(load(root)).paintDrawing(notes);
+            SVGDocument withEffects =
+                    SvgEffects.split(root, notes).map(SvgReader::load).orElse(null);
+            return new SvgReader(load(root), withEffects).paintDrawing(notes);
         } finally {
             LIBRARY_LOG.removeHandler(complaints);
         }
@@ -81,6 +93,35 @@ final class SvgReader {
         }
     }
 
+    /** The shape that some path data in the document of an element stands for. */
+    static Path2D outlineOf(String data, Element kin) {
+        Element page = kin.getOwnerDocument().createElementNS(kin.getNamespaceURI(), "svg");
+        setViewBox(page, new Rectangle2D.Double(-FAR, -FAR, 2 * FAR, 2 * FAR));
+        Element path =
+                (Element) page.appendChild(kin.getOwnerDocument().createElementNS(kin.getNamespaceURI(), "path"));
+        path.setAttribute("d", data);
+        Path2D outline = new Path2D.Double();
+        render(load(page), new Graphics2DOutput(nowhere()) {
+            @Override
+            public void fillShape(Shape shape) {
+                outline.append(shape, false);
+            }
+
+            @Override
+            public Output createChild() {
+                return this;
+            }
+
+            @Override
+            public void dispose() {}
+        });
+        return outline;
+    }
+
+    private static Graphics2D nowhere() {
+        return new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB).createGraphics();
+    }
+
     private static void setViewBox(Element root, Rectangle2D box) {
         root.setAttribute("viewBox", box.getX() + " " + box.getY() + " " + box.getWidth() + " " + box.getHeight());
     }
@@ -102,12 +143,15 @@ final class SvgReader {
         if (page.isEmpty() || !Double.isFinite(page.getWidth() + page.getHeight())) {
             throw new IllegalArgumentException("its page has no area");
         }
+        Overdraw overdraw = new Overdraw(nowhere(), page);
+        render(document, overdraw);
+        ArtLimit.OVERDRAW.check(overdraw.coats());
         boolean withoutBackdrop = true;
-        Painting survey = paint(page, SURVEY, true);
+        Painting survey = paint(document, page, SURVEY, true);
         Rectangle inked = survey.pixels().boundsOfAlpha(1, 255);
         if (inked.isEmpty()) {
             withoutBackdrop = false;
-            inked = paint(page, SURVEY, false).pixels().boundsOfAlpha(1, 255);
+            inked = paint(document, page, SURVEY, false).pixels().boundsOfAlpha(1, 255);
         } else if (survey.page().hadBackdrop()) {
             notes.add("The background that fills the page was left out.");
         }
@@ -122,11 +166,19 @@ final class SvgReader {
         }
         Rectangle2D drawing =
                 new Rectangle2D.Double(inked.x * pixel, inked.y * pixel, inked.width * pixel, inked.height * pixel);
-        Painting detailed = paint(grown(drawing, pixel).createIntersection(page), DETAIL, withoutBackdrop);
+        Rectangle2D part = grown(drawing, pixel).createIntersection(page);
+        Painting detailed = paint(document, part, DETAIL, withoutBackdrop);
         if (detailed.page().dashesJoined()) {
             notes.add("Dashes too fine or too many to draw became solid lines.");
         }
-        return detailed.pixels();
+        if (withEffects == null) {
+            return detailed.pixels();
+        }
+        Bitmap colors = paint(withEffects, part, DETAIL, withoutBackdrop).pixels();
+        if (colors.differsInCover(detailed.pixels())) {
+            notes.add("Shadows and blur show only within the shapes, whose edges stay sharp.");
+        }
+        return detailed.pixels().coloredAs(colors);
     }
 
     private static Rectangle2D grown(Rectangle2D box, double margin) {
@@ -134,7 +186,7 @@ final class SvgReader {
                 box.getX() - margin, box.getY() - margin, box.getWidth() + 2 * margin, box.getHeight() + 2 * margin);
     }
 
-    private Painting paint(Rectangle2D part, int pixels, boolean withoutBackdrop) {
+    private Painting paint(SVGDocument drawing, Rectangle2D part, int pixels, boolean withoutBackdrop) {
         double scale = pixels / Math.max(part.getWidth(), part.getHeight());
         BufferedImage image = new BufferedImage(
                 (int) Math.max(1, Math.round(part.getWidth() * scale)),
@@ -153,17 +205,20 @@ final class SvgReader {
                 toPixels.createTransformedShape(page).getBounds2D(),
                 image.getRaster().getBounds(),
                 withoutBackdrop);
+        render(drawing, new SvgCanvas(graphics, image, seen));
+        return new Painting(new Bitmap(image), seen);
+    }
+
+    private static void render(SVGDocument drawing, Output output) {
         try {
-            document.renderWithPlatform(
-                    NullPlatformSupport.INSTANCE, new SvgCanvas(graphics, seen), new ViewBox(document.size()));
+            drawing.renderWithPlatform(NullPlatformSupport.INSTANCE, output, new ViewBox(drawing.size()));
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError failure) {
             throw new IllegalArgumentException(
                     "it cannot be drawn: a value is out of range, or a pattern or mask is too large or holds itself",
                     failure);
         } finally {
-            graphics.dispose();
+            output.dispose();
         }
-        return new Painting(new Bitmap(image), seen);
     }
 
     private record Painting(Bitmap pixels, SvgCanvas.Page page) {}
@@ -179,7 +234,7 @@ final class SvgReader {
         @Override
         public void publish(LogRecord entry) {
             if (entry.getLevel().intValue() >= Level.WARNING.intValue()) {
-                notes.add("Some styles or values were not understood, and were left out.");
+                notes.add(NOT_UNDERSTOOD);
             }
         }
 

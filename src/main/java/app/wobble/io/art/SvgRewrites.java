@@ -1,34 +1,72 @@
 package app.wobble.io.art;
 
-import app.wobble.geometry.Numbers;
-import java.awt.Color;
+import java.awt.geom.Area;
+import java.awt.geom.Path2D;
+import java.awt.geom.PathIterator;
 import java.util.Locale;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.w3c.dom.Element;
-import org.w3c.dom.NamedNodeMap;
 
 /** Spells what JSVG would misread in an equal form that it reads well. */
 final class SvgRewrites {
     private static final String NUMBER = "([-+]?(?:\\d++(?:\\.\\d*+)?|\\.\\d++)(?:[eE][-+]?\\d++)?)";
     private static final Pattern LENGTH = Pattern.compile("\\s*" + NUMBER + "(?:px)?\\s*");
-    private static final Pattern HSL = Pattern.compile(
-            "hsla?\\(\\s*N(?:deg)?[\\s,]+N%?[\\s,]+N%?(?:[\\s,/]+N(%?))?\\s*\\)".replace("N", NUMBER),
-            Pattern.CASE_INSENSITIVE);
 
     private SvgRewrites() {}
 
-    static void apply(Element element) {
-        NamedNodeMap attributes = element.getAttributes();
-        for (int i = 0; i < attributes.getLength(); i++) {
-            attributes.item(i).setNodeValue(withRgb(attributes.item(i).getNodeValue()));
+    static void apply(Element root) {
+        apply(root, "nonzero", false);
+    }
+
+    private static void apply(Element element, String inheritedRule, boolean inClip) {
+        String rule = element.hasAttribute("clip-rule") ? element.getAttribute("clip-rule") : inheritedRule;
+        if (inClip) {
+            fillByRule(element, rule);
         }
-        SvgXml.children(element).forEach(SvgRewrites::apply);
-        if (element.getLocalName().equals("style")) {
-            element.setTextContent(withRgb(element.getTextContent()));
-        } else if (element.getLocalName().equals("marker")) {
+        SvgXml.children(element)
+                .forEach(child ->
+                        apply(child, rule, inClip || element.getLocalName().equals("clipPath")));
+        if (element.getLocalName().equals("marker")) {
             anchor(element);
         }
+    }
+
+    /** JSVG takes every clip as nonzero, so one that is evenodd becomes the outline of what it covers. */
+    private static void fillByRule(Element element, String rule) {
+        element.setAttribute("fill-rule", "nonzero");
+        boolean copy = element.getLocalName().equals("use");
+        Element shape = copy
+                ? element.getOwnerDocument().getElementById(SvgXml.href(element).replaceFirst("#", ""))
+                : element;
+        if (shape == null
+                || !shape.getLocalName().matches("path|polygon|polyline")
+                || !(shape.hasAttribute("clip-rule") ? shape.getAttribute("clip-rule") : rule).equals("evenodd")) {
+            return;
+        }
+        Path2D outline = SvgReader.outlineOf(
+                shape.hasAttribute("d") ? shape.getAttribute("d") : "M" + shape.getAttribute("points"), element);
+        outline.setWindingRule(Path2D.WIND_EVEN_ODD);
+        if (copy) {
+            element.setAttribute(
+                    "transform",
+                    element.getAttribute("transform") + " translate(" + length(element.getAttribute("x"), 0) + " "
+                            + length(element.getAttribute("y"), 0) + ") " + shape.getAttribute("transform"));
+        }
+        ((Element) element.getOwnerDocument().renameNode(element, element.getNamespaceURI(), "path"))
+                .setAttribute("d", pathData(new Area(outline)));
+    }
+
+    private static String pathData(Area area) {
+        StringBuilder data = new StringBuilder();
+        double[] xy = new double[6];
+        for (PathIterator path = area.getPathIterator(null); !path.isDone(); path.next()) {
+            int kind = path.currentSegment(xy);
+            data.append("MLQCZ".charAt(kind));
+            for (int i = 0; i < 2 * Math.max(1, kind) && kind != PathIterator.SEG_CLOSE; i++) {
+                data.append(String.format(Locale.ROOT, "%.5f ", xy[i]));
+            }
+        }
+        return data.toString();
     }
 
     /** A marker is scaled and placed rightly only when it has a view box that starts at the origin. */
@@ -55,23 +93,5 @@ final class SvgRewrites {
     private static double length(String text, double otherwise) {
         var number = LENGTH.matcher(text);
         return number.matches() ? Double.parseDouble(number.group(1)) : otherwise;
-    }
-
-    private static String withRgb(String text) {
-        return HSL.matcher(text).replaceAll(SvgRewrites::rgb);
-    }
-
-    private static String rgb(MatchResult hsl) {
-        double lightness = share(hsl.group(3), 100);
-        double brightness = lightness + share(hsl.group(2), 100) * Math.min(lightness, 1 - lightness);
-        double saturation = brightness == 0 ? 0 : 2 * (1 - lightness / brightness);
-        Color color = Color.getHSBColor(Float.parseFloat(hsl.group(1)) / 360, (float) saturation, (float) brightness);
-        double alpha =
-                hsl.group(4) == null ? 1 : share(hsl.group(4), hsl.group(5).isEmpty() ? 1 : 100);
-        return String.format(Locale.ROOT, "#%06x%02x", color.getRGB() & 0xffffff, Math.round(255 * alpha));
-    }
-
-    private static double share(String number, double whole) {
-        return Numbers.clamp(Double.parseDouble(number) / whole, 0, 1);
     }
 }

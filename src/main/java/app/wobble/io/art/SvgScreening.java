@@ -23,10 +23,10 @@ import org.w3c.dom.NamedNodeMap;
 /** Takes out of an SVG what is never drawn or read, says so, and refuses a drawing that is past the limits. */
 final class SvgScreening {
     private static final Pattern REFERENCE = Pattern.compile("url\\(\\s*['\"]?#([^)'\"\\s]+)");
-    private static final Pattern OUTSIDE = Pattern.compile("url\\(\\s*+['\"]?+(?!#|data:)|@import");
-    private static final Pattern FILTER = Pattern.compile("(?<![-\\w])filter\\s*:\\s*+(?!none)");
+    private static final Pattern OUTSIDE = Pattern.compile("url\\(\\s*+['\"]?+(?!#|data:)");
     private static final Pattern NOT_PATH_DATA = Pattern.compile("[^-+.,\\s0-9eEmMzZlLhHvVcCsSqQtTaA]");
-    private static final String NOT_READ = "Links to other files were left out; embed what they point to.";
+    static final String NOT_ANIMATED = "Animation was left out.";
+    static final String NOT_READ = "Links to other files were left out; embed what they point to.";
 
     /** The size of an element whose size is being found. */
     private static final long OPEN = -1;
@@ -49,14 +49,13 @@ final class SvgScreening {
 
     private void prune(Element element) {
         ArtLimit.ELEMENTS.check(++elements);
-        byId.putIfAbsent(element.getAttribute("id"), element);
-        String styles = element.getLocalName().equals("style") ? element.getTextContent() : values(element);
-        if (OUTSIDE.matcher(styles).find()) {
+        if (byId.putIfAbsent(element.getAttribute("id"), element) == null && element.hasAttribute("id")) {
+            element.setIdAttribute("id", true);
+        }
+        if (OUTSIDE.matcher(values(element)).find()) {
             notes.add(NOT_READ);
         }
-        if (FILTER.matcher(styles).find() || element.getAttribute("filter").contains("(")) {
-            notes.add("Filters, such as blur and shadows, were left out.");
-        }
+
         if (NOT_PATH_DATA
                 .matcher(element.getAttribute("d") + element.getAttribute("points"))
                 .find()) {
@@ -82,9 +81,8 @@ final class SvgScreening {
     private boolean keeps(Element element, boolean hasFallback) {
         String href = SvgXml.href(element);
         return switch (element.getLocalName()) {
-            case "metadata", "title", "desc", "script", "filter" -> false;
-            case "animate", "animateTransform", "animateMotion", "animateColor", "set" ->
-                drop("Animation was left out.");
+            case "metadata", "title", "desc", "script" -> false;
+            case "animate", "animateTransform", "animateMotion", "animateColor", "set" -> drop(NOT_ANIMATED);
             case "foreignObject" -> !hasFallback && drop("Embedded HTML was left out.");
             case "flowRoot" -> drop("Flowed text was left out; convert it to paths.");
             case "text" -> {

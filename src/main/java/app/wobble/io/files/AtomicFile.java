@@ -7,6 +7,7 @@ import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -15,6 +16,9 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.util.UUID;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import org.apache.commons.io.function.IORunnable;
 
 /** Replaces a file in one step, so that a failure or a crash leaves the old one whole. */
 public final class AtomicFile {
@@ -25,6 +29,9 @@ public final class AtomicFile {
 
     /** As many as Linux follows. */
     private static final int MOST_LINKS = 40;
+
+    /** With waits that double, these take a second. */
+    private static final int MOST_TRIES = 10;
 
     private AtomicFile() {}
 
@@ -78,6 +85,36 @@ public final class AtomicFile {
         return channel;
     }
 
+    /** On Windows a virus scanner or an indexer holds a new file for a moment, and until then it cannot be moved. */
+    static void move(Path from, Path to) throws IOException {
+        patiently(() -> Files.move(from, to, StandardCopyOption.ATOMIC_MOVE));
+    }
+
+    static void patiently(IORunnable step) throws IOException {
+        for (int tries = 1; ; tries++) {
+            try {
+                step.run();
+                return;
+            } catch (FileSystemException refused) {
+                if (tries == MOST_TRIES
+                        || !(refused instanceof AccessDeniedException
+                                || refused.getClass() == FileSystemException.class)) {
+                    throw refused;
+                }
+                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(1L << tries));
+            }
+        }
+    }
+
+    /** Until its folder is on the disk, a power cut can undo a rename. */
+    static void syncFolder(Path path) {
+        try (FileChannel folder = FileChannel.open(path, StandardOpenOption.READ)) {
+            folder.force(true);
+        } catch (IOException unsupported) {
+            // Windows cannot open a folder. The file is in its place all the same.
+        }
+    }
+
     private static void replace(Path target, Content content) throws IOException {
         Path temporary = temporaryFor(target);
         try {
@@ -87,7 +124,8 @@ public final class AtomicFile {
                 out.flush();
                 channel.force(true);
             }
-            Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+            move(temporary, target);
+            syncFolder(target.resolveSibling("."));
         } finally {
             if (Files.exists(temporary)) {
                 Files.delete(temporary);

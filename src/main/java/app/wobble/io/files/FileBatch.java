@@ -8,7 +8,6 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -77,10 +76,10 @@ public final class FileBatch implements AutoCloseable {
                 boolean setAside = i < drafts.size() - 1 && Files.isRegularFile(draft.target());
                 if (setAside) {
                     Path old = AtomicFile.temporaryFor(draft.target());
-                    move(draft.target(), old);
+                    AtomicFile.move(draft.target(), old);
                     replaced.add(new Draft(old, draft.target()));
                 }
-                move(draft.temporary(), draft.target());
+                AtomicFile.move(draft.temporary(), draft.target());
                 if (!setAside) {
                     added.add(draft.target());
                 }
@@ -91,6 +90,10 @@ public final class FileBatch implements AutoCloseable {
             }
         }
         replaced.forEach(old -> remove(old.temporary()));
+        drafts.stream()
+                .map(draft -> draft.target().resolveSibling("."))
+                .distinct()
+                .forEach(AtomicFile::syncFolder);
         drafts.clear();
         madeFolders.clear();
     }
@@ -147,13 +150,9 @@ public final class FileBatch implements AutoCloseable {
         madeFolders.clear();
     }
 
-    private static void move(Path from, Path to) throws IOException {
-        Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
-    }
-
     private static void putBack(Draft old, IOException cause) {
         try {
-            move(old.temporary(), old.target());
+            AtomicFile.move(old.temporary(), old.target());
         } catch (IOException fault) {
             cause.addSuppressed(fault);
         }

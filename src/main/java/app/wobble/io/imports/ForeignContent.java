@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import app.wobble.io.files.Refusal;
 import app.wobble.io.files.Source;
+import app.wobble.io.files.Text;
 import app.wobble.io.models.Xspringies;
 import java.io.BufferedInputStream;
 import java.io.EOFException;
@@ -22,7 +23,7 @@ import java.util.zip.ZipException;
 final class ForeignContent {
     enum Format {
         SVG,
-        PNG,
+        PICTURE,
         XSPRINGIES,
         XML,
         SCENE,
@@ -58,21 +59,20 @@ final class ForeignContent {
         try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
             byte[] head = in.readNBytes(HEAD);
             Format format = formatOf(head);
-            return format != Format.SCENE && (format != Format.UNKNOWN || startsWith(head, "1f8b|ffd8"));
+            return format != Format.SCENE && (format != Format.UNKNOWN || startsWith(head, "1f8b"));
         } catch (IOException unreadable) {
             // Loading it as a scene will say why.
             return false;
         }
     }
 
-    static Format formatOf(byte[] content) {
-        if (startsWith(content, "8950")) {
-            return Format.PNG;
+    static Format formatOf(byte[] content) throws IOException {
+        if (startsWith(content, "8950|ffd8")
+                || new String(content, 0, Math.min(content.length, 4), ISO_8859_1).equals("GIF8")) {
+            return Format.PICTURE;
         }
-        // Without its zero bytes and its byte-order mark, the ASCII of any Unicode encoding reads the same.
-        String head = new String(content, 0, Math.min(content.length, HEAD), ISO_8859_1)
-                .replace("\0", "")
-                .replaceFirst("\\A[\\xef\\xbb\\xbf\\xfe\\xff\\s]++", "");
+        String head = new String(content, 0, Math.min(content.length, HEAD), Text.encodingOf(Source.of(content)))
+                .replaceFirst("\\A[\\ufeff\\s]++", "");
         if (head.startsWith(Xspringies.SIGNATURE)) {
             return Format.XSPRINGIES;
         }
@@ -87,14 +87,13 @@ final class ForeignContent {
         if (content.length == 0) {
             return new Refusal("it is empty");
         }
-        if (startsWith(content, "ffd8")) {
-            return new Refusal("it is a JPEG, which has no transparency to give a shape; save it as a PNG");
-        }
+
         if (fileName.toLowerCase(Locale.ROOT).contains(".xsp")) {
             return new Refusal("it is not an xspringies model, which starts with " + Xspringies.SIGNATURE);
         }
-        return new Refusal("it is not an SVG drawing, a PNG picture, an xspringies or sodaconstructor model,"
-                + " or a Wobble scene");
+        return new Refusal(
+                "it is not an SVG drawing, a PNG, GIF or JPEG picture, an xspringies or sodaconstructor model,"
+                        + " or a Wobble scene");
     }
 
     private static String firstTag(String xml) {

@@ -5,28 +5,33 @@ import app.wobble.io.LoadedScene;
 import app.wobble.io.SceneFileException;
 import app.wobble.io.SceneFiles;
 import app.wobble.io.art.Artwork;
-import app.wobble.io.files.EncodedText;
 import app.wobble.io.files.Faults;
 import app.wobble.io.files.Refusal;
 import app.wobble.io.files.Source;
+import app.wobble.io.files.Text;
 import app.wobble.io.json.SceneReader;
 import app.wobble.io.models.Soda;
 import app.wobble.io.models.Xspringies;
 import app.wobble.scene.Limits;
 import app.wobble.scene.Scene;
 import java.io.IOException;
+import java.io.Reader;
+import java.io.UnsupportedEncodingException;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.XmlStreamReader;
 import org.jspecify.annotations.Nullable;
 
 /** The one way in for every format: a file or a text that has been read, and can be made into a scene. Internal. */
 public final class Importable {
     /** Those of the files that other programs write. */
-    public static final List<String> ENDINGS = List.of("svg", "svgz", "png", "xsp", "gz", "xml");
+    public static final List<String> ENDINGS = List.of("svg", "svgz", "png", "gif", "jpg", "jpeg", "xsp", "gz", "xml");
 
     /** The family that every Java has. */
     public static final String DEFAULT_FONT = "SansSerif";
@@ -63,7 +68,7 @@ public final class Importable {
             byte[] content = ForeignContent.read(file);
             return switch (ForeignContent.formatOf(content)) {
                 case SVG -> of(name, Artwork.fromSvg(content, stemOf(file)));
-                case PNG -> of(name, Artwork.fromPng(content, stemOf(file)));
+                case PICTURE -> of(name, Artwork.fromPicture(content, stemOf(file)));
                 case XSPRINGIES -> of(name, Xspringies.read(textOf(content), stemOf(file)));
                 case XML -> of(name, Soda.read(textOf(content), stemOf(file)));
                 case SCENE -> {
@@ -75,9 +80,9 @@ public final class Importable {
         });
     }
 
-    /** A PNG file as a body wears it: a data URL, of a size that suits a texture. */
+    /** A picture file as a body wears it: a data URL, of a size that suits a texture. */
     public static String pictureUrl(Path file) throws SceneFileException {
-        return named(file.toString(), () -> Artwork.urlOfPng(ForeignContent.read(file)));
+        return named(file.toString(), () -> Artwork.urlOfPicture(ForeignContent.read(file)));
     }
 
     public static Importable ofText(String text, String fontFamily) throws SceneFileException {
@@ -127,8 +132,23 @@ public final class Importable {
         return new Importable(name, false, options -> model);
     }
 
+    /** What is not Unicode is in the encoding that it declares as XML, or else in that of old Windows programs. */
     private static String textOf(byte[] content) throws IOException {
-        return EncodedText.of(Source.of(content)).decoded();
+        Source source = Source.of(content);
+        try (Reader unicode = Text.of(source, Text.encodingOf(source)).open()) {
+            return IOUtils.toString(unicode);
+        } catch (CharacterCodingException other) {
+            try (XmlStreamReader xml = XmlStreamReader.builder()
+                    .setByteArray(content)
+                    .setCharset(Text.WINDOWS)
+                    .get()) {
+                return xml.getEncoding().matches("UTF-8|US-ASCII|ISO-8859-1")
+                        ? new String(content, Text.WINDOWS)
+                        : IOUtils.toString(xml);
+            } catch (UnsupportedEncodingException unknown) {
+                throw new Refusal("its encoding, " + unknown.getMessage() + ", is not known");
+            }
+        }
     }
 
     /** Gives whatever goes wrong the name of its source. */

@@ -1,8 +1,8 @@
 package app.wobble.io.json;
 
-import app.wobble.io.files.EncodedText;
 import app.wobble.io.files.Refusal;
 import app.wobble.io.files.Source;
+import app.wobble.io.files.Text;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
@@ -34,7 +34,7 @@ final class Json {
     private Json() {}
 
     /** A parser that stands on the scene's opening brace. */
-    static JsonParser openScene(EncodedText text) throws IOException {
+    static JsonParser openScene(Text text) throws IOException {
         JsonParser parser = FACTORY.createParser(text.open());
         try {
             requireOpeningBrace(parser);

@@ -1,9 +1,9 @@
 package app.wobble.io.json;
 
 import app.wobble.io.LoadedScene;
-import app.wobble.io.files.EncodedText;
 import app.wobble.io.files.Refusal;
 import app.wobble.io.files.Source;
+import app.wobble.io.files.Text;
 import app.wobble.scene.InvalidSceneException;
 import app.wobble.scene.Limits;
 import app.wobble.scene.Scene;
@@ -37,24 +37,23 @@ public final class SceneReader {
     }
 
     private static LoadedScene decode(String name, Source source, List<Assignment> assignments) throws IOException {
-        EncodedText text = EncodedText.of(source);
+        String encoding = Text.encodingOf(source);
         try {
-            return parse(name, text, assignments, List.of());
+            return parse(name, Text.of(source, encoding), assignments, List.of());
         } catch (CharacterCodingException undecodable) {
-            if (!text.encoding().equals(EncodedText.UTF_8)) {
+            if (!encoding.equals(Text.UTF_8)) {
                 throw undecodable;
             }
             String warning = "it is not UTF-8, so it was read as Windows-1252 (Western European). If names look wrong,"
                     + " save it as UTF-8 in your text editor.";
-            return parse(name, text.asWindowsText(), assignments, List.of(warning));
+            return parse(name, Text.of(source, Text.WINDOWS), assignments, List.of(warning));
         }
     }
 
     private static LoadedScene parse(
-            String name, EncodedText original, List<Assignment> assignments, List<String> earlierWarnings)
-            throws IOException {
+            String name, Text original, List<Assignment> assignments, List<String> earlierWarnings) throws IOException {
         int version = versionOf(original, List.of());
-        EncodedText text = original;
+        Text text = original;
         for (Assignment assignment : assignments) {
             text = TextEdit.apply(assignment, text);
             version = versionOf(text, assignments);
@@ -74,7 +73,7 @@ public final class SceneReader {
         }
     }
 
-    private static int versionOf(EncodedText text, List<Assignment> assignments) throws IOException {
+    private static int versionOf(Text text, List<Assignment> assignments) throws IOException {
         try (JsonParser parser = Json.openScene(text)) {
             return Header.check(new JsonInput(parser, assignments, Header.NEWEST));
         }

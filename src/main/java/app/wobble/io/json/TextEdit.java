@@ -1,9 +1,9 @@
 package app.wobble.io.json;
 
 import app.wobble.geometry.Vec2;
-import app.wobble.io.files.EncodedText;
 import app.wobble.io.files.Refusal;
 import app.wobble.io.files.Source;
+import app.wobble.io.files.Text;
 import app.wobble.scene.Settings;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
@@ -43,14 +43,14 @@ final class TextEdit {
         this.out = out;
     }
 
-    static EncodedText apply(Assignment assignment, EncodedText text) throws IOException {
+    static Text apply(Assignment assignment, Text text) throws IOException {
         ByteArrayOutputStream edited = new ByteArrayOutputStream();
         try (JsonParser in = Json.openScene(text);
                 JsonGenerator out = Json.FACTORY.createGenerator(edited)) {
             new TextEdit(assignment, out).copyValue(in, 0);
             Json.requireEnd(in);
         }
-        return new EncodedText(Source.of(edited.toByteArray()), EncodedText.UTF_8);
+        return Text.of(Source.of(edited.toByteArray()), Text.UTF_8);
     }
 
     /** Copies the value that the first {@code depth} steps lead to. */

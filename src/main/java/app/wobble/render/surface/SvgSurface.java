@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
+import org.apache.commons.text.StringEscapeUtils;
 
 /** Draws into the text of an SVG document. */
 public final class SvgSurface implements Surface {
@@ -27,7 +28,8 @@ public final class SvgSurface implements Surface {
     }
 
     public String document() {
-        return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"" + width
+        return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\""
+                + width
                 + "\" height=\"" + height + "\" viewBox=\"0 0 " + width + " " + height
                 + "\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n" + content + "</svg>\n";
     }
@@ -51,7 +53,7 @@ public final class SvgSurface implements Surface {
 
     @Override
     public void beginGroup(String name) {
-        content.append("<g><title>").append(escaped(name)).append("</title>\n");
+        content.append("<g><title>").append(StringEscapeUtils.escapeXml10(name)).append("</title>\n");
     }
 
     @Override
@@ -95,7 +97,7 @@ public final class SvgSurface implements Surface {
             images.put(texture, image);
             content.append("<defs><image id=\"")
                     .append(image)
-                    .append("\" width=\"1000\" height=\"1000\" preserveAspectRatio=\"none\" href=\"")
+                    .append("\" width=\"1000\" height=\"1000\" preserveAspectRatio=\"none\" xlink:href=\"")
                     .append(texture.url())
                     .append("\"/></defs>\n");
         }
@@ -108,7 +110,7 @@ public final class SvgSurface implements Surface {
 
     private void facet(String image, Facet facet) {
         beginClip(List.of(facet.widened()), false);
-        content.append("<use href=\"#")
+        content.append("<use xlink:href=\"#")
                 .append(image)
                 .append("\" transform=\"matrix(")
                 .append(point(facet.pixelStep(new Vec2(1, 0))))
@@ -188,7 +190,7 @@ public final class SvgSurface implements Surface {
                     .append(attribute("font-size", size))
                     .append(paint("fill", color))
                     .append('>')
-                    .append(escaped(lines.get(i)))
+                    .append(StringEscapeUtils.escapeXml10(lines.get(i)))
                     .append("</text>\n");
         }
     }
@@ -227,19 +229,5 @@ public final class SvgSurface implements Surface {
         return BigDecimal.valueOf(Math.round(100 * Numbers.clamp(value, -1e9, 1e9)), 2)
                 .stripTrailingZeros()
                 .toPlainString();
-    }
-
-    /** Characters that XML cannot hold at all become the replacement character. */
-    private static String escaped(String text) {
-        StringBuilder safe = new StringBuilder();
-        text.codePoints().forEach(c -> {
-            boolean allowed =
-                    c == '\t' || c == '\n' || (c >= 0x20 && c < 0xd800) || (c >= 0xe000 && c < 0xfffe) || c > 0xffff;
-            safe.append(
-                    c == '<'
-                            ? "&lt;"
-                            : c == '>' ? "&gt;" : c == '&' ? "&amp;" : Character.toString(allowed ? c : 0xfffd));
-        });
-        return safe.toString();
     }
 }

@@ -5,6 +5,7 @@ import app.wobble.editor.Scrolling;
 import app.wobble.editor.tools.ToolKind;
 import app.wobble.editor.tools.Toolbox;
 import app.wobble.geometry.Vec2;
+import app.wobble.io.files.OperatingSystem;
 import app.wobble.ui.Workbench;
 import javafx.scene.Cursor;
 import javafx.scene.control.CheckMenuItem;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** The canvas. It shows the raster that the toolbox draws, pixel for pixel, and hands the pointer to it. */
 public final class SceneView extends Region {
     /** There a wheel speeds up in fractions of a notch too, but fingers are announced as a gesture. */
-    private static final boolean MAC = System.getProperty("os.name").startsWith("Mac");
+    private static final boolean MAC = OperatingSystem.THIS == OperatingSystem.MAC;
 
     /** How many items of the View menu come before the one about scrolling. */
     private static final int ZOOM_ITEMS = 3;
@@ -36,7 +37,7 @@ public final class SceneView extends Region {
     public void connect(Workbench bench) {
         Editor editor = bench.editor;
         view.setManaged(false);
-        view.setSmooth(false);
+
         getChildren().add(view);
         setFocusTraversable(true);
         layoutBoundsProperty().addListener((property, before, bounds) -> {
@@ -116,10 +117,11 @@ public final class SceneView extends Region {
     }
 
     private void paint(Toolbox toolbox) {
-        double density = getScene().getWindow().getOutputScaleX();
+        double density = SurfaceImage.densityFor(getScene().getWindow().getOutputScaleX(), getWidth(), getHeight());
         int width = Math.max(1, (int) Math.round(getWidth() * density));
         int height = Math.max(1, (int) Math.round(getHeight() * density));
         SurfaceImage next = spare != null && spare.hasSize(width, height) ? spare : new SurfaceImage(width, height);
+        view.setSmooth(density < getScene().getWindow().getOutputScaleX());
         view.setFitWidth(width / density);
         view.setFitHeight(height / density);
         view.setImage(next.paintedBy(surface -> toolbox.paint(surface, density)));

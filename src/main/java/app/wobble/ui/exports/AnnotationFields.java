@@ -35,7 +35,7 @@ final class AnnotationFields {
     }
 
     @FXML
-    private void initialize() {
+    void initialize() {
         for (Instrument instrument : Instrument.values()) {
             CheckBox box = new CheckBox(instrument.title());
             box.setId("export-" + instrument.word());

@@ -42,7 +42,7 @@ final class ClipFields {
     }
 
     @FXML
-    private void initialize() {
+    void initialize() {
         node.managedProperty().bind(node.visibleProperty());
         NumberField.onTyped(changed, from, to);
         Stream.of(name.textProperty(), loop.selectedProperty())

@@ -16,6 +16,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +42,9 @@ public final class ExportSheet {
     private VBox form;
 
     @FXML
+    private ScrollPane scroller;
+
+    @FXML
     private Label message;
 
     @FXML
@@ -60,12 +64,15 @@ public final class ExportSheet {
     /** Whether the editor has changed since the footage was taken. */
     private boolean outdated;
 
+    private boolean otherScene;
+
     public ExportSheet(Stage owner, Workbench bench) {
         this.owner = owner;
         this.bench = bench;
         editor = bench.editor;
         destinations = new Destinations(editor.document());
         editor.onChange(() -> outdated = true);
+        editor.beforeOpen(() -> otherScene = true);
         List<Object> controllers = List.of(this, times, shots, looks, packing, annotations, preview);
         root = Layouts.load(
                 ExportSheet.class,
@@ -77,10 +84,21 @@ public final class ExportSheet {
     }
 
     @FXML
-    private void initialize() {
+    void initialize() {
         kind.getItems().setAll(Kind.values());
         kind.setValue(Kind.GIF);
-        kind.valueProperty().addListener((property, before, now) -> refresh());
+        kind.valueProperty().addListener((property, before, now) -> {
+            if (before == Kind.SHEET || now == Kind.SHEET) {
+                looks.suitSprites(now == Kind.SHEET, editor.look());
+                shots.suitSprites(now == Kind.SHEET);
+            }
+            refresh();
+        });
+    }
+
+    /** Whether it is closed, and its choices were for a scene that has since been closed too. */
+    public boolean isOutlived() {
+        return stage == null && otherScene;
     }
 
     public void show() {
@@ -109,10 +127,11 @@ public final class ExportSheet {
             footage = null;
         });
         kind.requestFocus();
+        scroller.setVvalue(0);
     }
 
     @FXML
-    private void cancel() {
+    void cancel() {
         if (task != null) {
             abandon();
         } else {
@@ -151,7 +170,12 @@ public final class ExportSheet {
             Picture picture = looks.picture(chosen, shots.region(shown), shots.isScenesView())
                     .withAnnotations(annotations.annotations(shown));
             Export export = new Export(
-                    chosen.format, picture, times.clips(chosen.format, shown), shots.shot(shown), packing.packing());
+                    chosen.format,
+                    picture,
+                    times.clips(chosen.format, shown),
+                    shots.shot(shown),
+                    packing.packing(),
+                    looks.quality());
             ready = export;
             say(Summary.before(export), false);
             preview.show(export, shown, times.fresh());
@@ -164,7 +188,7 @@ public final class ExportSheet {
     }
 
     @FXML
-    private void chooseAndStart() {
+    void chooseAndStart() {
         Export export = ready;
         Footage taken = footage;
         boolean fresh = times.fresh();

@@ -11,7 +11,7 @@ enum Kind {
     PNG(Format.PNG, "PNG picture", 1280, 720),
     SVG(Format.SVG, "SVG picture", 1280, 720),
     NUMBERED(Format.NUMBERED, "Numbered PNGs", 1280, 720),
-    SHEET(Format.SHEET, "Sprite sheet with atlas", 256, 144),
+    SHEET(Format.SHEET, "Sprite sheet with atlas", 256, 256),
     GLB(Format.GLB, "Animated glTF (.glb)", 1280, 720),
     BAKED(Format.BAKED, "Baked meshes (JSON)", 1280, 720),
     CSV(Format.CSV, "Table of particles (CSV)", 1280, 720);

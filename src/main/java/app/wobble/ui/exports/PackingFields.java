@@ -31,7 +31,7 @@ final class PackingFields {
     }
 
     @FXML
-    private void initialize() {
+    void initialize() {
         NumberField.onTyped(changed, padding, across, down);
         // Two pixels keep a neighbour from bleeding into a frame that is scaled.
         padding.suggest(2);

@@ -3,6 +3,7 @@ package app.wobble.ui.exports;
 import app.wobble.export.Format;
 import app.wobble.export.Picture;
 import app.wobble.export.PictureSize;
+import app.wobble.export.encode.FilmQuality;
 import app.wobble.geometry.Box;
 import app.wobble.render.Layer;
 import app.wobble.render.Look;
@@ -51,6 +52,12 @@ final class PictureFields {
     private ColorPicker color;
 
     @FXML
+    private Row qualityRow;
+
+    @FXML
+    private ChoiceBox<String> quality;
+
+    @FXML
     private TilePane layerBoxes;
 
     PictureFields(Runnable changed) {
@@ -58,10 +65,12 @@ final class PictureFields {
     }
 
     @FXML
-    private void initialize() {
+    void initialize() {
         NumberField.onTyped(changed, width, height);
         background.getItems().setAll(DARK, LIGHT, PLAIN, CLEAR);
         background.setValue(DARK);
+        quality.getItems().setAll("High", "Medium", "Low, for a small file");
+        quality.getSelectionModel().selectFirst();
         color.visibleProperty().bind(background.valueProperty().isEqualTo(PLAIN));
         Stream.of(background.valueProperty(), color.valueProperty())
                 .forEach(value -> value.addListener((property, before, now) -> changed.run()));
@@ -76,14 +85,21 @@ final class PictureFields {
 
     /** Takes the layers from the canvas, and its theme unless the room has been turned off. */
     void resemble(Look look) {
-        layers.forEach((layer, box) -> box.setSelected(look.shows(layer)));
+        layers.forEach((layer, box) -> box.setSelected(look.shows(layer) && !CLEAR.equals(background.getValue())));
         if (List.of(DARK, LIGHT).contains(background.getValue())) {
             background.setValue(look.theme() == Theme.DARK ? DARK : LIGHT);
         }
     }
 
+    /** A sprite starts as the bare skins on nothing, and all else like the canvas. */
+    void suitSprites(boolean sprites, Look look) {
+        background.setValue(sprites ? CLEAR : DARK);
+        resemble(look);
+    }
+
     void suit(Kind kind) {
         all.setVisible(kind.format.isDrawn());
+        qualityRow.setVisible(kind.format == Format.MP4);
         sizeRow.setVisible(kind.format != Format.HTML);
         width.suggest(kind.usualSize().width());
         height.suggest(kind.usualSize().height());
@@ -104,6 +120,10 @@ final class PictureFields {
                 follows,
                 look.withTransparent(CLEAR.equals(background.getValue())),
                 PLAIN.equals(background.getValue()) ? opaque(color.getValue()) : null);
+    }
+
+    FilmQuality quality() {
+        return FilmQuality.values()[quality.getSelectionModel().getSelectedIndex()];
     }
 
     private static Rgba opaque(Color color) {

@@ -1,5 +1,7 @@
 package app.wobble.ui.exports;
 
+import app.wobble.instruments.Subject;
+
 import app.wobble.export.Export;
 import app.wobble.render.surface.RasterSurface;
 import java.util.Locale;
@@ -54,7 +56,7 @@ final class Preview {
     private PreviewPainter.@Nullable Subject subject;
 
     @FXML
-    private void initialize() {
+    void initialize() {
         view.fitWidthProperty().bind(Bindings.max(1, stage.widthProperty().subtract(4)));
         view.fitHeightProperty().bind(Bindings.max(1, stage.heightProperty().subtract(4)));
         play.selectedProperty().addListener((property, before, playing) -> setPlaying(playing));

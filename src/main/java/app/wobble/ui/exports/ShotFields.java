@@ -79,7 +79,7 @@ final class ShotFields {
     }
 
     @FXML
-    private void initialize() {
+    void initialize() {
         region.getItems().setAll(WHOLE, VIEW, FITTED, FOLLOWING, TYPED);
         region.setValue(WHOLE);
         NumberField.onTyped(changed, left, bottom, right, top);
@@ -102,6 +102,10 @@ final class ShotFields {
         Choice before = bodies.getValue();
         bodies.getItems().setAll(choices);
         bodies.setValue(choices.contains(before) ? before : choices.get(0));
+    }
+
+    void suitSprites(boolean sprites) {
+        region.setValue(sprites ? FITTED : WHOLE);
     }
 
     void suit(Format format, Footage footage) {

@@ -55,7 +55,7 @@ final class TimeFields {
     }
 
     @FXML
-    private void initialize() {
+    void initialize() {
         NumberField.onTyped(changed, moment, rate);
         rate.suggest(30);
         run.getItems().setAll(RECORDED, FRESH);
@@ -64,7 +64,7 @@ final class TimeFields {
     }
 
     @FXML
-    private void addClip() {
+    void addClip() {
         ClipFields clip = new ClipFields(changed);
         clipBox.getChildren().add(Layouts.load(ClipFields.class, "clip.fxml", type -> clip));
         clip.remove.setOnAction(event -> {

@@ -1,10 +1,10 @@
 package app.wobble.ui.files;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.CRC32C;
+import org.apache.commons.io.FileUtils;
 
 /** Tells whether a file has changed, by its content: a sync tool may touch the date alone, or keep it. */
 final class Fingerprint {
@@ -20,14 +20,14 @@ final class Fingerprint {
         if (!Files.isRegularFile(file)) {
             return NONE;
         }
-        try (InputStream in = Files.newInputStream(file)) {
+        try {
             long size = Files.size(file);
-            CRC32C sum = new CRC32C();
-            byte[] chunk = new byte[1 << 16];
-            for (int count = in.read(chunk); count > 0 && size <= MOST_BYTES; count = in.read(chunk)) {
-                sum.update(chunk, 0, count);
-            }
-            return size + "-" + Long.toHexString(sum.getValue());
+            return size + "-"
+                    + Long.toHexString(
+                            size > MOST_BYTES
+                                    ? 0
+                                    : FileUtils.checksum(file.toFile(), new CRC32C())
+                                            .getValue());
         } catch (IOException unreadable) {
             return NONE;
         }

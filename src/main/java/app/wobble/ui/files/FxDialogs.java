@@ -1,5 +1,6 @@
 package app.wobble.ui.files;
 
+import app.wobble.io.files.OperatingSystem;
 import app.wobble.io.imports.Importable;
 import java.io.File;
 import java.nio.file.Files;
@@ -56,7 +57,11 @@ public final class FxDialogs implements Dialogs {
     @Override
     public Optional<Path> choosePicture(@Nullable Path near) {
         FileChooser chooser = chooser("Choose a picture", near);
-        chooser.getExtensionFilters().set(0, new FileChooser.ExtensionFilter("PNG pictures", "*.png", "*.PNG"));
+        chooser.getExtensionFilters()
+                .set(
+                        0,
+                        new FileChooser.ExtensionFilter(
+                                "Pictures", "*.png", "*.PNG", "*.gif", "*.GIF", "*.jpg", "*.JPG", "*.jpeg"));
         return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
     }
 
@@ -188,7 +193,7 @@ public final class FxDialogs implements Dialogs {
 
     private static FileChooser.ExtensionFilter importable() {
         return new FileChooser.ExtensionFilter(
-                "SVG, PNG, xspringies and sodaconstructor",
+                "Drawings, pictures and spring models",
                 Importable.ENDINGS.stream()
                         .flatMap(ending -> Stream.of("*." + ending, "*." + ending.toUpperCase(Locale.ROOT)))
                         .toList());
@@ -200,7 +205,7 @@ public final class FxDialogs implements Dialogs {
         chooser.getExtensionFilters()
                 .addAll(List.of(
                         new FileChooser.ExtensionFilter("Wobble scenes", "*.json", "*.JSON"),
-                        new FileChooser.ExtensionFilter("All files", "*")));
+                        new FileChooser.ExtensionFilter("All files", OperatingSystem.THIS.everyFile())));
         Optional.ofNullable(near)
                 .map(Path::getParent)
                 .filter(Files::isDirectory)

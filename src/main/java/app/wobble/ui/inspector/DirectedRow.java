@@ -69,6 +69,10 @@ final class DirectedRow extends VBox {
         }
     }
 
+    boolean isKeyframed() {
+        return directing.isKeyframed();
+    }
+
     private void offer() {
         ContextMenu menu = new ContextMenu();
         for (Directing.Offer offer : directing.offers()) {

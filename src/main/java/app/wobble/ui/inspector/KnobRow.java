@@ -109,6 +109,8 @@ final class KnobRow extends HBox {
                     Styles.STATE_DANGER, typed && knob.scale().parse(text).isEmpty());
         });
         field.setOnAction(event -> {
+            // The value that is shown makes a keyframe too.
+            typed |= getParent() instanceof DirectedRow row && row.isKeyframed();
             if (applyTyped()) {
                 bench.focusCanvas();
             }

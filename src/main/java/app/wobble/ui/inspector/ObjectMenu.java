@@ -29,17 +29,17 @@ final class ObjectMenu {
                 command("Rename", "F2", this::rename),
                 command(
                         "Hide or show",
-                        "Shortcut+H",
+                        "Shortcut+Shift+H",
                         () -> onSelection(() -> objects.toggleHidden(objects.selectedIds()))),
                 command(
                         "Lock or unlock",
                         "Shortcut+L",
                         () -> onSelection(() -> objects.toggleLocked(objects.selectedIds()))),
                 new SeparatorMenuItem(),
-                command("Bring to front", "Shortcut+Shift+Close Bracket", () -> onSelection(objects::bringToFront)),
-                command("Bring forward", "Shortcut+Close Bracket", () -> onSelection(objects::bringForward)),
-                command("Send backward", "Shortcut+Open Bracket", () -> onSelection(objects::sendBackward)),
-                command("Send to back", "Shortcut+Shift+Open Bracket", () -> onSelection(objects::sendToBack)),
+                command("Bring to front", "Shortcut+Shift+F", () -> onSelection(objects::bringToFront)),
+                command("Bring forward", "Shortcut+F", () -> onSelection(objects::bringForward)),
+                command("Send backward", "Shortcut+B", () -> onSelection(objects::sendBackward)),
+                command("Send to back", "Shortcut+Shift+B", () -> onSelection(objects::sendToBack)),
                 new SeparatorMenuItem(),
                 command("Roll cluster again", "Shortcut+R", () -> bench.run(clusters::rollAgain)));
         if (!keyed) {

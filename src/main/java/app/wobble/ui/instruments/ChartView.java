@@ -31,7 +31,7 @@ public final class ChartView extends Region {
     }
 
     void paint(Chart.Data data, Editor editor) {
-        double density = getScene().getWindow().getOutputScaleX();
+        double density = SurfaceImage.densityFor(getScene().getWindow().getOutputScaleX(), getWidth(), getHeight());
         int width = Math.max(1, (int) Math.round(getWidth() * density));
         int height = Math.max(1, (int) Math.round(getHeight() * density));
         SurfaceImage next = spare != null && spare.hasSize(width, height) ? spare : new SurfaceImage(width, height);

@@ -96,7 +96,8 @@ final class PlotPanel {
                 List.of(Optional.empty()),
                 Optional.empty(),
                 choice -> "against "
-                        + choice.map(curve -> curve.nameIn(bench.editor.scene()))
+                        + choice.map(curve -> curve.series().title() + " of "
+                                        + curve.subject().nameIn(bench.editor.scene()))
                                 .orElse("time"),
                 choice -> {
                     if (!refreshing) {

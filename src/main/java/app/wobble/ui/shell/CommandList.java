@@ -1,6 +1,7 @@
 package app.wobble.ui.shell;
 
 import app.wobble.editor.tools.ToolKind;
+import app.wobble.io.files.OperatingSystem;
 import app.wobble.ui.menus.MenuItems;
 import java.util.List;
 import java.util.Locale;
@@ -94,7 +95,7 @@ final class CommandList {
                                 "Redo",
                                 new KeyCodeCombination(KeyCode.Y, KeyCombination.SHORTCUT_DOWN).getDisplayText()),
                         new Entry("Next or previous control", "Tab, Shift+Tab"),
-                        new Entry("Go to the menus", "F10")));
+                        new Entry("Go to the menus", OperatingSystem.THIS == OperatingSystem.MAC ? "Ctrl+F2" : "F10")));
     }
 
     private static Group tools() {

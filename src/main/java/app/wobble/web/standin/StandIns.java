@@ -11,6 +11,7 @@ public final class StandIns extends SimpleSubstitutionPolicy {
             "app.wobble.render.surface.SystemFont",
             "com.fasterxml.jackson.core.io.schubfach.DoubleToDecimal",
             "com.fasterxml.jackson.core.io.schubfach.FloatToDecimal",
+            "java.io.CharConversionException",
             "java.util.concurrent.atomic.AtomicReferenceArray",
             "java.util.concurrent.locks.ReentrantLock");
 

@@ -9,7 +9,6 @@ import app.wobble.editor.Selection;
 import app.wobble.editor.arrange.Extent;
 import app.wobble.editor.controls.Control;
 import app.wobble.editor.controls.Entry;
-import app.wobble.editor.controls.Section;
 import app.wobble.generate.Ball;
 import app.wobble.generate.Grid;
 import app.wobble.geometry.Box;
@@ -74,7 +73,7 @@ class WholeBodyTest {
     @Test
     void theRunsNumbersStandApartFromTheDesigns() {
         type("Velocity", 0, "2");
-        assertThat(user.shownSections()).extracting(Section::title).doesNotContain("Now");
+
         user.play(30);
         assertThat(user.section("Body").subject().get()).endsWith("at the start");
         assertThat(shown("Centre", 0)).isEqualTo("0");

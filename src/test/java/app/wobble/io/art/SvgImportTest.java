@@ -9,6 +9,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
@@ -169,5 +170,26 @@ class SvgImportTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Artwork.fromSvg(content, "art"))
                 .withMessageContaining(cause);
+    }
+
+    @Test
+    void aShadowAddsNothingToTheShapeAndIsTold() {
+        Imported made = drawing(
+                "<filter id='f' width='2' height='2'><feDropShadow dx='20' dy='0' stdDeviation='1'/></filter><rect x='10' y='10' width='40' height='40' fill='red' filter='url(#f)'/>");
+        assertThat(area(made.scene().bodies().get(0))).isCloseTo(9, within(0.1));
+        assertThat(made.notes()).singleElement().asString().contains("only within the shapes");
+    }
+
+    @Test
+    void anEvenOddClipLeavesItsHoleOpen() {
+        Imported made = drawing(
+                "<clipPath id='c'><path clip-rule='evenodd' d='M10 10H70V70H10zM25 25H55V55H25z'/></clipPath><rect x='5' y='5' width='80' height='80' clip-path='url(#c)'/>");
+        assertThat(area(made.scene().bodies().get(0))).isCloseTo(0.75 * 9, within(0.1));
+    }
+
+    @Test
+    void aDrawingOfThousandsOfCoatsIsRefusedBeforeItIsPainted() {
+        assertThatThrownBy(() -> drawing("<circle cx='50' cy='50' r='40'/>".repeat(2_100)))
+                .hasMessageContaining("limit of 2,000 coats");
     }
 }

@@ -1,0 +1,15 @@
+package app.wobble.export.encode;
+
+/** How finely a film is stored. */
+public enum FilmQuality {
+    HIGH(12),
+    MEDIUM(18),
+    LOW(24);
+
+    /** H.264's, from 0, the finest, to 51. Six more halve the detail. */
+    final int quantiser;
+
+    FilmQuality(int quantiser) {
+        this.quantiser = quantiser;
+    }
+}
