@@ -6,6 +6,7 @@ import app.wobble.cli.terminal.CommandFailure;
 import app.wobble.cli.terminal.Failures;
 import app.wobble.cli.terminal.TerminalProgress;
 import app.wobble.io.files.OperatingSystem;
+import java.io.Console;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -34,16 +35,18 @@ public final class Main {
     @SuppressWarnings("SystemConsoleNull")
     private static OutputStream streamTo(FileDescriptor descriptor) {
         OutputStream stream = new FileOutputStream(descriptor);
-        boolean console = OperatingSystem.THIS == OperatingSystem.WINDOWS
-                && TerminalProgress.isTerminal(TerminalProgress.STANDARD_OUTPUT);
-        return console ? recoded(stream, System.console().charset()) : stream;
+        Console console = OperatingSystem.THIS == OperatingSystem.WINDOWS
+                        && TerminalProgress.isTerminal(TerminalProgress.STANDARD_OUTPUT)
+                ? System.console()
+                : null;
+        return console == null ? stream : recoded(stream, console.charset());
     }
 
     /** Takes UTF-8. */
     static OutputStream recoded(OutputStream stream, Charset charset) {
         return Uncheck.get(WriterOutputStream.builder()
                 .setWriter(new OutputStreamWriter(stream, charset))
-                .setCharset(UTF_8)::get);
+                .setCharset(UTF_8));
     }
 
     /** Runs one command and gives its exit status. */

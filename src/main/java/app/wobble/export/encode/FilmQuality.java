@@ -1,5 +1,7 @@
 package app.wobble.export.encode;
 
+import java.util.Locale;
+
 /** How finely a film is stored. */
 public enum FilmQuality {
     HIGH(12),
@@ -11,5 +13,10 @@ public enum FilmQuality {
 
     FilmQuality(int quantiser) {
         this.quantiser = quantiser;
+    }
+
+    @Override
+    public String toString() {
+        return name().charAt(0) + name().substring(1).toLowerCase(Locale.ROOT);
     }
 }

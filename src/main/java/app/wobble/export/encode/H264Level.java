@@ -24,8 +24,8 @@ final class H264Level {
 
     /** The lowest from 3.0 on that holds a film, or else the highest. */
     static int of(int width, int height, int fps, double bitsPerSecond) {
-        long across = (width + 15) / 16;
-        long down = (height + 15) / 16;
+        long across = (width + 15L) / 16;
+        long down = (height + 15L) / 16;
         long longer = Math.max(across, down);
         return Arrays.stream(LIMITS)
                 .filter(level -> across * down * fps <= level[1]

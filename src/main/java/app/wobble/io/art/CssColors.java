@@ -110,8 +110,10 @@ final class CssColors {
     private static Shade plain(String text) {
         if (text.matches("#(\\p{XDigit}{3,4}|\\p{XDigit}{6}|\\p{XDigit}{8})")) {
             byte[] bytes = HexFormat.of()
-                    .parseHex(
-                            (text.length() < 7 ? text.substring(1).replaceAll(".", "$0$0") : text.substring(1)) + "ff");
+                    .parseHex((text.length() < 7
+                                    ? text.substring(1).replaceAll("\\p{XDigit}", "$0$0")
+                                    : text.substring(1))
+                            + "ff");
             return new Shade(
                     IntStream.range(0, 3)
                             .mapToDouble(i -> (bytes[i] & 255) / 255.0)

@@ -18,6 +18,7 @@ final class SvgEffects {
     /** JSVG ignores a blend mode. A group that is moved by this much across, and by a multiple of it down, tells the canvas of one. */
     private static final float SIGNAL = 1.234e-6f;
 
+    private static final List<BlendMode> MODES = List.of(BlendMode.values());
     private static final Set<String> MISSING =
             Set.of("feMorphology", "feImage", "feTile", "feConvolveMatrix", "feSpecularLighting");
     private static final Pattern BLUR = Pattern.compile("blur\\(\\s*([\\d.]+)(?:px)?\\s*\\)");
@@ -51,8 +52,8 @@ final class SvgEffects {
     /** The mode that a group's transform tells of. */
     static Optional<BlendMode> signalled(AffineTransform transform) {
         long code = Math.round(transform.getTranslateY() / SIGNAL);
-        return Math.abs(transform.getTranslateX() / SIGNAL - 1) < 1e-5 && code >= 0 && code < BlendMode.values().length
-                ? Optional.of(BlendMode.values()[(int) code])
+        return Math.abs(transform.getTranslateX() / SIGNAL - 1) < 1e-5 && code >= 0 && code < MODES.size()
+                ? Optional.of(MODES.get((int) code))
                 : Optional.empty();
     }
 
@@ -79,11 +80,7 @@ final class SvgEffects {
             Element group = create("g");
             group.setAttribute(
                     "transform",
-                    String.format(
-                            Locale.ROOT,
-                            "translate(%.9f %.9f)",
-                            SIGNAL,
-                            SIGNAL * List.of(BlendMode.values()).indexOf(mode)));
+                    String.format(Locale.ROOT, "translate(%.9f %.9f)", SIGNAL, SIGNAL * MODES.indexOf(mode)));
             element.getParentNode().replaceChild(group, element);
             group.appendChild(element);
         }

@@ -55,7 +55,7 @@ final class PictureFields {
     private Row qualityRow;
 
     @FXML
-    private ChoiceBox<String> quality;
+    private ChoiceBox<FilmQuality> quality;
 
     @FXML
     private TilePane layerBoxes;
@@ -69,7 +69,7 @@ final class PictureFields {
         NumberField.onTyped(changed, width, height);
         background.getItems().setAll(DARK, LIGHT, PLAIN, CLEAR);
         background.setValue(DARK);
-        quality.getItems().setAll("High", "Medium", "Low, for a small file");
+        quality.getItems().setAll(FilmQuality.values());
         quality.getSelectionModel().selectFirst();
         color.visibleProperty().bind(background.valueProperty().isEqualTo(PLAIN));
         Stream.of(background.valueProperty(), color.valueProperty())
@@ -123,7 +123,7 @@ final class PictureFields {
     }
 
     FilmQuality quality() {
-        return FilmQuality.values()[quality.getSelectionModel().getSelectedIndex()];
+        return quality.getValue();
     }
 
     private static Rgba opaque(Color color) {

@@ -1,5 +1,6 @@
 package app.wobble.web.standin;
 
+import app.wobble.io.files.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
@@ -20,7 +21,8 @@ final class Decoder {
             copy.set(i, all[i]);
         }
         String text = decode(copy, encoding);
-        if (text == null) {
+        // A browser takes the five bytes that Windows-1252 lacks for control characters.
+        if (text == null || (encoding.equals(Text.WINDOWS) && text.chars().anyMatch(c -> c >= 0x80 && c < 0xa0))) {
             throw new CharacterCodingException();
         }
         return new StringReader(text);
