@@ -14,8 +14,8 @@ import javafx.scene.text.Text;
 
 /** What the window shows while its controls load: the scene, where the canvas will be, and a word on the wait. */
 final class FirstPicture {
-    /** Points that the controls take around the canvas. Another font may change them by a few. */
-    private static final Insets CONTROLS = new Insets(77, 316, 69, 104);
+    /** Points that the controls and the caption take around the canvas. Another font may change them by a few. */
+    private static final Insets CONTROLS = new Insets(112, 316, 67, 104);
 
     private FirstPicture() {}
 

@@ -95,7 +95,7 @@ class ExportTest {
         assertThat(Files.readAllLines(file).stream()
                         .map(row -> row.replaceFirst(",.*", ""))
                         .distinct())
-                .containsExactly("frame", "0", "2", "5", "7");
+                .containsExactly("\ufeffframe", "0", "2", "5", "7");
     }
 
     @Test

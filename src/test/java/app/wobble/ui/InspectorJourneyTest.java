@@ -129,8 +129,9 @@ class InspectorJourneyTest extends WindowFixture {
     void anUnfoldedSectionShowsMixedValuesAsMixed() {
         clickRow("pair", "");
         assertThat(read(() -> node("#mass-field"))).isNull();
-        // It lies below the fold until this is out of the way.
+        // It lies below the fold until these are out of the way.
         click("#material-heading");
+        click("#body-heading");
         click("#particles-heading");
 
         assertThat(read(() -> field("#mass-field").getText())).isEmpty();

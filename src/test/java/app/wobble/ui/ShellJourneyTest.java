@@ -117,8 +117,8 @@ class ShellJourneyTest extends WindowFixture {
                         .filter(picture -> ((ImageView) picture).getImage() != null)
                         .count()
                 == Examples.ALL.size());
-        assertThat(read(() -> sheet().lookupAll(".line")))
-                .allMatch(line -> !((Label) line).getText().isBlank());
+        await(() -> sheet().lookupAll(".line").stream()
+                .noneMatch(line -> ((Label) line).getText().isBlank()));
 
         onUi(() -> sheet().lookupAll(".example").stream()
                 .filter(card -> card.getAccessibleText().equals("Walker"))

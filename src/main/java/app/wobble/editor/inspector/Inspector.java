@@ -96,8 +96,6 @@ public final class Inspector {
                                 Property.BENDING,
                                 "Static friction",
                                 Property.STATIC_FRICTION)),
-                whole.design().onlyWhen(() -> !particles.arePicked()),
-                whole.running().onlyWhen(() -> !particles.arePicked()).folded(),
                 DirectedNumber.in(
                         editor,
                         turning.motor(),
@@ -109,6 +107,8 @@ public final class Inspector {
                         .replacing("Gravity", knob -> DirectedNumber.of(editor, knob, Property.GRAVITY_Y, -1)),
                 viewer.sliders(),
                 new ClusterControls(editor).section(),
+                whole.design().onlyWhen(() -> !particles.arePicked()),
+                whole.running().onlyWhen(() -> !particles.arePicked()).folded(),
                 springNumbers.onlyWhen(() -> !springs.lead()).folded(),
                 // After the springs: it appears with the first muscle, and must not push that slider away.
                 DirectedNumber.in(

@@ -18,13 +18,16 @@ import java.nio.file.attribute.PosixFileAttributes;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
-import org.apache.commons.io.function.IORunnable;
 
 /** Replaces a file in one step, so that a failure or a crash leaves the old one whole. */
 public final class AtomicFile {
     /** Writes a file's bytes. It flushes whatever it wraps around the stream, and leaves the stream open. */
     public interface Content {
         void writeTo(OutputStream out) throws IOException;
+    }
+
+    interface Step {
+        void run() throws IOException;
     }
 
     /** As many as Linux follows. */
@@ -90,7 +93,7 @@ public final class AtomicFile {
         patiently(() -> Files.move(from, to, StandardCopyOption.ATOMIC_MOVE));
     }
 
-    static void patiently(IORunnable step) throws IOException {
+    static void patiently(Step step) throws IOException {
         for (int tries = 1; ; tries++) {
             try {
                 step.run();

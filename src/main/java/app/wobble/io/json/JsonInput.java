@@ -56,7 +56,7 @@ final class JsonInput {
     double number() throws IOException {
         expect(isNumber(), "a number");
         // From the text, because the parser reads -0 as the integer 0.
-        double number = Double.parseDouble(Json.finiteSpelling(parser));
+        double number = Decimals.parse(Json.finiteSpelling(parser));
         expect(Double.isFinite(number), "finite");
         return number;
     }

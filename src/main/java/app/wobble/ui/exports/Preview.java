@@ -1,7 +1,5 @@
 package app.wobble.ui.exports;
 
-import app.wobble.instruments.Subject;
-
 import app.wobble.export.Export;
 import app.wobble.render.surface.RasterSurface;
 import java.util.Locale;

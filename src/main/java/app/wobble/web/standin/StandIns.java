@@ -8,6 +8,7 @@ import org.teavm.extension.spi.substitution.SubstitutionSink;
 public final class StandIns extends SimpleSubstitutionPolicy {
     private static final List<String> REPLACED = List.of(
             "app.wobble.io.files.Decoder",
+            "app.wobble.io.json.Decimals",
             "app.wobble.render.surface.SystemFont",
             "com.fasterxml.jackson.core.io.schubfach.DoubleToDecimal",
             "com.fasterxml.jackson.core.io.schubfach.FloatToDecimal",

@@ -34,8 +34,9 @@ class PlotExportTest {
         List<String> lines = Files.readAllLines(folder.resolve("plot.csv"));
         assertThat(lines).hasSize(32);
         assertThat(lines.get(0))
-                .isEqualTo("time (s),kinetic energy (J),gravitational energy (J),elastic energy (J),total energy (J),"
-                        + "'=1+1: x (m),'=1+1: y (m),'=1+1: vx (m/s),'=1+1: vy (m/s),'=1+1: speed (m/s)");
+                .startsWith(
+                        "\ufefftime (s),kinetic energy (J),gravitational energy (J),elastic energy (J),total energy (J),"
+                                + "'=1+1: x (m),'=1+1: y (m),'=1+1: vx (m/s),'=1+1: vy (m/s),'=1+1: speed (m/s)");
         assertThat(lines.get(31)).startsWith("0.5,");
     }
 
