@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -141,7 +142,7 @@ class RenderAnimationTest {
 
         Outcome.of("render", room, "-o", room).failed(2, "would replace");
 
-        assertThat(room).hasContent(scene);
+        assertThat(room).usingCharset(StandardCharsets.UTF_8).hasContent(scene);
     }
 
     @ParameterizedTest(name = "{0} {1}")

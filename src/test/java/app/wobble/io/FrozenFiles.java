@@ -1,7 +1,5 @@
 package app.wobble.io;
 
-import app.wobble.io.files.EncodedText;
-import app.wobble.io.files.Source;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
@@ -41,7 +39,7 @@ final class FrozenFiles {
     }
 
     static JsonNode tree(Path file) throws IOException {
-        return LENIENT.readTree(EncodedText.of(Source.of(file)).decoded());
+        return LENIENT.readTree(Files.readAllBytes(file));
     }
 
     static String digestOf(Path folder) throws IOException {

@@ -131,6 +131,7 @@ class InspectorJourneyTest extends WindowFixture {
         assertThat(read(() -> node("#mass-field"))).isNull();
         // It lies below the fold until these are out of the way.
         click("#material-heading");
+        click("#world-heading");
         click("#body-heading");
         click("#particles-heading");
 

@@ -46,7 +46,12 @@ public final class SceneReader {
             }
             String warning = "it is not UTF-8, so it was read as Windows-1252 (Western European). If names look wrong,"
                     + " save it as UTF-8 in your text editor.";
-            return parse(name, Text.of(source, Text.WINDOWS), assignments, List.of(warning));
+            try {
+                return parse(name, Text.of(source, Text.WINDOWS), assignments, List.of(warning));
+            } catch (CharacterCodingException binary) {
+                throw new Refusal(
+                        "it is not a Wobble scene, or its text is damaged or in an unknown encoding; save a scene as UTF-8");
+            }
         }
     }
 
