@@ -5,7 +5,7 @@ import java.util.Locale;
 /** How large artwork may be. */
 enum ArtLimit {
     NESTING(200, "levels of nesting"),
-    ELEMENTS(200_000, "elements, counting each copy that a reference makes"),
+    ELEMENTS(100_000, "elements, counting each copy that a reference makes"),
     MATCHES(20_000_000, "pairs of a style rule and an element that it may apply to"),
     EFFECTS(1_000, "filtered or blended elements"),
     OVERDRAW(2_000, "coats of paint, when all its shapes are spread over the drawing"),

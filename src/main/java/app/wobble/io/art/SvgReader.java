@@ -56,6 +56,7 @@ final class SvgReader {
     /** One drawing at a time, since the library reports what it skips only to a shared log. */
     static synchronized Bitmap read(byte[] content, Collection<String> notes) {
         Element root = SvgXml.parse(content);
+        ArtLimit.ELEMENTS.check(root.getElementsByTagNameNS("*", "*").getLength());
         Cascade.apply(root, notes);
         SvgScreening.screen(root, notes);
         SvgRewrites.apply(root);

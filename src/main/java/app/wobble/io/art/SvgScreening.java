@@ -34,7 +34,7 @@ final class SvgScreening {
     private final Collection<String> notes;
     private final Map<String, Element> byId = new HashMap<>();
     private final IdentityHashMap<Element, Long> sizes = new IdentityHashMap<>();
-    private long elements;
+
     private long pixels;
 
     private SvgScreening(Collection<String> notes) {
@@ -48,7 +48,7 @@ final class SvgScreening {
     }
 
     private void prune(Element element) {
-        ArtLimit.ELEMENTS.check(++elements);
+
         if (byId.putIfAbsent(element.getAttribute("id"), element) == null && element.hasAttribute("id")) {
             element.setIdAttribute("id", true);
         }

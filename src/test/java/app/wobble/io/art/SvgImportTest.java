@@ -159,7 +159,7 @@ class SvgImportTest {
         String copies = IntStream.range(1, 12)
                 .mapToObj(i -> "<g id='a" + i + "'>" + ("<use href='#a" + (i - 1) + "'/>").repeat(10) + "</g>")
                 .collect(joining());
-        assertRefused(svg("<rect id='a0' width='5' height='5'/>" + copies), "200,000 elements");
+        assertRefused(svg("<rect id='a0' width='5' height='5'/>" + copies), "100,000 elements");
         String entities = IntStream.range(1, 10)
                 .mapToObj(i -> "<!ENTITY e" + i + " '" + ("&e" + (i - 1) + ";").repeat(10) + "'>")
                 .collect(joining());
