@@ -97,6 +97,7 @@ class ArtworkTest extends InBrowser {
                         + BOX + "/>",
                 "<defs><path id='p' d='M20 20H80V80H20zM35 35H65V65H35z'/></defs><clipPath id='c'><use href='#p' clip-rule='evenodd'/></clipPath><rect fill='red' clip-path='url(#c)' "
                         + BOX + "/>",
+                "<rect x='25' y='44' width='50' height='12' style='/* a; b */ FILL : red;;transform:translate(-10px, 10px) rotate(0deg)'/>",
                 "<g style='isolation:isolate'><rect fill='#e94' style='mix-blend-mode:multiply' " + BOX + "/></g>",
                 "<filter id='f' x='-1' y='-1' width='3' height='3'><feGaussianBlur stdDeviation='3'/></filter><rect fill='red' filter='url(#f)' "
                         + BOX + "/>",

@@ -15,7 +15,6 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
 
@@ -25,6 +24,7 @@ final class Cascade {
             "(fill|stroke|stop|flood|clip|marker|font|text|mask|transform|color)(-[a-z-]+)?|(letter|word)-spacing|(dominant|alignment)-baseline|baseline-shift|lighting-color|opacity|display|visibility|overflow|filter|paint-order|vector-effect|mix-blend-mode|isolation|white-space|writing-mode|[a-z]+-rendering|c?[xy]|r[xy]?|width|height");
     private static final Set<String> COLORED =
             Set.of("fill", "stroke", "color", "stop-color", "flood-color", "lighting-color");
+    private static final Pattern COMMENT = Pattern.compile("(?s)/\\*.*?(\\*/|\\z)");
     private static final Pattern FONT = Pattern.compile("(.*?)([\\d.]+(?:px|pt|em|rem|%))(?:\\s*/\\s*\\S+)?\\s+(.+)");
     private static final Pattern URL = Pattern.compile("(?i)url\\(\\s*+['\"]?+([^)'\"]*+)['\"]?+\\s*+\\)");
 
@@ -155,6 +155,8 @@ final class Cascade {
             element.setAttribute("font-weight", font.group(1).matches(".*(bold|[6-9]00).*") ? "bold" : "normal");
             element.setAttribute("font-size", font.group(2));
             element.setAttribute("font-family", font.group(3));
+        } else if (property.equals("transform")) {
+            element.setAttribute(property, value.replaceAll("(?<=\\d)(deg|px)", ""));
         } else if (property.equals("marker")) {
             List.of("marker-start", "marker-mid", "marker-end").forEach(place -> element.setAttribute(place, value));
         } else {
@@ -164,10 +166,11 @@ final class Cascade {
 
     /** One at a time, so that a fault in one spoils no other. */
     private List<Declared> parse(String style) {
-        return CssColors.split(style, ";").stream()
+        return CssColors.split(COMMENT.matcher(style).replaceAll(" "), ";").stream()
                 .flatMap(text -> {
-                    CSSDeclarationList list = CSSReaderDeclarationList.readFromString(text, StyleRules.settings(notes));
-                    return list == null ? Stream.empty() : list.stream().map(Cascade::declared);
+                    return StyleRules.read(text, CSSReaderDeclarationList::readFromString, notes).stream()
+                            .flatMap(CSSDeclarationList::stream)
+                            .map(Cascade::declared);
                 })
                 .toList();
     }

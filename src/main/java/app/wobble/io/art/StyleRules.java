@@ -14,9 +14,9 @@ import com.helger.css.decl.CSSSelectorMemberPseudoWhere;
 import com.helger.css.decl.CSSSelectorSimpleMember;
 import com.helger.css.decl.CSSStyleRule;
 import com.helger.css.decl.CSSSupportsRule;
-import com.helger.css.decl.CascadingStyleSheet;
 import com.helger.css.decl.ICSSSelectorMember;
 import com.helger.css.decl.ICSSTopLevelRule;
+import com.helger.css.parser.TokenMgrException;
 import com.helger.css.reader.CSSReader;
 import com.helger.css.reader.CSSReaderSettings;
 import com.helger.css.reader.errorhandler.DoNothingCSSParseErrorHandler;
@@ -29,6 +29,8 @@ import java.util.HexFormat;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -69,15 +71,24 @@ final class StyleRules {
             Element root, List<String> sheets, Collection<String> notes) {
         StyleRules style = new StyleRules(notes);
         for (String sheet : sheets) {
-            CascadingStyleSheet parsed = CSSReader.readFromStringReader(sheet, settings(notes));
-            if (parsed != null) {
-                style.gather(parsed.getAllRules(), false);
-            }
+            read(sheet, CSSReader::readFromStringReader, notes)
+                    .ifPresent(parsed -> style.gather(parsed.getAllRules(), false));
         }
         return style.rules.isEmpty() ? new IdentityHashMap<>() : style.matchAll(root);
     }
 
-    static CSSReaderSettings settings(Collection<String> notes) {
+    /** What cannot be read at all gives a note. */
+    static <T> Optional<T> read(
+            String css, BiFunction<String, CSSReaderSettings, @Nullable T> reader, Collection<String> notes) {
+        try {
+            return Optional.ofNullable(reader.apply(css, settings(notes)));
+        } catch (TokenMgrException | StackOverflowError unreadable) {
+            notes.add(SvgReader.NOT_UNDERSTOOD);
+            return Optional.empty();
+        }
+    }
+
+    private static CSSReaderSettings settings(Collection<String> notes) {
         return new CSSReaderSettings()
                 .setBrowserCompliantMode(true)
                 .setCustomExceptionHandler(fault -> notes.add(SvgReader.NOT_UNDERSTOOD))

@@ -192,4 +192,12 @@ class SvgImportTest {
         assertThatThrownBy(() -> drawing("<circle cx='50' cy='50' r='40'/>".repeat(2_100)))
                 .hasMessageContaining("limit of 2,000 coats");
     }
+
+    @Test
+    void stylesThatAreCutShortAreToldAndSpoilNoOthers() {
+        Imported made = drawing(
+                "<style>rect { stroke: /* blue</style><rect x='9' y='9' width='9' height='9' style='fill:red;font-family:\"Sans'/>");
+        assertThat(made.scene().bodies().get(0).traits().color().hex()).isEqualTo("#ff0000");
+        assertThat(made.notes()).singleElement().asString().contains("not understood");
+    }
 }
