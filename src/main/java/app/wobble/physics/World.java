@@ -111,6 +111,7 @@ public final class World {
     public void update(Scene edited) {
         Limits.check(edited);
         director.edit(edited, underWay);
+        steered = false;
     }
 
     /** Moves the particles with these ids, and any torn from them, by an offset in metres. They keep their speed. */

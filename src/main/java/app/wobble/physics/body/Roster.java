@@ -3,6 +3,7 @@ package app.wobble.physics.body;
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.state.Namesakes;
 import app.wobble.physics.state.Snapshot;
+import app.wobble.physics.state.Splice;
 import app.wobble.scene.Body;
 import app.wobble.scene.Link;
 import app.wobble.scene.frame.BodyFrame;
@@ -22,7 +23,7 @@ public record Roster(List<LiveBody> bodies, List<Links> links, List<LiveMotor> m
 
     /** Everything at its start. This roster must not have run yet. */
     public Roster restarted(List<Body> designs, List<Link> joining) {
-        Namesakes<LiveBody> twins = bodiesById();
+        Namesakes<LiveBody> twins = byId(bodies);
         Namesakes<Rebuilding.Vacancy> none = new Namesakes<>();
         List<LiveBody> next = designs.stream()
                 .map(design -> Rebuilding.fresh(design, none, twins.claim(design.id())))
@@ -31,8 +32,15 @@ public record Roster(List<LiveBody> bodies, List<Links> links, List<LiveMotor> m
     }
 
     /** Carries on with the bodies and links of an edited scene. */
+    @SuppressWarnings("ReferenceEquality") // An edit that leaves a body alone keeps the very same one.
     public Roster edited(List<Body> designs, List<Link> joining) {
-        Namesakes<LiveBody> unclaimed = bodiesById();
+        Splice splice = Splice.between(bodies, designs, (body, design) -> body.design() == design);
+        List<LiveBody> next = splice.replaced(bodies, successors(splice.middle(bodies), splice.middle(designs)));
+        return with(next, linksOf(joining, next));
+    }
+
+    private static List<LiveBody> successors(List<LiveBody> bodies, List<Body> designs) {
+        Namesakes<LiveBody> unclaimed = byId(bodies);
         Set<LiveBody> gone = new HashSet<>(bodies);
         List<@Nullable LiveBody> kept = new ArrayList<>();
         for (Body design : designs) {
@@ -41,12 +49,13 @@ public record Roster(List<LiveBody> bodies, List<Links> links, List<LiveMotor> m
             gone.remove(edited == null ? null : old);
             kept.add(edited);
         }
-        Namesakes<Rebuilding.Vacancy> vacancies = vacancies(gone);
+        Namesakes<Rebuilding.Vacancy> vacancies =
+                vacancies(bodies.stream().filter(gone::contains).toList());
         List<LiveBody> next = new ArrayList<>();
         for (LiveBody body : kept) {
             next.add(body != null ? body : Rebuilding.fresh(designs.get(next.size()), vacancies, null));
         }
-        return with(next, linksOf(joining, next));
+        return next;
     }
 
     /** With measures, if the gravity for their energies is given. */
@@ -102,17 +111,17 @@ public record Roster(List<LiveBody> bodies, List<Links> links, List<LiveMotor> m
                 : new Roster(nextBodies, nextLinks, nextMotors);
     }
 
-    private Namesakes<LiveBody> bodiesById() {
+    private static Namesakes<LiveBody> byId(List<LiveBody> bodies) {
         Namesakes<LiveBody> byId = new Namesakes<>();
         bodies.forEach(body -> byId.offer(body.design().id(), body));
         return byId;
     }
 
     /** A torn body is left out: a change to its structure makes it whole again, at its start. */
-    private Namesakes<Rebuilding.Vacancy> vacancies(Set<LiveBody> gone) {
+    private static Namesakes<Rebuilding.Vacancy> vacancies(List<LiveBody> gone) {
         Namesakes<Rebuilding.Vacancy> vacancies = new Namesakes<>();
-        for (LiveBody body : bodies) {
-            for (int i = 0; gone.contains(body) && !body.fabric.torn && i < body.range.count; i++) {
+        for (LiveBody body : gone) {
+            for (int i = 0; !body.fabric.torn && i < body.range.count; i++) {
                 vacancies.offer(body.design().particles().get(i).id(), new Rebuilding.Vacancy(body, i));
             }
         }

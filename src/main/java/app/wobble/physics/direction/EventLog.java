@@ -83,7 +83,7 @@ final class EventLog {
         Map<Touches.Pair, Double> pushed = new LinkedHashMap<>();
         Map<Touches.Pair, Touches.Support> together = new HashMap<>();
         islands.drainTouches(pushed, together);
-        Map<Object, Named> names = names(islands, population);
+        Map<Object, Named> names = pushed.isEmpty() && together.isEmpty() ? Map.of() : names(islands, population);
         Map<List<Long>, Touch> still = new HashMap<>();
         together.forEach((pair, support) -> {
             List<Event.Thing> things = thingsOf(pair, names);

@@ -60,6 +60,11 @@ final class Island {
     /** m that any of its bodies could move in the coming frame. */
     double reach;
 
+    /** Scratch while islands are formed: the index of its first body, and whether others have taken its place. */
+    int leader;
+
+    boolean superseded;
+
     private final Particles particles;
     private final Assembly[] assemblies;
     private final Substep step = new Substep();

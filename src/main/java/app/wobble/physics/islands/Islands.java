@@ -12,6 +12,7 @@ import app.wobble.physics.collision.Scenery;
 import app.wobble.physics.collision.Touches;
 import app.wobble.physics.state.Signal;
 import app.wobble.physics.state.Snapshot;
+import app.wobble.physics.state.Splice;
 import app.wobble.scene.Obstacle;
 import app.wobble.scene.Settings;
 import app.wobble.scene.Zone;
@@ -23,6 +24,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.DoubleStream;
@@ -193,8 +195,9 @@ public final class Islands {
     private void regroup(Roster next, boolean splitting) {
         boolean replaced = next != roster();
         if (replaced) {
+            List<LiveBody> before = roster().bodies();
             finder = new IslandFinder(next);
-            locate();
+            locate(before);
         }
         finder.sets.reset();
         for (int i = 0; i < homes.length; i++) {
@@ -239,44 +242,68 @@ public final class Islands {
         roster().links().forEach(group -> owned.put(group.owner, group));
         Map<LiveBody, LiveMotor> turned = new HashMap<>();
         roster().motors().forEach(motor -> turned.put(motor.body, motor));
-        List<Island> next = new ArrayList<>();
-        for (int[] group : finder.sets.groups()) {
-            List<LiveBody> bodies =
-                    Arrays.stream(group).mapToObj(roster().bodies()::get).toList();
-            List<Links> links =
-                    bodies.stream().map(owned::get).filter(Objects::nonNull).toList();
-            List<LiveMotor> motors =
-                    bodies.stream().map(turned::get).filter(Objects::nonNull).toList();
-            Island old = homes[group[0]];
-            next.add(
-                    old != null && old.bodies.equals(bodies) && old.links.equals(links) && old.motors.equals(motors)
-                            ? old
-                            : new Island(bodies, links, motors));
-        }
         List<Island> before = islands;
-        islands = next;
-        Map<LiveBody, Island> heirs = locate();
+        islands = new ArrayList<>();
+        homes = homes.clone();
+        leaders = new int[homes.length];
+        Map<LiveBody, Collisions> heirs = new HashMap<>();
         for (Island old : before) {
-            if (heirs.get(old.bodies.get(0)) != old) {
-                old.collisions.bequeath(old.bodies.stream()
-                        .map(heirs::get)
-                        .map(heir -> heir == null ? null : heir.collisions)
-                        .toArray(Collisions[]::new));
+            old.superseded = true;
+        }
+        for (int[] group : finder.sets.groups()) {
+            Island island = islandOf(group, owned, turned);
+            islands.add(island);
+            island.superseded = false;
+            for (int body : group) {
+                if (homes[body] != island) {
+                    heirs.put(roster().bodies().get(body), island.collisions);
+                }
+                homes[body] = island;
+                leaders[body] = group[0];
+            }
+        }
+        for (Island old : before) {
+            if (old.superseded) {
+                old.collisions.bequeath(old.bodies.stream().map(heirs::get).toArray(Collisions[]::new));
             }
         }
     }
 
-    /** Finds the island of each body of the roster. A body that is new has none yet. */
-    private Map<LiveBody, Island> locate() {
-        Map<LiveBody, Island> homeOf = new HashMap<>();
-        islands.forEach(island -> island.bodies.forEach(body -> homeOf.put(body, island)));
-        homes = roster().bodies().stream().map(homeOf::get).toArray(Island[]::new);
-        leaders = new int[homes.length];
-        Map<Island, Integer> firsts = new HashMap<>();
-        for (int i = 0; i < homes.length; i++) {
-            leaders[i] = homes[i] == null ? i : Objects.requireNonNullElse(firsts.putIfAbsent(homes[i], i), i);
+    private Island islandOf(int[] group, Map<LiveBody, Links> owned, Map<LiveBody, LiveMotor> turned) {
+        List<LiveBody> bodies = new ArrayList<>(group.length);
+        List<Links> links = new ArrayList<>();
+        List<LiveMotor> motors = new ArrayList<>();
+        for (int index : group) {
+            LiveBody body = roster().bodies().get(index);
+            bodies.add(body);
+            Optional.ofNullable(owned.get(body)).ifPresent(links::add);
+            Optional.ofNullable(turned.get(body)).ifPresent(motors::add);
         }
-        return homeOf;
+        Island old = homes[group[0]];
+        return old != null && old.bodies.equals(bodies) && old.links.equals(links) && old.motors.equals(motors)
+                ? old
+                : new Island(bodies, links, motors);
+    }
+
+    /** Finds the island of each body of the roster, given those of the roster before. A body that is new has none yet. */
+    private void locate(List<LiveBody> before) {
+        List<LiveBody> now = roster().bodies();
+        Splice splice = Splice.between(before, now, LiveBody::equals);
+        Map<LiveBody, @Nullable Island> homeOf = new HashMap<>();
+        for (int i = splice.prefix(); i < before.size() - splice.suffix(); i++) {
+            homeOf.put(before.get(i), homes[i]);
+        }
+        homes = splice.replaced(
+                        Arrays.asList(homes),
+                        splice.middle(now).stream().map(homeOf::get).toList())
+                .toArray(new Island[0]);
+        leaders = new int[homes.length];
+        for (int i = homes.length - 1; i >= 0; i--) {
+            if (homes[i] != null) {
+                homes[i].leader = i;
+            }
+        }
+        Arrays.setAll(leaders, i -> homes[i] == null ? i : homes[i].leader);
     }
 
     private void rouseWithin(Bounds box) {
