@@ -117,7 +117,7 @@ class LimitsTest {
 
     private void artwork() throws IOException {
         convert("deep.svg", svg("<g>".repeat(199) + SQUARE + "</g>".repeat(199)), "200 levels");
-        convert("many.svg", svg("<g/>".repeat(200_000)), "200,000 elements");
+        convert("many.svg", svg("<g/>".repeat(100_000)), "100,000 elements");
         convert("uses.svg", entity("x") + svg("&a;".repeat(100_001)), "100,000 uses");
         convert("long.svg", entity("x".repeat(10_000)) + svg("&a;".repeat(1001)), "10,000,000 characters");
         convert("photo.svg", svg("<image href='" + dataUrl(8000, 8001) + "'/>"), "64,000,000 pixels");

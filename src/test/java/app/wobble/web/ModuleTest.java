@@ -221,11 +221,18 @@ class ModuleTest extends InBrowser {
          return new BigInt64Array(Float64Array.from(game.bodies(), (body) => body.center().y).buffer).join();
        }, (error) => error.message);
        """);
-                if (!seen.equals(expected)) {
+                if (!respelled(seen).equals(respelled(expected))) {
                     differences.add(scene.getKey() + " " + seed + ": " + seen + " for " + expected);
                 }
             }
         }
         assertThat(differences).isEmpty();
+    }
+
+    /** A subnormal number has few bits, so many decimals stand for the same one. */
+    private static String respelled(String message) {
+        return Pattern.compile("\\d\\.\\d+E-3\\d\\d")
+                .matcher(message)
+                .replaceAll(number -> Double.valueOf(number.group()).toString());
     }
 }

@@ -167,11 +167,9 @@ final class Cascade {
     /** One at a time, so that a fault in one spoils no other. */
     private List<Declared> parse(String style) {
         return CssColors.split(COMMENT.matcher(style).replaceAll(" "), ";").stream()
-                .flatMap(text -> {
-                    return StyleRules.read(text, CSSReaderDeclarationList::readFromString, notes).stream()
-                            .flatMap(CSSDeclarationList::stream)
-                            .map(Cascade::declared);
-                })
+                .flatMap(text -> StyleRules.read(text, CSSReaderDeclarationList::readFromString, notes).stream())
+                .flatMap(CSSDeclarationList::stream)
+                .map(Cascade::declared)
                 .toList();
     }
 

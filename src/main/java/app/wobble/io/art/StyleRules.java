@@ -106,7 +106,8 @@ final class StyleRules {
     private void gather(List<ICSSTopLevelRule> all, boolean layered) {
         for (ICSSTopLevelRule rule : all) {
             if (rule instanceof CSSStyleRule style) {
-                style.getAllSelectors()
+                style.getAllSelectors().stream()
+                        .filter(CSSSelector::hasMembers)
                         .forEach(selector -> rules.add(new Rule(selector, style.getAllDeclarations(), layered)));
             } else if (rule instanceof CSSMediaRule media
                     && media.getAllMediaQueries().stream().anyMatch(this::holds)) {

@@ -200,4 +200,11 @@ class SvgImportTest {
         assertThat(made.scene().bodies().get(0).traits().color().hex()).isEqualTo("#ff0000");
         assertThat(made.notes()).singleElement().asString().contains("not understood");
     }
+
+    @Test
+    void aRuleWithNoSelectorAppliesToNothing() {
+        Imported made =
+                drawing("<style>rect { fill: red } 50% { fill: blue }</style><rect x='9' y='9' width='9' height='9'/>");
+        assertThat(made.scene().bodies().get(0).traits().color().hex()).isEqualTo("#ff0000");
+    }
 }
