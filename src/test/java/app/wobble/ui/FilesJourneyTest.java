@@ -173,9 +173,9 @@ class FilesJourneyTest extends WindowFixture {
             }
         }
         List<Scene> opened = new ArrayList<>();
-        for (MenuItem item : read(() -> Stream.concat(
-                        ((Menu) menuItem("Examples", "Physics lessons")).getItems().stream(),
-                        menu("Examples").stream().skip(3))
+        for (MenuItem item : read(() -> menu("Examples").stream()
+                .skip(2)
+                .flatMap(each -> each instanceof Menu group ? group.getItems().stream() : Stream.of(each))
                 .toList())) {
             onUi(item::fire);
             opened.add(scene());

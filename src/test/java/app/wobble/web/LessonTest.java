@@ -40,6 +40,7 @@ class LessonTest extends InBrowser {
         user.click(5, 5.25).type("Own stiffness", "50").toggle("Drawn as a coil");
         user.editor.select(Selection.of(user.body(0)));
         user.type("Total mass", "2").slide("Damping", 0).direct("Total mass", "Slider for the viewer");
+        assertThat(user.editor.scene().sliders().get(0).label()).isEqualTo("Total mass, kg");
         Plot plot = new Plot(user.editor);
         plot.setQuantity(Quantity.POSITION);
         user.play(330);

@@ -102,7 +102,7 @@ final class DirectedNumber implements Directing {
                     drive -> drive.withKeyframes(List.of()).withLoop(false)));
             offers.add(offer("Sine", drive -> drive.sine() != null, parts::addSine, drive -> drive.withSine(null)));
             offers.add(offer(
-                    "Keys",
+                    "Keyboard",
                     drive -> !drive.keys().isEmpty(),
                     parts::addKeys,
                     drive -> drive.withKeys(Map.of()).withRamp(0)));
@@ -178,9 +178,15 @@ final class DirectedNumber implements Directing {
         double other = around ? own * 4 : scale.high() / factor;
         return new Slider(
                 target,
-                control.label(),
+                // A slider shows the scene's own number, which is not in the control's unit if that is scaled.
+                factor == 1 && isUnit(scale.unit()) ? control.label() + ", " + scale.unit() : control.label(),
                 0 + range.clamp(Numbers.rounded(Math.min(one, other), 3)),
                 0 + range.clamp(Numbers.rounded(Math.max(one, other), 3)));
+    }
+
+    /** The signs of a factor and of a coefficient are none. */
+    private static boolean isUnit(String sign) {
+        return !List.of("", "×", "µ").contains(sign);
     }
 
     /** That of a knob. A field has none, and gets one about its value. */

@@ -204,7 +204,6 @@ public final class ExportSheet {
         preview.stop();
         say("Exporting…", false);
         progress.progressProperty().bind(begun.progressProperty());
-        cancel.requestFocus();
         begun.setOnSucceeded(event -> {
             setTask(null);
             if (begun.getValue().isPresent()) {
@@ -227,6 +226,7 @@ public final class ExportSheet {
         task = running;
         form.setDisable(running != null);
         start.setDisable(running != null);
+        (running == null ? kind : cancel).requestFocus();
         progress.setVisible(running != null);
         progress.progressProperty().unbind();
     }

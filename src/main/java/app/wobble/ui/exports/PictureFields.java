@@ -33,6 +33,8 @@ final class PictureFields {
     private final Runnable changed;
     private final Map<Layer, CheckBox> layers = new EnumMap<>(Layer.class);
 
+    private Theme canvasTheme = Theme.DARK;
+
     @FXML
     private VBox all;
 
@@ -85,6 +87,7 @@ final class PictureFields {
 
     /** Takes the layers from the canvas, and its theme unless the room has been turned off. */
     void resemble(Look look) {
+        canvasTheme = look.theme();
         layers.forEach((layer, box) -> box.setSelected(look.shows(layer) && !CLEAR.equals(background.getValue())));
         if (List.of(DARK, LIGHT).contains(background.getValue())) {
             background.setValue(look.theme() == Theme.DARK ? DARK : LIGHT);
@@ -109,7 +112,7 @@ final class PictureFields {
     Picture picture(Kind kind, Box region, boolean follows) {
         Look look = Look.DEFAULT.withTheme(LIGHT.equals(background.getValue()) ? Theme.LIGHT : Theme.DARK);
         if (!kind.format.isDrawn()) {
-            return new Picture(kind.usualSize(), region, follows, look, null);
+            return new Picture(kind.usualSize(), region, follows, look.withTheme(canvasTheme), null);
         }
         for (Map.Entry<Layer, CheckBox> layer : layers.entrySet()) {
             look = look.with(layer.getKey(), layer.getValue().isSelected());

@@ -13,15 +13,18 @@ import java.util.stream.Stream;
 public final class Examples {
     public static final Example WELCOME = new Example("Welcome", "welcome.json");
 
-    /** What soft bodies can do. */
-    public static final List<Example> SHOWS = List.of(
-            WELCOME,
+    /** Scenes that are steered or driven. */
+    public static final List<Example> GAMES = List.of(
             new Example("Jumping slime", "jumping-slime.json"),
             new Example("Car on the arrow keys", "driving.json"),
             new Example("Flag in the wind", "flag.json"),
             new Example("A title to shove", "title.json"),
             new Example("Ball machine", "machine.json"),
             new Example("Car with soft tyres", "car.json"),
+            new Example("Walker", "walker.json"));
+
+    /** What soft bodies can do. */
+    public static final List<Example> SHOWS = List.of(
             new Example("Rag doll on stairs", "rag-doll.json"),
             new Example("Rolling through grass", "grass.json"),
             new Example("Jelly room", "jelly-room.json"),
@@ -34,7 +37,6 @@ public final class Examples {
             new Example("Clay drop", "clay-drop.json"),
             new Example("Jelly lettering", "jelly-lettering.json"),
             new Example("Pip takes the stairs", "pip.json"),
-            new Example("Walker", "walker.json"),
             new Example("Web of springs", "web.json"),
             new Example("Flung box of sticks", "flung-box.json"));
 
@@ -54,8 +56,9 @@ public final class Examples {
             new Example("Rafts of three densities", "rafts.json"),
             new Example("Orbits", "orbit.json"));
 
-    public static final List<Example> ALL =
-            Stream.concat(SHOWS.stream(), LESSONS.stream()).toList();
+    public static final List<Example> ALL = Stream.of(List.of(WELCOME), GAMES, SHOWS, LESSONS)
+            .flatMap(List::stream)
+            .toList();
 
     private Examples() {}
 

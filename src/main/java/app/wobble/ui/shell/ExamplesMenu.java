@@ -18,17 +18,28 @@ public final class ExamplesMenu extends Menu {
         List<MenuItem> examples = Examples.ALL.stream()
                 .map(example -> MenuItems.file(example.title(), () -> bench.run(() -> bench.files.open(example))))
                 .toList();
-        Menu lessons = new Menu("Physics lessons");
-        lessons.getItems().addAll(examples.subList(Examples.SHOWS.size(), examples.size()));
         MenuItem showGallery = MenuItems.command(
                 "Gallery…",
                 "Shortcut+E",
                 () -> bench.run(() -> gallery(bench, window, examples)
                         .show(bench.editor.look().theme())));
-        getItems().addAll(showGallery, lessons, new SeparatorMenuItem());
-        getItems().addAll(examples.subList(0, Examples.SHOWS.size()));
+        getItems()
+                .addAll(
+                        showGallery,
+                        new SeparatorMenuItem(),
+                        examples.get(Examples.ALL.indexOf(Examples.WELCOME)),
+                        group("Games and machines", Examples.GAMES, examples),
+                        group("Soft bodies", Examples.SHOWS, examples),
+                        group("Physics lessons", Examples.LESSONS, examples));
         setOnShowing(event ->
                 gallery(bench, window, examples).draw(bench.editor.look().theme()));
+    }
+
+    /** One list of them all would be taller than a laptop's screen. */
+    private static Menu group(String title, List<Examples.Example> members, List<MenuItem> all) {
+        Menu menu = new Menu(title);
+        members.forEach(example -> menu.getItems().add(all.get(Examples.ALL.indexOf(example))));
+        return menu;
     }
 
     /** Made when it is first wanted, which keeps it out of the start. */

@@ -53,11 +53,7 @@ public final class TransportController {
                 .map(layer -> LayerSwitches.button(layer, bench))
                 .forEach(layers.getChildren()::add);
         bench.onRefresh(this::refresh);
-        bench.onPaint(() -> clock.setText(
-                String.format(Locale.ROOT, "%.2f s", editor.frame().time())
-                        + (editor.playback().playing()
-                                ? ""
-                                : " · frame " + editor.frame().number())));
+        bench.onPaint(this::showTime);
     }
 
     @FXML
@@ -78,6 +74,15 @@ public final class TransportController {
     @FXML
     void stepBack() {
         bench.run(editor::stepBack);
+    }
+
+    /** On two lines, which fit the narrowest window. */
+    private void showTime() {
+        String time = String.format(Locale.ROOT, "%.2f s", editor.frame().time());
+        clock.setText(
+                editor.playback().playing()
+                        ? time
+                        : time + "\nframe " + editor.frame().number());
     }
 
     private void refresh() {

@@ -144,7 +144,7 @@ class DirectingTest {
                 .choose(ToolKind.SELECT)
                 .click(6, 1)
                 .preset("Rubber")
-                .direct("Stretch", "Keys");
+                .direct("Stretch", "Keyboard");
         PlayMode mode = user.editor.playMode();
         Scene scene = user.scene();
         assertThat(PlayMode.keysOf(scene)).containsExactly(Map.entry("Space", List.of("stretch")));
@@ -169,7 +169,7 @@ class DirectingTest {
                 .click(6, 1)
                 .choose(ToolKind.SELECT)
                 .click(6, 1)
-                .direct("Thrust y", "Keys")
+                .direct("Thrust y", "Keyboard")
                 .toolbox
                 .togglePlayMode();
         user.editor.playMode().hold("Up", true);
@@ -216,7 +216,7 @@ class DirectingTest {
         user.choose(ToolKind.ZONE)
                 .pick("Kind", "trigger")
                 .click(6, 2)
-                .direct("Air drag", "Keys")
+                .direct("Air drag", "Keyboard")
                 .pick("Key 1", "trigger 1")
                 .type("Presses", "gate");
         assertThat(user.scene().drives().get(0).keys()).containsOnlyKeys("gate");
