@@ -167,6 +167,23 @@ class LargeSceneTest {
         }
     }
 
+    /** Its margin takes in far more balls than the broad phase keeps for one particle. */
+    @Test
+    void aLoneFastBallStopsAtTheFirstOfAWallOfBalls() {
+        Body wall = body(IntStream.range(0, 2500)
+                        .mapToObj(i -> Particle.at(0.125 * (i % 50), 0.125 * Math.floorDiv(i, 50))
+                                .withRadius(0.05)
+                                .withPinned(true))
+                        .toArray(Particle[]::new))
+                .withMaterial(Material.DEFAULT.withBounce(0));
+        Body shot = body(Particle.at(3, 6.5).withRadius(0.05).withVelocity(new Vec2(0, -50)))
+                .withMaterial(Material.DEFAULT.withBounce(0));
+
+        Frame end = after(scene(SPACE, wall, shot), 0.1);
+
+        assertThat(end.bodies().get(1).position(0).y()).isCloseTo(6.125 + 0.1, within(0.005));
+    }
+
     /** Each pair is a ball that slides off a pinned one. A few pairs are solved one by one, and many in batches. */
     @Test
     void eachOfManyBallsSlidesAndRubsAsALoneOneDoes() {

@@ -17,13 +17,15 @@ import org.jspecify.annotations.Nullable;
  * @param edges pairs of points, with the inside to the left
  * @param thickness m by which it may be entered without that counting as a clear overlap
  * @param probe a point just under a skin. A body laid exactly on its twin has no particle strictly inside it
+ * @param box around its points
  */
 public record Silhouette(
         List<Vec2> points,
         List<Edge> edges,
         boolean closed,
         double thickness,
-        @Nullable Vec2 probe) {
+        @Nullable Vec2 probe,
+        Box box) {
     private static final int DIRECTIONS = 16;
 
     /** The way out is looked for at distances that grow by this factor, up to this many times. */
@@ -46,8 +48,9 @@ public record Silhouette(
         Edge first = edges.get(0);
         Vec2 inward = first.to.minus(first.from).unit().rotated(Math.PI / 2);
         Vec2 probe = first.from.toward(first.to, 0.5).plus(inward.times(0.05 * Math.sqrt(area)));
-        boolean within = new Silhouette(points, edges, true, thickness, null).encloses(probe);
-        return new Silhouette(points, edges, true, thickness, within ? probe : null);
+        Box box = boxAround(points);
+        boolean within = new Silhouette(points, edges, true, thickness, null, box).encloses(probe);
+        return new Silhouette(points, edges, true, thickness, within ? probe : null, box);
     }
 
     public static Silhouette of(EdgeChain chain, Placement placement) {
@@ -58,7 +61,11 @@ public record Silhouette(
         List<Edge> edges = IntStream.range(0, chain.edgeCount())
                 .mapToObj(edge -> new Edge(corners.get(edge), corners.get(chain.next(edge))))
                 .toList();
-        return new Silhouette(corners, edges, chain.closed, 0, null);
+        return new Silhouette(corners, edges, chain.closed, 0, null, boxAround(corners));
+    }
+
+    private static Box boxAround(List<Vec2> points) {
+        return points.stream().reduce(Box.EMPTY, Box::including, Box::union);
     }
 
     /** To the nearest edge. */
@@ -78,7 +85,6 @@ public record Silhouette(
      * @param limits what it must stay within
      */
     public Vec2 wayOut(Silhouette other, double size, Box limits) {
-        Box box = points.stream().reduce(Box.EMPTY, Box::including, Box::union);
         Box room = limits.union(box);
         double distance = size / 16;
         for (int step = 0; step < DISTANCES; step++, distance *= GROWTH) {
@@ -128,10 +134,13 @@ public record Silhouette(
     }
 
     private boolean encloses(Vec2 point) {
+        if (!closed || !box.contains(point)) {
+            return false;
+        }
         boolean inside = false;
         for (Edge edge : edges) {
             inside ^= Polygons.rayCrosses(point.x(), point.y(), edge.from.x(), edge.from.y(), edge.to.x(), edge.to.y());
         }
-        return closed && inside;
+        return inside;
     }
 }

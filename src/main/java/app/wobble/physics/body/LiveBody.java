@@ -130,7 +130,8 @@ public final class LiveBody {
         Map<Integer, AreaConstraints> areas = new TreeMap<>();
         if (rigid == null) {
             anatomy.cellsByPiece()
-                    .forEach((piece, cells) -> areas.put(piece, new AreaConstraints(new Triangles(range, cells))));
+                    .forEach((piece, cells) ->
+                            areas.put(piece, new AreaConstraints(new Triangles(range, cells), piece)));
         }
 
         // Each force and constraint of a body is registered here.

@@ -21,6 +21,9 @@ final class BroadPhase {
     /** Edges that share one query. */
     private static final int STRETCH = 4;
 
+    /** Whether the latest search had to leave something out. */
+    boolean overflowed;
+
     private final int partition;
     private final Space space;
     private final Particles particles;
@@ -60,7 +63,7 @@ final class BroadPhase {
     void run() {
         inner.beginSearch();
         border.beginSearch();
-
+        overflowed = false;
         Arrays.fill(contactsOf, (byte) 0);
         for (int patch : patches) {
             searchPatch(patch);
@@ -81,6 +84,7 @@ final class BroadPhase {
     void runAlong(BitSet reshaped) {
         inner.beginSearch(reshaped);
         border.beginSearch(reshaped);
+        overflowed = false;
         Arrays.fill(contactsOf, (byte) 0);
         for (int patch : patches) {
             if (reshaped.get(patch)) {
@@ -204,6 +208,8 @@ final class BroadPhase {
         if (contactsOf[p & (contactsOf.length - 1)] < MOST_CONTACTS_EACH) {
             contactsOf[p & (contactsOf.length - 1)]++;
             (space.partitions.of(p) == space.partitions.of(a) ? inner : border).offer(p, a, b, kind, side);
+        } else {
+            overflowed = true;
         }
     }
 }

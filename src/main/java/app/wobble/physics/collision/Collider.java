@@ -88,6 +88,9 @@ public final class Collider {
     /** Whether its separate pieces collide with each other. */
     final boolean torn;
 
+    /** How many such pieces it has, or else 1. Each is surveyed by itself, as a crumb may fall far faster than the rest. */
+    final int fragments;
+
     /** Bonded particles, which do not collide with each other. */
     final Neighbours bonded;
 
@@ -111,6 +114,8 @@ public final class Collider {
         this.range = range;
         this.pieceOf = pieceOf;
         this.torn = torn && design.skin() != Skin.NONE;
+        fragments = this.torn ? 1 + Arrays.stream(pieceOf).max().orElse(0) : 1;
+        range.pieceMoves = fragments == 1 ? null : new double[fragments];
         material = design.material();
         patches = Patch.of(topology, range);
         group = design.group();
@@ -137,6 +142,11 @@ public final class Collider {
         for (int i = range.first; i < range.end(); i++) {
             range.particles.thickness[i] = Math.max(range.particles.radius[i], LEAST_THICKNESS * grain);
         }
+    }
+
+    /** Which of its {@link #fragments} a particle of the island is in. */
+    int fragmentOf(int particle) {
+        return fragments == 1 ? 0 : pieceOf[particle - range.first];
     }
 
     /** Whether one of its patches is being moved out of another patch, or out of an obstacle. */

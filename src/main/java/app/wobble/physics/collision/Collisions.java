@@ -123,7 +123,11 @@ public final class Collisions {
                     reshaped.isEmpty() ? 0 : broadPhases.length,
                     this,
                     (all, part) -> all.broadPhases[part].runAlong(all.reshaped));
-            searchScenery(step);
+            if (!reshaped.isEmpty() && isOverrun()) {
+                search(step);
+            } else {
+                searchScenery(step);
+            }
         }
         travel.expect(step);
     }
@@ -310,14 +314,30 @@ public final class Collisions {
 
     private void search(Substep step) {
         followHulls();
-        margins.renew(step);
+        searchBodies(step, !space.hasManyParticles());
+        if (isOverrun()) {
+            searchBodies(step, true);
+        }
         travel.resetOdometers();
+        searchScenery(step);
+        framesUntilSearch = margins.wide ? OLDEST_SEARCH : OLDEST_CALM_SEARCH;
+    }
+
+    private void searchBodies(Substep step, boolean capped) {
+        margins.renew(step, capped);
         if (space.crowded) {
             hash.refile();
         }
         step.scheduler.run(broadPhases.length, broadPhases, (phases, part) -> phases[part].run());
-        searchScenery(step);
-        framesUntilSearch = margins.wide ? OLDEST_SEARCH : OLDEST_CALM_SEARCH;
+    }
+
+    /** Whether the wide margin of a fast particle may have taken in more than the broad phase can keep. */
+    private boolean isOverrun() {
+        boolean overflowed = false;
+        for (BroadPhase phase : broadPhases) {
+            overflowed |= phase.overflowed;
+        }
+        return overflowed && margins.pastWidest;
     }
 
     private void searchScenery(Substep step) {

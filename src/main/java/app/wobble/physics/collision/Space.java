@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What each particle of an island belongs to, and what it may hit. It does not change while the island lasts. */
 public final class Space {
+    private static final int MANY_PARTICLES = 1000;
+
     public final Particles particles;
     public final Collider[] colliders;
     public final Patch[] patches;
@@ -104,6 +106,11 @@ public final class Space {
 
         usualGrain = PortableStreams.sum(Arrays.stream(grain, 0, ground)) / Math.max(1, ground);
         crowded = colliders.length > 1 || colliders[0].selfCollide || colliders[0].torn;
+    }
+
+    /** Whether it has so many that one fast particle must not make work for all the others. */
+    boolean hasManyParticles() {
+        return ground > MANY_PARTICLES;
     }
 
     public Collider colliderOf(int particle) {

@@ -8,7 +8,7 @@ import java.util.Arrays;
 
 /**
  * Surveys the coming move, to tell which candidates are in range and whether the broad phase still holds. It goes by
- * runs of particles, mostly whole bodies, so that a commotion in one place does not make work everywhere. All is in metres.
+ * runs of particles, mostly whole bodies or their fragments, so that a commotion in one place does not make work everywhere. All is in metres.
  */
 final class Travel {
     /** A run reaches this many of its longest move, plus this many grains. Two are in range if their reaches meet. */
@@ -53,7 +53,11 @@ final class Travel {
             firstRuns[partition] = count;
             int[] runs = space.partitions.runs(partition);
             for (int k = 0; k < runs.length; k += 2) {
-                Arrays.fill(runOf, runs[k], runs[k + 1], count++);
+                Collider collider = space.colliderOf(runs[k]);
+                for (int i = runs[k]; i < runs[k + 1]; i++) {
+                    runOf[i] = count + collider.fragmentOf(i);
+                }
+                count += collider.fragments;
             }
         }
         longest = new double[count];
@@ -83,8 +87,8 @@ final class Travel {
     }
 
     /**
-     * Sets the reaches for a move like the surveyed one, with what gravity adds to it. In an island that is solved to the
-     * end a blow can run through all of it within a substep, so there every run expects the longest move of any.
+     * Sets the reaches for a move like the surveyed one, with what gravity adds to it. In a small island, which is solved to the
+     * end, a blow can run through all of it within a substep, so there every run expects the longest move of any.
      */
     void expect(Substep step) {
         double overall = 0;
@@ -93,13 +97,18 @@ final class Travel {
         }
         step.longestMove = overall;
         double least = REACH_IN_MOVES * step.gravity * step.h * step.h + REACH_IN_GRAINS * space.usualGrain;
+        boolean local = step.large || space.hasManyParticles();
         for (int run = 0; run < reach.length; run++) {
-            reach[run] = REACH_IN_MOVES * (step.large ? longest[run] : overall) + least;
+            reach[run] = REACH_IN_MOVES * (local ? longest[run] : overall) + least;
             horizon[run] = odometer[run] + reach[run];
         }
         for (Collider collider : space.colliders) {
             ParticleRange range = collider.range;
-            range.longestMove = step.large && range.count > 0 ? longest[runOf[range.first]] : overall;
+            range.longestMove = local && range.count > 0 ? longest[runOf[range.first]] : overall;
+            for (int k = 0; range.pieceMoves != null && k < collider.fragments; k++) {
+                range.pieceMoves[k] =
+                        local ? longest[runOf[range.first] - collider.fragmentOf(range.first) + k] : overall;
+            }
         }
     }
 
@@ -133,17 +142,40 @@ final class Travel {
         int[] runs = space.partitions.runs(partition);
         boolean near = false;
         boolean past = false;
-        for (int k = 0, run = firstRuns[partition]; k < runs.length; k += 2, run++) {
-            longest[run] = longestMove(runs[k], runs[k + 1]);
-            if (!past
-                    && !(odometer[run] + 2 * longest[run] <= margins.narrowest[space.owner[runs[k]]])
-                    && leavesMargin(runs[k], runs[k + 1], 2)) {
+        for (int k = 0, run = firstRuns[partition]; k < runs.length; k += 2) {
+            double[] narrowest = margins.narrowest[space.owner[runs[k]]];
+            if (narrowest.length == 1) {
+                longest[run] = longestMove(runs[k], runs[k + 1]);
+            } else {
+                surveyFragments(space.colliderOf(runs[k]), run);
+            }
+            boolean doubtful = false;
+            for (int fragment = 0; fragment < narrowest.length; fragment++, run++) {
+                doubtful |= !(odometer[run] + 2 * longest[run] <= narrowest[fragment]);
+            }
+            if (!past && doubtful && leavesMargin(runs[k], runs[k + 1], 2)) {
                 near = true;
                 past = leavesMargin(runs[k], runs[k + 1], 1);
             }
         }
         nearMargin[partition] = near;
         pastMargin[partition] = past;
+    }
+
+    private void surveyFragments(Collider collider, int firstRun) {
+        Particles particles = space.particles;
+        Arrays.fill(longest, firstRun, firstRun + collider.fragments, 0);
+        for (int i = collider.range.first; i < collider.range.end(); i++) {
+            double moveX = h * particles.vx[i] + particles.shiftX[i];
+            double moveY = h * particles.vy[i] + particles.shiftY[i];
+            double squared = moveX * moveX + moveY * moveY;
+            if (!(squared <= longest[runOf[i]])) {
+                longest[runOf[i]] = Double.isNaN(squared) ? Double.POSITIVE_INFINITY : squared;
+            }
+        }
+        for (int run = firstRun; run < firstRun + collider.fragments; run++) {
+            longest[run] = Math.sqrt(longest[run]);
+        }
     }
 
     /** It compares the upper bits, which needs no branch: those of a square sort as it does, with NaN last. */

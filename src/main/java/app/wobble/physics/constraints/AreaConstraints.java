@@ -30,6 +30,8 @@ public final class AreaConstraints implements Constraint {
     /** The cells that are let go, while their piece is being untangled. */
     public final BitSet exempt = new BitSet();
 
+    private final int piece;
+
     /** 1/m: over the sum of each cell's sides at rest, which bounds how fast a move can shrink it. */
     private final double[] perPerimeter;
 
@@ -54,7 +56,9 @@ public final class AreaConstraints implements Constraint {
     /** Seconds of force that the impulses stand for. */
     private double kick = 1;
 
-    public AreaConstraints(Triangles cells) {
+    /** @param piece the one of their body that the cells are in */
+    public AreaConstraints(Triangles cells, int piece) {
+        this.piece = piece;
         this.cells = cells;
         impulse = new double[cells.count()];
         cell = new int[impulse.length];
@@ -86,15 +90,15 @@ public final class AreaConstraints implements Constraint {
         double rescale = step.kick / kick;
         kick = step.kick;
         rows = 0;
-        clearance -= cells.range.longestMove;
-        if (!(clearance > cells.range.longestMove)) {
-            findNear(cells.range.longestMove);
+        double longestMove = cells.range.longestMove(piece);
+        clearance -= longestMove;
+        if (!(clearance > longestMove)) {
+            findNear(longestMove);
         }
         for (int k = 0; k < nearCount; k++) {
             int i = near[k];
             double area = cells.area(i);
-            if (impulse[i] > 0
-                    || (area - WATCHED_AREA * cells.restAreas[i]) * perPerimeter[i] <= cells.range.longestMove) {
+            if (impulse[i] > 0 || (area - WATCHED_AREA * cells.restAreas[i]) * perPerimeter[i] <= longestMove) {
                 addRow(i, area, rescale, step);
             }
         }

@@ -39,7 +39,7 @@ public final class Untanglings {
                 boolean blob = shell != null && shell.isHull();
                 untanglings.add(new Untangling(
                         anatomy.pieces.get(piece),
-                        areas != null ? areas : new AreaConstraints(new Triangles(range, new int[0])),
+                        areas != null ? areas : new AreaConstraints(new Triangles(range, new int[0]), piece),
                         new Triangles(range, blob && !fabric.torn ? anatomy.probes() : new int[0]),
                         shell == null ? List.of() : shell.loops(),
                         blob));

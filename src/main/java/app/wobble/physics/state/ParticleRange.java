@@ -16,6 +16,9 @@ public final class ParticleRange {
     /** m: the longest move that any of them is expected to make in the coming substep. */
     public double longestMove;
 
+    /** The same for each piece, if it is torn into several. */
+    public double @Nullable [] pieceMoves;
+
     public Scratch scratch = new Scratch();
 
     /** The state of the rigid body that carries them, if one does. */
@@ -26,6 +29,10 @@ public final class ParticleRange {
     public ParticleRange(int count) {
         this.count = count;
         particles = new Particles(count);
+    }
+
+    public double longestMove(int piece) {
+        return pieceMoves == null ? longestMove : pieceMoves[piece];
     }
 
     public int end() {
