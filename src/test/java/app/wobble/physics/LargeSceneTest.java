@@ -1,5 +1,9 @@
 package app.wobble.physics;
 
+import java.util.Arrays;
+import app.wobble.geometry.IntList;
+import app.wobble.threads.Scheduler;
+
 import static app.wobble.physics.Rigs.FLOOR;
 import static app.wobble.physics.Rigs.G;
 import static app.wobble.physics.Rigs.LOSSLESS;
@@ -71,6 +75,22 @@ class LargeSceneTest {
                             .map(BodyFrame::positions)
                             .toList());
         }
+    }
+
+    @Test
+    void aLoneLargeClusterIsSharedAmongThreads() {
+        IntList jobs = new IntList();
+        World world = new World(scene(FLOOR, blob(0, 0.6, 400, 1)), new Scheduler() {
+            @Override
+            public <T> void run(int parts, T subject, Job<T> job) {
+                jobs.add(parts);
+                SERIAL.run(parts, subject, job);
+            }
+        });
+
+        world.step();
+
+        assertThat(Arrays.stream(jobs.toArray()).filter(parts -> parts > 1)).hasSize(world.substeps());
     }
 
     /** A pile in which every fifth body has a motor. */

@@ -111,7 +111,7 @@ public final class Springs implements Force {
 
     /** Whether they are so many that they share out their own work among threads. */
     public boolean isShared() {
-        return fitsInBlock() && pairs >= 2 * PairBlock.LEAST_SPRINGS_PER_PART;
+        return suitsBlock() && pairs >= 2 * PairBlock.LEAST_SPRINGS_PER_PART;
     }
 
     @Override
@@ -232,13 +232,16 @@ public final class Springs implements Force {
         return merged ? bonds.count : block == null ? 0 : pairs;
     }
 
-    /** A block cannot follow lengths that vary or yield, or springs that tear. */
     boolean fitsInBlock() {
+        return suitsBlock() && stiffness.length > 0;
+    }
+
+    /** A block cannot follow lengths that vary or yield, or springs that tear. */
+    private boolean suitsBlock() {
         return pairs > 0
                 && 2L * SPARSEST * pairs >= (long) pairedParticles * pairedParticles
                 && material.yieldStrain() == null
                 && material.tear() == null
-                && stiffness.length > 0
                 && !lengths.isStretched();
     }
 }
