@@ -1,9 +1,5 @@
 package app.wobble.physics;
 
-import java.util.Arrays;
-import app.wobble.geometry.IntList;
-import app.wobble.threads.Scheduler;
-
 import static app.wobble.physics.Rigs.FLOOR;
 import static app.wobble.physics.Rigs.G;
 import static app.wobble.physics.Rigs.LOSSLESS;
@@ -25,6 +21,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import app.wobble.generate.BodyKind;
+import app.wobble.geometry.IntList;
 import app.wobble.geometry.NearPairs;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.Body;
@@ -36,9 +33,11 @@ import app.wobble.scene.Settings;
 import app.wobble.scene.Spring;
 import app.wobble.scene.frame.BodyFrame;
 import app.wobble.scene.frame.Frame;
+import app.wobble.threads.Scheduler;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntFunction;

@@ -4,7 +4,6 @@ import app.wobble.geometry.Numbers;
 import app.wobble.physics.state.Snapshot;
 import app.wobble.physics.state.Substep;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.function.Predicate;
 
 /**
@@ -48,13 +47,13 @@ final class BodyContacts extends ContactList {
     }
 
     /** Begins a search along the edges of just these patches. */
-    void beginSearch(BitSet patches) {
+    void beginSearch(boolean[] patches) {
         super.beginSearch();
         for (int i = 0; i < count; i++) {
-            contacts[i].found = contacts[i].kind == Contact.DISC || !patches.get(space.patchOf[contacts[i].a]);
+            contacts[i].found = contacts[i].kind == Contact.DISC || !patches[space.patchOf[contacts[i].a]];
         }
         for (int i = candidateCount - 1; i >= 0; i--) {
-            if (candidates[4 * i + 3] != Contact.DISC && patches.get(space.patchOf[candidates[4 * i + 1]])) {
+            if (candidates[4 * i + 3] != Contact.DISC && patches[space.patchOf[candidates[4 * i + 1]]]) {
                 drop(i);
             }
         }

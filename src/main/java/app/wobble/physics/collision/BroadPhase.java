@@ -6,7 +6,6 @@ import app.wobble.physics.state.Particles;
 import app.wobble.physics.state.Patch;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.stream.IntStream;
 
 /** Finds what one partition's skins and bare particles could touch. It writes to that partition's lists alone. */
 final class BroadPhase {
@@ -55,9 +54,7 @@ final class BroadPhase {
         particles = space.particles;
         contactsOf = new byte[Math.min(TALLIES, 2 * Integer.highestOneBit(particles.count))];
         nearby = new Nearby(particles.x, particles.y, margins.reach);
-        patches = IntStream.range(0, space.patches.length)
-                .filter(patch -> space.partitions.of(space.patches[patch].member(0)) == partition)
-                .toArray();
+        patches = space.patchesIn[partition];
     }
 
     void run() {
@@ -81,13 +78,13 @@ final class BroadPhase {
     }
 
     /** Searches only along the hulls that have new edges, and keeps all else that it has found. */
-    void runAlong(BitSet reshaped) {
+    void runAlong(boolean[] reshaped) {
         inner.beginSearch(reshaped);
         border.beginSearch(reshaped);
         overflowed = false;
         Arrays.fill(contactsOf, (byte) 0);
         for (int patch : patches) {
-            if (reshaped.get(patch)) {
+            if (reshaped[patch]) {
                 searchPatch(patch);
             }
         }

@@ -8,7 +8,6 @@ import app.wobble.physics.state.Snapshot;
 import app.wobble.physics.state.Substep;
 import app.wobble.scene.frame.ForceKind;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
@@ -46,13 +45,14 @@ public final class Collisions {
     private int sideWallsTouched;
     private int untouched;
 
-    /** Scratch: the patches that have new edges. */
-    private final BitSet reshaped = new BitSet();
+    /** Scratch: whether each patch has new edges. */
+    private final boolean[] reshaped;
 
     private @Nullable Touches touches;
 
     public Collisions(Space space) {
         this.space = space;
+        reshaped = new boolean[space.patches.length];
         margins = new Margins(space);
         travel = new Travel(space, margins);
         hash = new SpatialHash(margins.anchorX, margins.anchorY, margins.anchorReach, space.crowded ? space.ground : 0);
@@ -117,17 +117,8 @@ public final class Collisions {
         }
         if (due) {
             search(step);
-        } else if (followHulls() || stirred) {
-            margins.widenByTravel();
-            step.scheduler.run(
-                    reshaped.isEmpty() ? 0 : broadPhases.length,
-                    this,
-                    (all, part) -> all.broadPhases[part].runAlong(all.reshaped));
-            if (!reshaped.isEmpty() && isOverrun()) {
-                search(step);
-            } else {
-                searchScenery(step);
-            }
+        } else {
+            searchChanges(stirred, step);
         }
         travel.expect(step);
     }
@@ -305,15 +296,36 @@ public final class Collisions {
     }
 
     /** Says whether an edge changed that something could rest on. */
-    private boolean followHulls() {
-        for (int index = 0; index < space.patches.length; index++) {
-            reshaped.set(index, space.patches[index].follow());
+    private boolean followHulls(Substep step) {
+        step.scheduler.run(space.patchesIn.length, this, (all, part) -> {
+            for (int patch : all.space.patchesIn[part]) {
+                all.reshaped[patch] = all.space.patches[patch].follow();
+            }
+        });
+        boolean any = false;
+        for (boolean patch : reshaped) {
+            any |= patch;
         }
-        return !reshaped.isEmpty();
+        return any;
+    }
+
+    private void searchChanges(boolean stirred, Substep step) {
+        boolean newEdges = followHulls(step);
+        if (!newEdges && !stirred) {
+            return;
+        }
+        margins.widenByTravel();
+        step.scheduler.run(
+                newEdges ? broadPhases.length : 0, this, (all, part) -> all.broadPhases[part].runAlong(all.reshaped));
+        if (newEdges && isOverrun()) {
+            search(step);
+        } else {
+            searchScenery(step);
+        }
     }
 
     private void search(Substep step) {
-        followHulls();
+        followHulls(step);
         searchBodies(step, !space.hasManyParticles());
         if (isOverrun()) {
             searchBodies(step, true);

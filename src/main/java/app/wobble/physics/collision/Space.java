@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What each particle of an island belongs to, and what it may hit. It does not change while the island lasts. */
@@ -59,6 +60,9 @@ public final class Space {
     /** Whether any two of its particles could meet at all. */
     public final boolean crowded;
 
+    /** For each partition, the indices of the patches that begin in it. */
+    final int[][] patchesIn;
+
     private final int[] team;
     private final @Nullable RigidBody[] carriers;
     private final Neighbours hinged;
@@ -93,6 +97,12 @@ public final class Space {
         Arrays.fill(patchOf, -1);
         loops = new EdgeLoops(particles.x, particles.y);
         partitions = new Partitions(particles, colliders, parts);
+        patchesIn = new int[parts][];
+        Arrays.setAll(
+                patchesIn,
+                part -> IntStream.range(0, patches.length)
+                        .filter(patch -> partitions.of(patches[patch].member(0)) == part)
+                        .toArray());
         Map<String, Integer> groups = new HashMap<>();
         for (int index = 0; index < colliders.length; index++) {
             describe(index, groups);

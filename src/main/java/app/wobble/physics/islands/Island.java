@@ -193,12 +193,10 @@ final class Island {
         for (Assembly assembly : assemblies) {
             assembly.shareTouching();
         }
+        stepper.endFrame();
         boolean still = around.settings().sleep() && !stirred && !around.isGusty() && !stepper.isParting();
         for (int k = 0; k < bodies.size(); k++) {
             LiveBody body = bodies.get(k);
-            body.measuring.endFrame(around.settings());
-            body.levelVelocities(step.h, substeps);
-            body.measure();
             still &= around.settings().sleep()
                     && body.stillness.watch(step.large ? step.tolerance : 0)
                     && !body.collider.driven

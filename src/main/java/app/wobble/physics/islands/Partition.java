@@ -12,6 +12,9 @@ import java.util.List;
 final class Partition {
     final LiveBody[] bodies;
 
+    /** Whether a body began or ceased to be untangled in the frame at hand, which changes what its skin can hit. */
+    boolean foldsChanged;
+
     private final SpringBatch springs;
     private final Scratch scratch = new Scratch();
 
@@ -27,13 +30,19 @@ final class Partition {
                 members.stream().map(body -> body.wiring.springs).toArray(Springs[]::new));
     }
 
-    void beginFrame() {
+    void beginFrame(Substep step) {
+        foldsChanged = false;
+        for (LiveBody body : bodies) {
+            boolean untangling = body.collider.untangling;
+            body.range.scratch = scratch;
+            body.recovery.review(body.bounds, body.mass * step.gravity, step);
+            foldsChanged |= untangling != body.collider.untangling;
+        }
         springs.review();
         forced.clear();
         recovering.clear();
         wearing.clear();
         for (LiveBody body : bodies) {
-            body.range.scratch = scratch;
             if (body.hasForces()) {
                 forced.add(body);
             }
@@ -68,6 +77,15 @@ final class Partition {
     void applyMotions() {
         for (LiveBody body : bodies) {
             body.applyMotions();
+        }
+    }
+
+    /** Levels each body's velocities with its positions, and measures it. */
+    void endFrame(Substep step, int substeps) {
+        for (LiveBody body : bodies) {
+            body.measuring.endFrame(step.settings);
+            body.levelVelocities(step.h, substeps);
+            body.measure();
         }
     }
 

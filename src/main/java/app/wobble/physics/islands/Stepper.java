@@ -47,6 +47,9 @@ final class Stepper {
 
     private double unrestrainedTravel;
 
+    /** In the frame at hand. */
+    private int substeps;
+
     /** Whether the substep is a frame's first, and whether it is its last. */
     private boolean opening;
 
@@ -85,8 +88,14 @@ final class Stepper {
 
     /** @param touches what watches its contacts, if anything */
     void advance(int substeps, Scenery scenery, boolean stirred, @Nullable Touches touches) {
-        reviewRecovery(scenery);
-        step.scheduler.run(parts.length, parts, (all, part) -> all[part].beginFrame());
+        this.substeps = substeps;
+        depenetration.review(scenery);
+        step.scheduler.run(parts.length, this, (stepper, part) -> stepper.parts[part].beginFrame(stepper.step));
+        for (Partition part : parts) {
+            if (part.foldsChanged) {
+                collisions.disturb();
+            }
+        }
         collisions.beginFrame(scenery, stirred, step);
         for (int i = 0; i < substeps; i++) {
             step.elapsed = i * step.h;
@@ -121,23 +130,18 @@ final class Stepper {
         wear();
     }
 
+    /** Once it is known which bodies are touching something. */
+    void endFrame() {
+        step.scheduler.run(
+                parts.length, this, (stepper, part) -> stepper.parts[part].endFrame(stepper.step, stepper.substeps));
+    }
+
     boolean isParting() {
         return depenetration.isBusy();
     }
 
     void transfer(Snapshot snapshot) {
         solver.transfer(snapshot);
-    }
-
-    private void reviewRecovery(Scenery scenery) {
-        depenetration.review(scenery);
-        for (LiveBody body : bodies) {
-            boolean untangling = body.collider.untangling;
-            body.recovery.review(body.bounds, body.mass * step.gravity, step);
-            if (untangling != body.collider.untangling) {
-                collisions.disturb();
-            }
-        }
     }
 
     private void applyForces() {
