@@ -2,27 +2,21 @@ package app.wobble.render;
 
 import app.wobble.geometry.Box;
 import app.wobble.geometry.Numbers;
-import app.wobble.geometry.PairKeys;
 import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
 import app.wobble.render.surface.Facet;
 import app.wobble.render.surface.Surface;
 import app.wobble.scene.Body;
-import app.wobble.scene.Link;
 import app.wobble.scene.Particle;
 import app.wobble.scene.Rigid;
-import app.wobble.scene.Spring;
 import app.wobble.scene.frame.BodyFrame;
 import app.wobble.scene.frame.Frame;
 import app.wobble.scene.frame.Outlines;
 import app.wobble.scene.frame.Topology;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Draws bodies: the skin, then the springs, the particles and the pins. Widths and radii are in points. */
@@ -77,7 +71,8 @@ final class BodyPainter {
                 .overlaps(new Box(0, 0, surface.width(), surface.height()))) {
             return;
         }
-        paintCoils(body, pixels, theme.thin(color));
+        // Coils lie under the body, and show also where springs are hidden.
+        CoilPainter.paintAll(surface, body, pixels, viewport.scale(), SPRING * look.density(), theme.thin(color));
         if (!body.topology().shells().isEmpty()) {
             paintFilled(body, pixels, radii, color);
         } else if (body.topology().strands().length > 0) {
@@ -181,7 +176,11 @@ final class BodyPainter {
                         .min()
                         .orElse(0)
                 * viewport.scale();
-        surface.lines(pixels, straight(body, body.topology().strands()), Math.max(2 * asked, look.density()), color);
+        surface.lines(
+                pixels,
+                CoilPainter.straight(body, body.topology().strands()),
+                Math.max(2 * asked, look.density()),
+                color);
         BitSet strung = new BitSet();
         Arrays.stream(body.topology().strands()).forEach(strung::set);
         surface.discs(
@@ -228,56 +227,17 @@ final class BodyPainter {
         Topology topology = body.topology();
         double point = look.density();
         double perParticle = topology.springs().length / 2.0 / body.particleCount();
-        SpringLines springs = linesOf(body, straight(body, topology.springs()));
+        SpringLines springs = linesOf(body, CoilPainter.straight(body, topology.springs()));
         double springWidth =
                 Math.min(SPRING_STOUTNESS * springs.meanLength(), SPRING * point / Math.max(1, perParticle / 2));
         springs.paint(
                 surface, pixels, Math.max(springWidth, HAIRLINE * point), color, 0.8 / Math.max(1, perParticle / 4));
         double stickWidth = STICK_STOUTNESS * linesOf(body, topology.sticks()).meanLength();
         surface.lines(
-                pixels, straight(body, topology.sticks()), Numbers.clamp(stickWidth, point, STICK * point), color);
-    }
-
-    /** They lie under the body, and show also where springs are hidden. One that has torn is gone. */
-    private void paintCoils(BodyFrame body, double[] pixels, int color) {
-        List<Spring> coils = coilsOf(body);
-        Set<Long> intact = new HashSet<>();
-        for (int[] pairs : coils.isEmpty()
-                ? List.<int[]>of()
-                : List.of(body.topology().springs(), body.topology().sticks())) {
-            for (int k = 0; k < pairs.length; k += 2) {
-                intact.add(PairKeys.unordered(pairs[k], pairs[k + 1]));
-            }
-        }
-        for (Spring coil : coils) {
-            if (intact.contains(PairKeys.unordered(coil.a(), coil.b()))) {
-                double rest = new Link(0, 0, coil, null).lengthBetween(body.body(), body.body());
-                CoilPainter.paint(
-                        surface,
-                        Vec2.at(pixels, coil.a()),
-                        Vec2.at(pixels, coil.b()),
-                        rest * viewport.scale(),
-                        SPRING * look.density(),
-                        color);
-            }
-        }
-    }
-
-    /** Those of some pairs of particles that are not drawn as coils. */
-    private static int[] straight(BodyFrame body, int[] pairs) {
-        Set<Long> coils = coilsOf(body).stream()
-                .map(coil -> PairKeys.unordered(coil.a(), coil.b()))
-                .collect(Collectors.toSet());
-        return coils.isEmpty()
-                ? pairs
-                : IntStream.range(0, pairs.length)
-                        .filter(k -> !coils.contains(PairKeys.unordered(pairs[k], pairs[k ^ 1])))
-                        .map(k -> pairs[k])
-                        .toArray();
-    }
-
-    private static List<Spring> coilsOf(BodyFrame body) {
-        return body.body().springs().stream().filter(Spring::coil).toList();
+                pixels,
+                CoilPainter.straight(body, topology.sticks()),
+                Numbers.clamp(stickWidth, point, STICK * point),
+                color);
     }
 
     private void paintDots(double[] pixels, double[] radii, int color) {

@@ -1,11 +1,19 @@
 package app.wobble.render;
 
 import app.wobble.geometry.Numbers;
+import app.wobble.geometry.PairKeys;
 import app.wobble.geometry.Polygons;
 import app.wobble.geometry.Vec2;
 import app.wobble.render.surface.Surface;
+import app.wobble.scene.Link;
+import app.wobble.scene.Spring;
+import app.wobble.scene.frame.BodyFrame;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Draws a spring as a coil seen a little from its end. Its turns spread and close as it stretches. */
 final class CoilPainter {
@@ -40,5 +48,41 @@ final class CoilPainter {
         }
         points.add(to);
         surface.polyline(Polygons.flatten(points), Math.min(width, size / (4 * TURNS)), color);
+    }
+
+    /** Those of a body that have not torn. The scale is in pixels to a metre. */
+    static void paintAll(Surface surface, BodyFrame body, double[] pixels, double scale, double width, int color) {
+        List<Spring> coils = coilsOf(body);
+        Set<Long> intact = new HashSet<>();
+        for (int[] pairs : coils.isEmpty()
+                ? List.<int[]>of()
+                : List.of(body.topology().springs(), body.topology().sticks())) {
+            for (int k = 0; k < pairs.length; k += 2) {
+                intact.add(PairKeys.unordered(pairs[k], pairs[k + 1]));
+            }
+        }
+        for (Spring coil : coils) {
+            if (intact.contains(PairKeys.unordered(coil.a(), coil.b()))) {
+                double rest = new Link(0, 0, coil, null).lengthBetween(body.body(), body.body());
+                paint(surface, Vec2.at(pixels, coil.a()), Vec2.at(pixels, coil.b()), rest * scale, width, color);
+            }
+        }
+    }
+
+    /** Those of some pairs of particles that are not drawn as coils. */
+    static int[] straight(BodyFrame body, int[] pairs) {
+        Set<Long> coils = coilsOf(body).stream()
+                .map(coil -> PairKeys.unordered(coil.a(), coil.b()))
+                .collect(Collectors.toSet());
+        return coils.isEmpty()
+                ? pairs
+                : IntStream.range(0, pairs.length)
+                        .filter(k -> !coils.contains(PairKeys.unordered(pairs[k], pairs[k ^ 1])))
+                        .map(k -> pairs[k])
+                        .toArray();
+    }
+
+    private static List<Spring> coilsOf(BodyFrame body) {
+        return body.body().springs().stream().filter(Spring::coil).toList();
     }
 }

@@ -25,7 +25,6 @@ import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Writes clips as one binary glTF file, in metres. Each body is a skinned mesh with a joint for each particle, as a morph
@@ -42,7 +41,6 @@ public final class GltfWriter {
     private static final long MOST_POSITIONS = 5_000_000;
 
     private final List<Cut> cuts;
-    private final int fps;
     private final boolean inPlace;
     private final GlbFile file = new GlbFile();
     private final List<Integer> roots = new ArrayList<>();
@@ -52,18 +50,13 @@ public final class GltfWriter {
     private final List<Vec2> travels = new ArrayList<>();
 
     private final Map<Long, BodyTrack> bodies = new LinkedHashMap<>();
-    private final Map<String, Integer> textures = new HashMap<>();
-
-    /** For each cut: the accessor of its times, and its samplers and channels. */
-    private final List<Integer> times = new ArrayList<>();
-
-    private final List<List<Object>> samplers = new ArrayList<>();
-    private final List<List<Object>> channels = new ArrayList<>();
+    private final Materials materials = new Materials(file);
+    private final Animations animations;
 
     /** With {@code inPlace}, the body that the scene's view follows stays where it starts. */
     public GltfWriter(List<Cut> cuts, int fps, boolean inPlace) {
         this.cuts = cuts;
-        this.fps = fps;
+        animations = new Animations(file, cuts, fps);
         this.inPlace = inPlace;
     }
 
@@ -77,11 +70,7 @@ public final class GltfWriter {
         if (roots.isEmpty()) {
             throw new Refusal("there is no body or obstacle to be seen in the clip");
         }
-        for (int cut = 0; cut < times.size(); cut++) {
-            file.add(
-                    "animations",
-                    Map.of("name", cuts.get(cut).name(), "samplers", samplers.get(cut), "channels", channels.get(cut)));
-        }
+        animations.finish();
         file.add("scenes", Map.of("nodes", roots));
         file.write(
                 Map.of(
@@ -183,14 +172,14 @@ public final class GltfWriter {
                         "name",
                         obstacle.nameAt(index),
                         "mesh",
-                        addMesh(geometry, Map.of("POSITION", position), addMaterial(Palette.colorOf(obstacle), null)),
+                        addMesh(geometry, Map.of("POSITION", position), materials.add(Palette.colorOf(obstacle), null)),
                         "translation",
                         translation.apply(0),
                         "rotation",
                         rotation.apply(0)));
         roots.add(node);
-        animateIfChanging(node, "translation", translation);
-        animateIfChanging(node, "rotation", rotation);
+        animations.animateIfChanging(node, "translation", translation);
+        animations.animateIfChanging(node, "rotation", rotation);
     }
 
     private void addBody(BodyTrack body) {
@@ -202,14 +191,14 @@ public final class GltfWriter {
             IntFunction<List<Double>> translation = frame -> inSpace(body.position(frame, particle), frame, z);
             List<Double> bound = translation.apply(0);
             joints.add(file.add("nodes", Map.of("name", body.name + " " + i, "translation", bound)));
-            animate(joints.get(i), "translation", translation);
+            animations.animate(joints.get(i), "translation", translation);
             DoubleStream.of(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, -bound.get(0), -bound.get(1), -z, 1)
                     .forEach(unbind);
         }
         // A body that is not in the world shrinks to nothing.
         IntFunction<List<Double>> scale = frame -> Collections.nCopies(3, body.isSeenIn(frame) ? 1.0 : 0.0);
         int skeleton = file.add("nodes", Map.of("name", body.name + " joints", "children", joints));
-        animateIfChanging(skeleton, "scale", scale);
+        animations.animateIfChanging(skeleton, "scale", scale);
         int skin = file.add(
                 "skins",
                 Map.of(
@@ -251,7 +240,7 @@ public final class GltfWriter {
                             2,
                             GlbFile.VERTICES));
         }
-        return addMesh(geometry, attributes, addMaterial(body.color, image));
+        return addMesh(geometry, attributes, materials.add(body.color, image));
     }
 
     private int addMesh(Geometry geometry, Map<String, Object> attributes, int material) {
@@ -268,94 +257,10 @@ public final class GltfWriter {
                                 material))));
     }
 
-    private int addMaterial(int color, @Nullable String image) {
-        Map<String, Object> surface = image != null
-                ? Map.of(
-                        "baseColorTexture",
-                        Map.of("index", textures.computeIfAbsent(image, this::addTexture)),
-                        "metallicFactor",
-                        0)
-                : Map.of(
-                        "baseColorFactor",
-                        List.of(linear(color >> 16), linear(color >> 8), linear(color), (color >>> 24) / 255.0),
-                        "metallicFactor",
-                        0);
-        return file.add(
-                "materials",
-                Map.of(
-                        "pbrMetallicRoughness",
-                        surface,
-                        "doubleSided",
-                        true,
-                        "alphaMode",
-                        image != null || color >>> 24 < 255 ? "BLEND" : "OPAQUE",
-                        "extensions",
-                        Map.of("KHR_materials_unlit", Map.of())));
-    }
-
-    private int addTexture(String url) {
-        int image = file.add(
-                "images",
-                Map.of(
-                        "bufferView",
-                        file.view(Texture.of(url).orElseThrow().png(), GlbFile.OTHER),
-                        "mimeType",
-                        "image/png"));
-        int clamp = 33071;
-        return file.add(
-                "textures",
-                Map.of("source", image, "sampler", file.add("samplers", Map.of("wrapS", clamp, "wrapT", clamp))));
-    }
-
-    /** From the low byte of an sRGB colour. */
-    private static double linear(int channel) {
-        double encoded = (channel & 255) / 255.0;
-        return encoded <= 0.04045 ? encoded / 12.92 : Math.min(1, StrictMath.pow((encoded + 0.055) / 1.055, 2.4));
-    }
-
     private List<Double> inSpace(Vec2 point, int frame, double z) {
         return List.of(
                 point.x() - travels.get(frame).x(),
                 point.y() - travels.get(frame).y(),
                 z);
-    }
-
-    private void animateIfChanging(int node, String path, IntFunction<List<Double>> value) {
-        if (IntStream.range(0, frames.size()).mapToObj(value).anyMatch(each -> !each.equals(value.apply(0)))) {
-            animate(node, path, value);
-        }
-    }
-
-    /** A loop gets its first frame again as its last, so that it lasts as long as its frames do. */
-    private void animate(int node, String path, IntFunction<List<Double>> value) {
-        for (int index = 0; index < cuts.size(); index++) {
-            Cut cut = cuts.get(index);
-            int keys = cut.count() + (cut.loop() ? 1 : 0);
-            if (index == times.size()) {
-                times.add(file.floats(
-                        IntStream.range(0, keys)
-                                .mapToDouble(key -> (double) key / fps)
-                                .toArray(),
-                        1,
-                        GlbFile.OTHER));
-                samplers.add(new ArrayList<>());
-                channels.add(new ArrayList<>());
-            }
-            double[] numbers = IntStream.range(0, keys)
-                    .boxed()
-                    .flatMap(key -> value.apply(cut.first() + key % cut.count()).stream())
-                    .mapToDouble(Double::doubleValue)
-                    .toArray();
-            channels.get(index)
-                    .add(Map.of("sampler", samplers.get(index).size(), "target", Map.of("node", node, "path", path)));
-            samplers.get(index)
-                    .add(Map.of(
-                            "input",
-                            times.get(index),
-                            "output",
-                            file.floats(numbers, numbers.length / keys, GlbFile.OTHER),
-                            "interpolation",
-                            path.equals("scale") ? "STEP" : "LINEAR"));
-        }
     }
 }

@@ -1,7 +1,6 @@
 package app.wobble.physics.collision;
 
 import app.wobble.geometry.spatial.Bounds;
-import app.wobble.geometry.spatial.SpatialHash;
 import app.wobble.physics.state.ForceLedger;
 import app.wobble.physics.state.RigidBody;
 import app.wobble.physics.state.Snapshot;
@@ -14,14 +13,8 @@ import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** All the contacts of one island, and when the broad phase is run to find them. */
+/** All the contacts of one island. */
 public final class Collisions {
-    /** Frames after which the broad phase is run anyway, to shed the wide margins of a busy moment. */
-    private static final int OLDEST_SEARCH = 10;
-
-    /** The same, when the margins were narrow already. */
-    private static final int OLDEST_CALM_SEARCH = 60;
-
     /** Frames for which contacts may try to push a particle out of something. */
     private static final int LONGEST_INTRUSION = 15;
 
@@ -37,41 +30,30 @@ public final class Collisions {
     private final Predicate<Contact> markUntilAllTouch = this::markTouching;
     private final Margins margins;
     private final Travel travel;
-    private final SpatialHash hash;
-    private final BroadPhase[] broadPhases;
-    private final ScenerySearch scenerySearch;
-    private Scenery scenery = Scenery.NONE;
-    private int framesUntilSearch;
+    private final SearchSchedule searches;
     private int sideWallsTouched;
     private int untouched;
-
-    /** Scratch: whether each patch has new edges. */
-    private final boolean[] reshaped;
 
     private @Nullable Touches touches;
 
     public Collisions(Space space) {
         this.space = space;
-        reshaped = new boolean[space.patches.length];
         margins = new Margins(space);
         travel = new Travel(space, margins);
-        hash = new SpatialHash(margins.anchorX, margins.anchorY, margins.anchorReach, space.crowded ? space.ground : 0);
         int count = space.partitions.count();
         inner = new BodyContacts[count];
         borders = new BodyContacts[count];
-        broadPhases = new BroadPhase[space.crowded ? count : 0];
         int discs = Arrays.stream(space.colliders)
                 .mapToInt(collider -> collider.loose ? collider.range.count : 0)
                 .sum();
         partners = new int[space.crowded && discs >= DiscBatches.FEWEST_DISCS ? DiscBatches.COLOURS * space.ground : 0];
         Arrays.setAll(inner, part -> new BodyContacts(space, travel, partners));
         Arrays.setAll(borders, part -> new BodyContacts(space, travel, partners));
-        Arrays.setAll(broadPhases, part -> new BroadPhase(part, space, margins, hash, inner[part], borders[part]));
         fixed = new SceneryContacts(space);
-        scenerySearch = new ScenerySearch(space, margins, fixed);
         lists = Stream.of(inner, borders, new ContactList[] {fixed})
                 .flatMap(Arrays::stream)
                 .toArray(ContactList[]::new);
+        searches = new SearchSchedule(space, margins, travel, inner, borders, fixed, lists);
     }
 
     public ContactList within(int partition) {
@@ -93,7 +75,7 @@ public final class Collisions {
 
     /** Has the next frame begin with the broad phase. */
     public void disturb() {
-        framesUntilSearch = 0;
+        searches.disturb();
     }
 
     /** Whether the latest broad phase looked into a box, so that a change of scenery there calls for another. */
@@ -106,21 +88,9 @@ public final class Collisions {
         Arrays.stream(lists).forEach(ContactList::describeAll);
     }
 
-    /** Runs the broad phase if it is due. Otherwise it searches just what moving obstacles and new edges of hulls could touch. */
+    /** Brings the candidates up to date. */
     public void beginFrame(Scenery now, boolean stirred, Substep step) {
-        scenery = now;
-        travel.survey(step);
-        boolean due = --framesUntilSearch <= 0 || travel.isNearMargin();
-        for (Collider collider : space.colliders) {
-            due |= collider.placed;
-            collider.placed = false;
-        }
-        if (due) {
-            search(step);
-        } else {
-            searchChanges(stirred, step);
-        }
-        travel.expect(step);
+        searches.beginFrame(now, stirred, step);
     }
 
     /** Surveys the solved move. If it goes past what the broad phase has covered, that is run again. Says whether it was. */
@@ -131,7 +101,7 @@ public final class Collisions {
         travel.survey(step);
         boolean outrun = travel.isPastMargin();
         if (outrun) {
-            search(step);
+            searches.search(step);
             travel.expect(step);
         }
         return outrun;
@@ -186,7 +156,7 @@ public final class Collisions {
     /** At the start of a substep: runs the broad phase if the move is likely to need it. */
     public void lookAhead(Substep step) {
         if (travel.isNearMargin()) {
-            search(step);
+            searches.search(step);
         }
     }
 
@@ -207,7 +177,9 @@ public final class Collisions {
             collider.touching = false;
             collider.intrudedFrames = collider.intruding ? collider.intrudedFrames + 1 : 0;
             collider.placed = collider.intruding && collider.intrudedFrames % LONGEST_INTRUSION == 0;
-            framesUntilSearch = collider.intruding ? 0 : framesUntilSearch;
+            if (collider.intruding) {
+                disturb();
+            }
             collider.intruding = false;
         }
         for (int k = lists.length - 1; k >= 0 && untouched > 0; k--) {
@@ -250,12 +222,8 @@ public final class Collisions {
     }
 
     public void transfer(Snapshot snapshot) {
-        framesUntilSearch = snapshot.value(framesUntilSearch);
+        searches.transfer(snapshot);
         snapshot.array(partners);
-        margins.transfer(snapshot);
-        if (snapshot.isRestoring() && space.crowded) {
-            hash.refile();
-        }
         travel.transfer(snapshot);
         Arrays.stream(lists).forEach(list -> list.transfer(snapshot));
     }
@@ -293,67 +261,5 @@ public final class Collisions {
         }
         space.colliderOf(particle).touching = true;
         return 1;
-    }
-
-    /** Says whether an edge changed that something could rest on. */
-    private boolean followHulls(Substep step) {
-        step.scheduler.run(space.patchesIn.length, this, (all, part) -> {
-            for (int patch : all.space.patchesIn[part]) {
-                all.reshaped[patch] = all.space.patches[patch].follow();
-            }
-        });
-        boolean any = false;
-        for (boolean patch : reshaped) {
-            any |= patch;
-        }
-        return any;
-    }
-
-    private void searchChanges(boolean stirred, Substep step) {
-        boolean newEdges = followHulls(step);
-        if (!newEdges && !stirred) {
-            return;
-        }
-        margins.widenByTravel();
-        step.scheduler.run(
-                newEdges ? broadPhases.length : 0, this, (all, part) -> all.broadPhases[part].runAlong(all.reshaped));
-        if (newEdges && isOverrun()) {
-            search(step);
-        } else {
-            searchScenery(step);
-        }
-    }
-
-    private void search(Substep step) {
-        followHulls(step);
-        searchBodies(step, !space.hasManyParticles());
-        if (isOverrun()) {
-            searchBodies(step, true);
-        }
-        travel.resetOdometers();
-        searchScenery(step);
-        framesUntilSearch = margins.wide ? OLDEST_SEARCH : OLDEST_CALM_SEARCH;
-    }
-
-    private void searchBodies(Substep step, boolean capped) {
-        margins.renew(step, capped);
-        if (space.crowded) {
-            hash.refile();
-        }
-        step.scheduler.run(broadPhases.length, broadPhases, (phases, part) -> phases[part].run());
-    }
-
-    /** Whether the wide margin of a fast particle may have taken in more than the broad phase can keep. */
-    private boolean isOverrun() {
-        boolean overflowed = false;
-        for (BroadPhase phase : broadPhases) {
-            overflowed |= phase.overflowed;
-        }
-        return overflowed && margins.pastWidest;
-    }
-
-    private void searchScenery(Substep step) {
-        scenerySearch.run(scenery, step);
-        BodyPair.forgetUnused(space, lists);
     }
 }
