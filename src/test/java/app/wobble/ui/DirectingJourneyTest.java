@@ -7,7 +7,6 @@ import app.wobble.scene.Keyframe;
 import app.wobble.scene.Slider;
 import java.util.List;
 import javafx.scene.control.ContextMenu;
-import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.stage.Window;
@@ -51,7 +50,7 @@ class DirectingJourneyTest extends WindowFixture {
     void inPlayModeSpaceGoesToTheSceneUntilEscape() {
         type(KeyCode.C);
         click(6, 1);
-        direct("air-drag", "keys");
+        direct("air-drag", "keyboard");
         type(KeyCode.F5);
         robot.press(KeyCode.SPACE);
         await(() -> editor.frame().direction().heldKeys().contains("Space") && node(".player .cap:held") != null);
@@ -97,7 +96,9 @@ class DirectingJourneyTest extends WindowFixture {
                     menu.hide();
                     menu.getItems().stream()
                             .filter(item -> item.getId().equals(offer + "-offer"))
-                            .forEach(MenuItem::fire);
+                            .findFirst()
+                            .orElseThrow()
+                            .fire();
                 }));
         settle();
     }
