@@ -24,6 +24,11 @@ class ArtworkTest extends InBrowser {
     private static final String GROUND = "<rect id='ground' x='10' y='10' width='80' height='80' fill='#48c'/>";
     private static final String BOX = "x='25' y='25' width='50' height='50'";
 
+    /** A grey PNG of 40 by 20 pixels whose left end is dark, with EXIF orientation 6. */
+    private static final String TURNED = "data:image/png;base64,"
+            + "iVBORw0KGgoAAAANSUhEUgAAACgAAAAUCAAAAADaLSBnAAAAGmVYSWZNTQAqAAAACAABARIAAwAAAAEABgAAAAAAAN"
+            + "ZnS2kAAAAXSURBVHjaYzBAAgfwAIZRhaMKRxWCAACGY9EQ3pe6fAAAAABJRU5ErkJggg==";
+
     static Stream<String> drawings() {
         Stream<String> colors = Stream.of(
                         "#f00;fill:color(display-p3 .2 .7 .4)",
@@ -102,6 +107,10 @@ class ArtworkTest extends InBrowser {
                 "<filter id='f' x='-1' y='-1' width='3' height='3'><feGaussianBlur stdDeviation='3'/></filter><rect fill='red' filter='url(#f)' "
                         + BOX + "/>",
                 "<rect fill='red' style='filter:blur(3px)' " + BOX + "/>",
+                "<image preserveAspectRatio='none' href='" + TURNED + "' " + BOX + "/>",
+                "<pattern id='p' width='1' height='1' patternContentUnits='objectBoundingBox'><use href='#i' transform='scale(.05 .025)'/></pattern>"
+                        + "<defs><image id='i' width='20' height='40' href='" + TURNED
+                        + "'/></defs><rect fill='url(#p)' " + BOX + "/>",
                 "<filter id='f' color-interpolation-filters='sRGB'><feColorMatrix in='SourceAlpha' values='0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 127 0' result='hard'/><feOffset dy='12'/><feGaussianBlur stdDeviation='2'/>"
                         + "<feComposite in2='hard' operator='arithmetic' k2='-1' k3='1'/><feColorMatrix values='0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 .6 0'/><feBlend in2='SourceGraphic'/></filter><rect fill='gold' filter='url(#f)' "
                         + BOX + "/>");

@@ -35,7 +35,7 @@ final class PictureReader {
     private PictureReader() {}
 
     static Bitmap read(byte[] content, Collection<String> notes) {
-        BufferedImage image = upright(decode(content, notes), orientationOf(content));
+        BufferedImage image = decode(content, 2 * LARGEST, notes);
         int longer = Math.max(image.getWidth(), image.getHeight());
         if (longer > LARGEST) {
             notes.add("The picture was scaled down to " + LARGEST + " pixels on its longer side.");
@@ -55,7 +55,13 @@ final class PictureReader {
                 : picture;
     }
 
-    private static BufferedImage decode(byte[] content, Collection<String> notes) {
+    /** With every pixel, since a drawing may show just a part of it. */
+    static BufferedImage whole(byte[] content, Collection<String> notes) {
+        return decode(content, Integer.MAX_VALUE, notes);
+    }
+
+    /** @param longest pixels on the longer side, at most */
+    private static BufferedImage decode(byte[] content, int longest, Collection<String> notes) {
         String kind = "picture";
         ImageReader reader = null;
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(content))) {
@@ -68,7 +74,7 @@ final class PictureReader {
             reader.setInput(in);
             ArtLimit.PIXELS.check((long) reader.getWidth(0) * reader.getHeight(0));
             // Skipping pixels while reading bounds the memory that a huge picture takes.
-            int step = 1 + (Math.max(reader.getWidth(0), reader.getHeight(0)) - 1) / (2 * LARGEST);
+            int step = 1 + (Math.max(reader.getWidth(0), reader.getHeight(0)) - 1) / longest;
             ImageReadParam sparse = reader.getDefaultReadParam();
             sparse.setSourceSubsampling(step, step, 0, 0);
             reader.addIIOReadWarningListener(
@@ -77,7 +83,7 @@ final class PictureReader {
             if (reader.getNumImages(true) > 1 && kind.equals("GIF")) {
                 notes.add("Only the first frame of the animation was taken.");
             }
-            return greysAsWritten(image, clearGreyOf(content));
+            return upright(greysAsWritten(image, clearGreyOf(content)), orientationOf(content));
         } catch (IOException | IndexOutOfBoundsException failure) {
             throw new IllegalArgumentException(
                     "the " + kind + " is damaged or cut short" + (kind.equals("JPEG") ? ", or is in CMYK" : ""),

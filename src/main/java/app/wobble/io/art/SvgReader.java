@@ -58,23 +58,25 @@ final class SvgReader {
         Element root = SvgXml.parse(content);
         ArtLimit.ELEMENTS.check(root.getElementsByTagNameNS("*", "*").getLength());
         Cascade.apply(root, notes);
-        SvgScreening.screen(root, notes);
+        EmbeddedPictures pictures = new EmbeddedPictures();
+        SvgScreening.screen(root, pictures, notes);
         SvgRewrites.apply(root);
         Handler complaints = new Complaints(notes);
         LIBRARY_LOG.setUseParentHandlers(false);
         LIBRARY_LOG.addHandler(complaints);
         try {
-            choosePage(root);
-            SVGDocument withEffects =
-                    SvgEffects.split(root, notes).map(SvgReader::load).orElse(null);
-            return new SvgReader(load(root), withEffects).paintDrawing(notes);
+            choosePage(root, pictures);
+            SVGDocument withEffects = SvgEffects.split(root, notes)
+                    .map(copy -> load(copy, pictures))
+                    .orElse(null);
+            return new SvgReader(load(root, pictures), withEffects).paintDrawing(notes);
         } finally {
             LIBRARY_LOG.removeHandler(complaints);
         }
     }
 
     /** The page is the view box, or else the width and height, or else all that is drawn. */
-    private static void choosePage(Element root) {
+    private static void choosePage(Element root, EmbeddedPictures pictures) {
         if (root.getAttribute("viewBox").isBlank()) {
             if (List.of("width", "height").stream()
                     .map(root::getAttribute)
@@ -84,7 +86,7 @@ final class SvgReader {
             root.removeAttribute("width");
             root.removeAttribute("height");
             setViewBox(root, new Rectangle2D.Double(-FAR, -FAR, 2 * FAR, 2 * FAR));
-            Rectangle2D all = load(root).computeShape().getBounds2D();
+            Rectangle2D all = load(root, pictures).computeShape().getBounds2D();
             all.setRect(all.getX() - FAR, all.getY() - FAR, all.getWidth(), all.getHeight());
             setViewBox(root, grown(all, Math.max(1, all.getWidth() + all.getHeight()) / 10));
         }
@@ -102,7 +104,7 @@ final class SvgReader {
                 (Element) page.appendChild(kin.getOwnerDocument().createElementNS(kin.getNamespaceURI(), "path"));
         path.setAttribute("d", data);
         Path2D outline = new Path2D.Double();
-        render(load(page), new Graphics2DOutput(nowhere()) {
+        render(load(page, new EmbeddedPictures()), new Graphics2DOutput(nowhere()) {
             @Override
             public void fillShape(Shape shape) {
                 outline.append(shape, false);
@@ -127,10 +129,11 @@ final class SvgReader {
         root.setAttribute("viewBox", box.getX() + " " + box.getY() + " " + box.getWidth() + " " + box.getHeight());
     }
 
-    private static SVGDocument load(Element root) {
+    private static SVGDocument load(Element root, EmbeddedPictures pictures) {
         int nesting = ArtLimit.NESTING.most();
         LoaderContext context = LoaderContext.builder()
                 .externalResourcePolicy(ResourcePolicy.DENY_EXTERNAL)
+                .resourceLoader(pictures)
                 .documentLimits(new DocumentLimits(2 * nesting, nesting, ArtLimit.ELEMENTS.most()))
                 .build();
         SVGDocument document = new SVGLoader().load(() -> SvgXml.events(root), null, context);

@@ -1,22 +1,16 @@
 package app.wobble.io.art;
 
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
+import java.net.URI;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import javax.imageio.ImageIO;
-import javax.imageio.ImageReader;
-import javax.imageio.stream.ImageInputStream;
-import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.w3c.dom.Element;
 import org.w3c.dom.NamedNodeMap;
 
@@ -31,24 +25,23 @@ final class SvgScreening {
     /** The size of an element whose size is being found. */
     private static final long OPEN = -1;
 
+    private final EmbeddedPictures pictures;
     private final Collection<String> notes;
     private final Map<String, Element> byId = new HashMap<>();
     private final IdentityHashMap<Element, Long> sizes = new IdentityHashMap<>();
 
-    private long pixels;
-
-    private SvgScreening(Collection<String> notes) {
+    private SvgScreening(EmbeddedPictures pictures, Collection<String> notes) {
+        this.pictures = pictures;
         this.notes = notes;
     }
 
-    static void screen(Element root, Collection<String> notes) {
-        SvgScreening screening = new SvgScreening(notes);
+    static void screen(Element root, EmbeddedPictures pictures, Collection<String> notes) {
+        SvgScreening screening = new SvgScreening(pictures, notes);
         screening.prune(root);
         screening.size(root, 1);
     }
 
     private void prune(Element element) {
-
         if (byId.putIfAbsent(element.getAttribute("id"), element) == null && element.hasAttribute("id")) {
             element.setIdAttribute("id", true);
         }
@@ -89,7 +82,7 @@ final class SvgScreening {
                 notes.add("Text was set in this computer's fonts; convert it to paths to keep its exact shape.");
                 yield true;
             }
-            case "image" -> href.startsWith("data:") ? isReadablePicture(href) : drop(NOT_READ);
+            case "image" -> href.startsWith("data:") ? keepsPicture(element, href) : drop(NOT_READ);
             case "a" -> true;
             default -> href.isEmpty() || href.startsWith("#") || drop(NOT_READ);
         };
@@ -100,25 +93,10 @@ final class SvgScreening {
         return false;
     }
 
-    private boolean isReadablePicture(String url) {
-        String unreadable = "An embedded picture was left out: it is not a readable PNG, JPEG or GIF.";
-        long area;
-        try (ImageInputStream in = new MemoryCacheImageInputStream(
-                new ByteArrayInputStream(Base64.getMimeDecoder().decode(url.substring(url.indexOf(',') + 1))))) {
-            Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
-            if (!readers.hasNext()) {
-                return drop(unreadable);
-            }
-            ImageReader reader = readers.next();
-            reader.setInput(in);
-            area = (long) reader.getWidth(0) * reader.getHeight(0);
-            reader.dispose();
-        } catch (IOException | IllegalArgumentException failure) {
-            return drop(unreadable);
-        }
-        pixels += area;
-        ArtLimit.EMBEDDED_PIXELS.check(pixels);
-        return true;
+    private boolean keepsPicture(Element image, String url) {
+        Optional<URI> address = pictures.add(url, notes);
+        address.ifPresent(found -> SvgXml.setHref(image, found.toString()));
+        return address.isPresent() || drop("An embedded picture was left out: it is not a readable PNG, JPEG or GIF.");
     }
 
     /** How many elements drawing this one draws, found without making the copies. */

@@ -90,6 +90,11 @@ final class SvgXml {
                 .strip();
     }
 
+    static void setHref(Element element, String address) {
+        element.removeAttributeNS(XLINK, "href");
+        element.setAttribute("href", address);
+    }
+
     private static DocumentBuilder builder() {
         DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultNSInstance();
         try {

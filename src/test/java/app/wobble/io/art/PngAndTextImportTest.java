@@ -15,12 +15,14 @@ import app.wobble.scene.Body;
 import java.awt.Font;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
+import java.awt.image.DataBufferByte;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.zip.CRC32;
@@ -132,9 +134,7 @@ class PngAndTextImportTest {
     void aPictureStandsAsItsExifSays(int orientation, boolean tall, double x, double y) throws IOException {
         BufferedImage image = new BufferedImage(4, 2, BufferedImage.TYPE_INT_RGB);
         image.setRGB(0, 0, 0xff0000);
-        byte[] exif =
-                HexFormat.of().parseHex("4d4d002a000000080001011200030000000100" + "0" + orientation + "000000000000");
-        Body body = bodies(Artwork.fromPicture(withChunk(png(image), "eXIf", exif), "art"))
+        Body body = bodies(Artwork.fromPicture(withChunk(png(image), "eXIf", exif(orientation)), "art"))
                 .get(0);
         assertThat(bounds(body).height() > bounds(body).width()).isEqualTo(tall);
         assertThat(colorNear(body, bounds(body).center().plus(new Vec2(x - 4.5, y - 4.5))))
@@ -157,6 +157,56 @@ class PngAndTextImportTest {
                         .bodies()
                         .get(0)))
                 .isCloseTo(area, within(0.1));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 4, 8})
+    void aGreyPictureWithinADrawingLosesItsTransparentLevelToo(int bits) throws IOException {
+        BufferedImage image = ImageTypeSpecifier.createGrayscale(bits, DataBuffer.TYPE_BYTE, false)
+                .createBufferedImage(200, 200);
+        for (int i = 0; i < 100 * 100; i++) {
+            image.getRaster().setSample(i % 100, i / 100, 0, 1);
+        }
+        Imported made = embedded(withChunk(png(image), "tRNS", new byte[] {0, 1}));
+        assertThat(area(made.scene().bodies().get(0))).isCloseTo(0.75 * 9, within(0.05));
+    }
+
+    @Test
+    void aPictureWithinADrawingStandsUprightAndKeepsItsShade() throws IOException {
+        BufferedImage image = new BufferedImage(200, 100, BufferedImage.TYPE_BYTE_GRAY);
+        Arrays.fill(((DataBufferByte) image.getRaster().getDataBuffer()).getData(), (byte) 0x40);
+        Body body = embedded(withChunk(png(image), "eXIf", exif(6)))
+                .scene()
+                .bodies()
+                .get(0);
+        assertThat(bounds(body).height() / bounds(body).width()).isCloseTo(2, within(0.02));
+        assertThat(body.traits().color().hex()).isEqualTo("#404040");
+    }
+
+    @Test
+    void aCutPictureWithinADrawingIsLeftOutAndAHugeOneRefused() throws IOException {
+        byte[] file = png(new BufferedImage(9, 9, BufferedImage.TYPE_INT_RGB));
+        byte[] huge = ByteBuffer.wrap(file.clone())
+                .putInt(16, 9_000)
+                .putInt(20, 9_000)
+                .array();
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> embedded(Arrays.copyOf(file, 45)))
+                .withMessageContaining("An embedded picture was left out");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> embedded(huge))
+                .withMessageContaining("64,000,000 pixels");
+    }
+
+    /** As Illustrator writes it: by xlink, and broken into lines. */
+    private static Imported embedded(byte[] png) {
+        return Arts.drawing("<image x='10' y='10' width='80' height='80' xmlns:xlink='http://www.w3.org/1999/xlink'"
+                + " xlink:href='data:image/png;base64,"
+                + Base64.getMimeEncoder().encodeToString(png) + "'/>");
+    }
+
+    private static byte[] exif(int orientation) {
+        return HexFormat.of().parseHex("4d4d002a0000000800010112000300000001000" + orientation + "000000000000");
     }
 
     /** It follows the header. */
