@@ -55,6 +55,16 @@ final class PictureReader {
                 : picture;
     }
 
+    /** From the header alone. */
+    static long pixelCount(byte[] content) throws IOException {
+        ImageReader reader = readerOf(content);
+        try {
+            return pixelCount(reader);
+        } finally {
+            reader.dispose();
+        }
+    }
+
     /** With every pixel, since a drawing may show just a part of it. */
     static BufferedImage whole(byte[] content, Collection<String> notes) {
         return decode(content, Integer.MAX_VALUE, notes);
@@ -62,17 +72,11 @@ final class PictureReader {
 
     /** @param longest pixels on the longer side, at most */
     private static BufferedImage decode(byte[] content, int longest, Collection<String> notes) {
+        ImageReader reader = readerOf(content);
         String kind = "picture";
-        ImageReader reader = null;
-        try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(content))) {
-            Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
-            if (!readers.hasNext()) {
-                throw new IllegalArgumentException("it is not a PNG, GIF or JPEG picture");
-            }
-            reader = readers.next();
+        try {
             kind = reader.getFormatName().toUpperCase(Locale.ROOT);
-            reader.setInput(in);
-            ArtLimit.PIXELS.check((long) reader.getWidth(0) * reader.getHeight(0));
+            ArtLimit.PIXELS.check(pixelCount(reader));
             // Skipping pixels while reading bounds the memory that a huge picture takes.
             int step = 1 + (Math.max(reader.getWidth(0), reader.getHeight(0)) - 1) / longest;
             ImageReadParam sparse = reader.getDefaultReadParam();
@@ -89,10 +93,24 @@ final class PictureReader {
                     "the " + kind + " is damaged or cut short" + (kind.equals("JPEG") ? ", or is in CMYK" : ""),
                     failure);
         } finally {
-            if (reader != null) {
-                reader.dispose();
-            }
+            reader.dispose();
         }
+    }
+
+    /** Its stream is in memory, and needs no closing. */
+    private static ImageReader readerOf(byte[] content) {
+        ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(content));
+        Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
+        if (!readers.hasNext()) {
+            throw new IllegalArgumentException("it is not a PNG, GIF or JPEG picture");
+        }
+        ImageReader reader = readers.next();
+        reader.setInput(in);
+        return reader;
+    }
+
+    private static long pixelCount(ImageReader reader) throws IOException {
+        return (long) reader.getWidth(0) * reader.getHeight(0);
     }
 
     /** The level, out of 255, that a grey PNG of fewer than 8 bits has made transparent; or -1. Java misses it. */

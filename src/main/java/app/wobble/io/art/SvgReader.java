@@ -60,6 +60,7 @@ final class SvgReader {
         Cascade.apply(root, notes);
         EmbeddedPictures pictures = new EmbeddedPictures();
         SvgScreening.screen(root, pictures, notes);
+        pictures.decode(notes);
         SvgRewrites.apply(root);
         Handler complaints = new Complaints(notes);
         LIBRARY_LOG.setUseParentHandlers(false);

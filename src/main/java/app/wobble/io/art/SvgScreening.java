@@ -1,6 +1,5 @@
 package app.wobble.io.art;
 
-import java.net.URI;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -8,7 +7,6 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.w3c.dom.Element;
@@ -82,7 +80,10 @@ final class SvgScreening {
                 notes.add("Text was set in this computer's fonts; convert it to paths to keep its exact shape.");
                 yield true;
             }
-            case "image" -> href.startsWith("data:") ? keepsPicture(element, href) : drop(NOT_READ);
+            case "image" ->
+                href.startsWith("data:")
+                        ? pictures.add(element, href) || drop(EmbeddedPictures.UNREADABLE)
+                        : drop(NOT_READ);
             case "a" -> true;
             default -> href.isEmpty() || href.startsWith("#") || drop(NOT_READ);
         };
@@ -91,12 +92,6 @@ final class SvgScreening {
     private boolean drop(String note) {
         notes.add(note);
         return false;
-    }
-
-    private boolean keepsPicture(Element image, String url) {
-        Optional<URI> address = pictures.add(url, notes);
-        address.ifPresent(found -> SvgXml.setHref(image, found.toString()));
-        return address.isPresent() || drop("An embedded picture was left out: it is not a readable PNG, JPEG or GIF.");
     }
 
     /** How many elements drawing this one draws, found without making the copies. */

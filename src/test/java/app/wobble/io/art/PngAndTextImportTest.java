@@ -62,10 +62,7 @@ class PngAndTextImportTest {
     @Test
     void anEmptyCutOrHugePictureIsRefused() throws IOException {
         byte[] clear = png(new BufferedImage(9, 9, BufferedImage.TYPE_INT_ARGB));
-        byte[] huge = ByteBuffer.wrap(clear.clone())
-                .putInt(16, 30_000)
-                .putInt(20, 30_000)
-                .array();
+        byte[] huge = withSide(clear, 30_000);
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Artwork.fromPicture(clear, "art"))
                 .withMessageContaining("opaque");
@@ -186,10 +183,7 @@ class PngAndTextImportTest {
     @Test
     void aCutPictureWithinADrawingIsLeftOutAndAHugeOneRefused() throws IOException {
         byte[] file = png(new BufferedImage(9, 9, BufferedImage.TYPE_INT_RGB));
-        byte[] huge = ByteBuffer.wrap(file.clone())
-                .putInt(16, 9_000)
-                .putInt(20, 9_000)
-                .array();
+        byte[] huge = withSide(file, 9_000);
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> embedded(Arrays.copyOf(file, 45)))
                 .withMessageContaining("An embedded picture was left out");
@@ -207,6 +201,14 @@ class PngAndTextImportTest {
 
     private static byte[] exif(int orientation) {
         return HexFormat.of().parseHex("4d4d002a0000000800010112000300000001000" + orientation + "000000000000");
+    }
+
+    /** Only the header changes. */
+    private static byte[] withSide(byte[] png, int pixels) {
+        return ByteBuffer.wrap(png.clone())
+                .putInt(16, pixels)
+                .putInt(20, pixels)
+                .array();
     }
 
     /** It follows the header. */
