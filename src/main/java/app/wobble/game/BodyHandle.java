@@ -7,8 +7,10 @@ import app.wobble.physics.body.Steering;
 import app.wobble.physics.direction.Touch;
 import app.wobble.physics.forces.Push;
 import app.wobble.scene.Body;
+import app.wobble.scene.Particle;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * A body of a {@link Game}, or a copy that one has spawned. Units are metres, kilograms, seconds and radians, and angles
@@ -24,19 +26,32 @@ public final class BodyHandle extends Handle {
     /** Whether the program added it, so that it is no part of the first scene. */
     boolean added;
 
-    BodyHandle(Game game, String name, long id) {
-        super(game, name);
-        this.id = id;
+    /** Whether it has a spawn, or is a copy. If it goes, the scene keeps what it comes from. */
+    final boolean spawned;
+
+    private final boolean copy;
+
+    BodyHandle(Game game, Body design, boolean copy) {
+        super(game, Objects.requireNonNull(design.traits().name()));
+        id = design.id();
+        spawned = design.spawn() != null;
+        this.copy = copy;
     }
 
     @Override
     public boolean exists() {
-        return super.exists() && game.running(index).range.count > 0;
+        return super.exists() && running().range.count > 0;
     }
 
     /** As it was designed, with the name and the colour that the editor shows. */
     public Body design() {
-        return live().design();
+        Body design = live().design();
+        if (!game.contents.isEdited()) {
+            return design;
+        }
+        Body mounted = design.renumbered(
+                base -> game.contents.handles().bodies.indexOf(home().bodies.get(base)));
+        return design.rides() ? mounted.mapParticles(this::repinned) : mounted;
     }
 
     /** What to draw for it. */
@@ -82,7 +97,7 @@ public final class BodyHandle extends Handle {
 
     /** That of the particle at this index. */
     public double radius(int particle) {
-        return live().topology().radius(design(), checkedParticle(particle, particleCount()));
+        return live().topology().radius(live().design(), checkedParticle(particle, particleCount()));
     }
 
     /** Puts it somewhere else at once, pins and all. It keeps its shape and its motion. What is linked to it stays, so move that alike. */
@@ -136,7 +151,7 @@ public final class BodyHandle extends Handle {
 
     /** The present value of a number that {@link #set} can set, with what held keys and a sine add to it. */
     public double get(String key) {
-        return game.driving.get(path(), key);
+        return game.driving.get(world(), path(), key);
     }
 
     /**
@@ -146,7 +161,7 @@ public final class BodyHandle extends Handle {
      * @throws IllegalStateException for a spawned copy, which runs as it was designed
      */
     public void set(String key, double value) {
-        game.driving.set(path(), key, value);
+        game.driving.set(world(), path(), key, value);
     }
 
     /** The bodies, obstacles and walls that it touches. */
@@ -161,21 +176,31 @@ public final class BodyHandle extends Handle {
 
     /** Takes hold of the part around a point, for {@link Game#dragTo}, and lets go of anything else. */
     public void grab(Vec2 point) {
-        game.world.grab(checkedIndex(), point);
+        checkedIndex();
+        Arguments.finite("point", point);
+        game.contents.commit();
+        game.world.grab(index, point);
     }
 
     /** Takes it out of the world, with its links and its drives. If it spawns copies, those go on coming. */
     public void remove() {
-        game.editing.removeBody(checkedIndex());
+        game.contents.remove(this);
     }
 
     LiveBody live() {
-        return game.running(checkedIndex());
+        checkedIndex();
+        return running();
+    }
+
+    @Override
+    boolean isDropped() {
+        return removed && (copy || !spawned);
     }
 
     /** Its index in the scene, which a spawned copy does not have. */
     int sceneIndex() {
-        if (checkedIndex() >= game.world.scene().bodies().size()) {
+        checkedIndex();
+        if (copy) {
             throw new IllegalStateException("This \"" + name()
                     + "\" is a spawned copy, which takes no links and no settings. Use a body that was added.");
         }
@@ -190,9 +215,20 @@ public final class BodyHandle extends Handle {
         return particle;
     }
 
+    private LiveBody running() {
+        return home().world.islands().roster().bodies().get(index);
+    }
+
+    /** With the index that its obstacle has among the game's. */
+    private Particle repinned(Particle pin) {
+        Integer was = pin.pinnedTo();
+        int now = was == null ? -1 : game.obstacles().indexOf(home().obstacles.get(was));
+        return pin.withPinnedTo(now < 0 ? null : now);
+    }
+
     private Steering steering() {
         Steering steering = live().steering;
-        game.world.noteSteering();
+        world().noteSteering();
         return steering;
     }
 
@@ -202,7 +238,7 @@ public final class BodyHandle extends Handle {
         for (Touch touch : game.world.director().touchesOf(id)) {
             boolean first = touch.between().get(0).id() == id;
             if ((first ? touch.support().ofBody() : touch.support().ofOther()) > leastSupport) {
-                others.add(game.handles.of(touch.between().get(first ? 1 : 0)));
+                others.add(game.report.handleOf(touch.between().get(first ? 1 : 0)));
             }
         }
         return others.stream().filter(Handle::exists).toList();

@@ -42,13 +42,15 @@ final class Drawing {
     /** Keeps where everything is, before a step. */
     void remember() {
         game.bodies().forEach(body -> body.mesh.remember());
-        game.handles.obstacles.forEach(ObstacleHandle::remember);
+        game.obstacles().forEach(ObstacleHandle::remember);
     }
 
     /** Has everything drawn where it is until the next step of {@link Game#advance}. */
     void forget() {
-        game.handles.bodies.forEach(body -> body.mesh.forget());
-        game.handles.obstacles.forEach(ObstacleHandle::remember);
+        Handles handles = game.contents.handles();
+        handles.bodies.forEach(body -> body.mesh.forget());
+        handles.copies.forEach(copy -> copy.mesh.forget());
+        game.obstacles().forEach(ObstacleHandle::remember);
         outdate();
     }
 
@@ -66,9 +68,9 @@ final class Drawing {
         List<BodyHandle> bodies = game.bodies();
         for (int i = 0; i < bodies.size(); i++) {
             BodyHandle body = bodies.get(i);
-            surroundings.add(body.design(), body.live().topology(), body.mesh.shown());
+            surroundings.add(body.live().design(), body.live().topology(), body.mesh.shown());
         }
-        List<ObstacleHandle> obstacles = game.handles.obstacles;
+        List<ObstacleHandle> obstacles = game.obstacles();
         for (int i = 0; i < obstacles.size(); i++) {
             if (obstacles.get(i).design().collide()) {
                 surroundings.add(

@@ -1,8 +1,10 @@
 package app.wobble.game;
 
 import app.wobble.io.json.Spelling;
+import app.wobble.physics.World;
 import app.wobble.scene.Drive;
 import app.wobble.scene.InvalidSceneException;
+import app.wobble.scene.Scene;
 import app.wobble.scene.Target;
 import java.util.List;
 
@@ -14,26 +16,37 @@ final class Driving {
         this.game = game;
     }
 
-    double get(String owner, String key) {
-        Target target = targetOf(owner, key);
-        int drive = driveOf(target);
-        return drive < 0
-                ? target.valueIn(game.world.scene())
-                : game.world.director().signal(drive).value();
+    /** The value of a number in a scene that does not run. */
+    static double designed(Scene scene, String owner, String key) {
+        return targetOf(scene, owner, key).valueIn(scene);
     }
 
-    void set(String owner, String key, double value) {
-        Target target = targetOf(owner, key);
+    /** Refuses a key or a value that cannot be set. */
+    static Target checkedTarget(Scene scene, String owner, String key, double value) {
+        Target target = targetOf(scene, owner, key);
         target.property().range().check(key, value);
-        if (driveOf(target) < 0) {
-            game.editing.apply(game.world.scene().plus(Drive.of(target)), game.handles.links);
-        }
-        game.world.director().signal(driveOf(target)).aim(value);
-        game.world.noteSteering();
+        return target;
     }
 
-    private int driveOf(Target target) {
-        List<Drive> drives = game.world.scene().drives();
+    double get(World world, String owner, String key) {
+        Target target = targetOf(world.scene(), owner, key);
+        int drive = driveOf(world, target);
+        return drive < 0
+                ? target.valueIn(world.scene())
+                : world.director().signal(drive).value();
+    }
+
+    void set(World world, String owner, String key, double value) {
+        Target target = checkedTarget(world.scene(), owner, key, value);
+        if (driveOf(world, target) < 0) {
+            game.editing.add(world, Drive.of(target));
+        }
+        world.director().signal(driveOf(world, target)).aim(value);
+        world.noteSteering();
+    }
+
+    private static int driveOf(World world, Target target) {
+        List<Drive> drives = world.scene().drives();
         int index = drives.size() - 1;
         while (index >= 0 && !drives.get(index).target().equals(target)) {
             index--;
@@ -41,7 +54,7 @@ final class Driving {
         return index;
     }
 
-    private Target targetOf(String owner, String key) {
+    private static Target targetOf(Scene scene, String owner, String key) {
         Target target;
         try {
             target = Target.parse(owner + "." + key, Spelling::nearest);
@@ -52,7 +65,7 @@ final class Driving {
         if (!target.property().isDrivable()) {
             throw new IllegalArgumentException('"' + key + "\" is fixed while a game runs. Set it in the design.");
         }
-        target.faultIn(game.world.scene()).ifPresent(fault -> {
+        target.faultIn(scene).ifPresent(fault -> {
             throw new IllegalArgumentException('"' + key + "\" " + fault + ".");
         });
         return target;

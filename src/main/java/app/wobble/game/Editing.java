@@ -1,8 +1,12 @@
 package app.wobble.game;
 
 import app.wobble.geometry.Vec2;
+import app.wobble.physics.World;
+import app.wobble.physics.state.Snapshot;
 import app.wobble.render.Palette;
 import app.wobble.scene.Body;
+import app.wobble.scene.Drive;
+import app.wobble.scene.Limits;
 import app.wobble.scene.Link;
 import app.wobble.scene.Merging;
 import app.wobble.scene.Obstacle;
@@ -11,38 +15,33 @@ import app.wobble.scene.Scene;
 import app.wobble.scene.SceneDraft;
 import app.wobble.scene.Spring;
 import app.wobble.scene.Zone;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Adds things to a game's scene and takes them out. The world rebuilds only what an edit touches. */
+/** Makes the things that a program adds to a game, names them, and keeps the game within the limits of a scene. */
 final class Editing {
     private final Game game;
+    private Numbering numbering;
 
-    Editing(Game game) {
+    /** No less than the share that the game takes of any limit. It only grows, until a count of everything corrects it. */
+    private double fullness;
+
+    Editing(Game game, Scene first) {
         this.game = game;
+        numbering = Numbering.NONE.after(first);
+        fullness = Limits.check(first);
     }
 
-    /**
-     * A part that can follow the lists of a scene. Each thing gets an id of its own, and for good the name and the colour
-     * that its index there gives it.
-     */
-    static Scene settled(Scene part, Scene before) {
+    /** With an id of its own for each thing, and for each body the name and the colour that its number gives it, for good. */
+    static Scene identified(Scene part, Numbering numbering) {
         SceneDraft draft = new SceneDraft(part);
-        Set<String> taken = IntStream.range(0, before.bodies().size())
-                .mapToObj(before::nameOf)
-                .collect(Collectors.toCollection(HashSet::new));
         draft.bodies = IntStream.range(0, part.bodies().size())
                 .mapToObj(i -> {
                     Body body = part.bodies().get(i);
-                    int index = before.bodies().size() + i;
-                    while (body.traits().name() == null && !taken.add(body.nameAt(index))) {
-                        index++;
-                    }
+                    int index = numbering.bodies() + i;
                     return body.duplicate()
                             .withName(body.nameAt(index))
                             .withColor(Rgba.of(Palette.colorOf(body, index)));
@@ -57,106 +56,70 @@ final class Editing {
     }
 
     /** Returns the new bodies, obstacles, zones and links, in that order. */
-    List<Handle> add(Scene part, Vec2 offset) {
-        dropBrokenLinks();
-        Scene before = game.world.scene();
-        Scene after = Merging.appended(before, settled(part, before), offset);
-        Handles handles = game.handles;
-        apply(after, handles.links);
-        List<BodyHandle> bodies =
-                handles.bodies.subList(before.bodies().size(), after.bodies().size());
-        bodies.forEach(body -> body.added = true);
-        return Stream.of(
-                        bodies,
-                        handles.obstacles.subList(
-                                before.obstacles().size(), after.obstacles().size()),
-                        handles.zones.subList(
-                                before.zones().size(), after.zones().size()),
-                        handles.links.subList(
-                                before.links().size(), after.links().size()))
+    List<Handle> add(Scene design, Vec2 offset) {
+        Scene part = Merging.appended(Scene.EMPTY, identified(design, numbering), offset);
+        admit(Limits.check(part), scene -> Limits.check(Merging.appended(scene, part, Vec2.ZERO)));
+        Handles handles = Handles.of(game, game.world.prepare(part), numbering);
+        numbering = numbering.after(part);
+        handles.bodies.forEach(body -> body.added = true);
+        game.contents.add(handles);
+        return Stream.of(handles.bodies, handles.obstacles, handles.zones, handles.links)
                 .<Handle>flatMap(List::stream)
                 .toList();
     }
 
     LinkHandle join(BodyHandle first, BodyHandle second, Spring spring) {
-        Vec2 from = first.position(
-                first.checkedParticle(spring.a(), first.design().particles().size()));
-        Vec2 to = second.position(
-                second.checkedParticle(spring.b(), second.design().particles().size()));
-        dropBrokenLinks();
-        Link link = Link.between(first.sceneIndex(), spring.a(), second.sceneIndex(), spring.b())
+        Body a = first.live().design();
+        Body b = second.live().design();
+        Vec2 from =
+                first.position(first.checkedParticle(spring.a(), a.particles().size()));
+        Vec2 to =
+                second.position(second.checkedParticle(spring.b(), b.particles().size()));
+        first.sceneIndex();
+        second.sceneIndex();
+        Link link = Link.between(0, spring.a(), first == second ? 0 : 1, spring.b())
                 .withSpring(spring.length() == null ? spring.withLength(from.distanceTo(to)) : spring);
-        Scene scene = game.world.scene();
-        apply(scene.plus(link), game.handles.links);
-        return game.handles.links.get(scene.links().size());
+        Scene pair = Scene.of(a.alone(), b.alone()).plus(link);
+        admit(1.0 / Limits.LISTED_SPRINGS, scene -> {
+            List<BodyHandle> bodies = game.contents.handles().bodies;
+            return Limits.check(scene.plus(link.withBodies(bodies.indexOf(first), bodies.indexOf(second))));
+        });
+        LinkHandle handle = new LinkHandle(game, first, second, pair);
+        game.contents.add(handle);
+        return handle;
     }
 
-    void removeBody(int index) {
-        Scene scene = game.world.scene();
-        if (index >= scene.bodies().size() || scene.bodies().get(index).spawn() != null) {
-            game.world.noteSteering();
-            game.world.director().drain(index);
-            game.handles.follow(game.handles.links);
-        } else {
-            BodyHandle body = game.handles.bodies.get(index);
-            apply(
-                    scene.withoutBody(index),
-                    game.handles.links.stream()
-                            .filter(link -> link.first != body && link.second != body)
-                            .toList());
-        }
+    /** Gives a drive to the world that its target is in. That world carries on, even at frame 0. */
+    void add(World world, Drive drive) {
+        admit(
+                Limits.Direction.DRIVES.check(1),
+                scene -> Math.max(
+                        Limits.check(scene),
+                        Limits.Direction.DRIVES.check(scene.drives().size() + 1L)));
+        world.merge(world.scene().plus(drive), List.of(), Set.of());
+        game.contents.outdate();
     }
 
-    /** Drops the added bodies that zones have removed, or an endless game would fill up with them. */
-    void dropDrained() {
-        for (int i = game.world.scene().bodies().size() - 1; i >= 0; i--) {
-            BodyHandle body = game.handles.bodies.get(i);
-            if (body.added && !body.exists() && game.running(i).design().spawn() == null) {
-                removeBody(i);
-            }
-        }
-    }
-
-    /** A game that keeps joining and cutting would else fill up with them. */
-    private void dropBrokenLinks() {
-        List<LinkHandle> kept = game.handles.links.stream()
-                .filter(link -> link.intact || !link.first.exists() || !link.second.exists())
-                .toList();
-        if (kept.size() < game.handles.links.size()) {
-            Scene scene = game.world.scene();
-            apply(
-                    scene.withLinks(kept.stream()
-                            .map(link -> scene.links().get(link.index))
-                            .toList()),
-                    kept);
-        }
-    }
-
-    void removeObstacle(int index) {
-        Scene scene = game.world.scene();
-        apply(scene.withObstacles(without(scene.obstacles(), index)), game.handles.links);
-    }
-
-    void removeZone(int index) {
-        Scene scene = game.world.scene();
-        apply(scene.withZones(without(scene.zones(), index)), game.handles.links);
-    }
-
-    void removeLink(int index) {
-        Scene scene = game.world.scene();
-        apply(scene.withLinks(without(scene.links(), index)), without(game.handles.links, index));
-    }
-
-    /** Even at frame 0 the world carries on, since starting anew would rebuild every body. */
-    void apply(Scene edited, List<LinkHandle> keptLinks) {
-        game.world.noteSteering();
+    /** Takes over a scene that differs from the game's in a number. */
+    void update(Scene edited) {
+        fullness = Limits.check(edited);
+        game.contents.commit();
         game.world.update(edited);
-        game.handles.follow(keptLinks);
+        game.contents.follow();
     }
 
-    private static <T> List<T> without(List<T> list, int index) {
-        List<T> left = new ArrayList<>(list);
-        left.remove(index);
-        return left;
+    void transfer(Snapshot snapshot) {
+        numbering = snapshot.reference(numbering);
+        fullness = snapshot.value(fullness);
+    }
+
+    /**
+     * Refuses what would take the game past a limit. It counts the whole game only when that could be so.
+     *
+     * @param share of the limits, that the new thing takes
+     * @param count checks the game's scene with the new thing, and returns their share
+     */
+    private void admit(double share, ToDoubleFunction<Scene> count) {
+        fullness = fullness + share < 1 ? fullness + share : count.applyAsDouble(game.contents.scene());
     }
 }

@@ -5,7 +5,6 @@ import app.wobble.geometry.Box;
 import app.wobble.geometry.Vec2;
 import app.wobble.io.json.Spelling;
 import app.wobble.physics.World;
-import app.wobble.physics.body.LiveBody;
 import app.wobble.physics.state.Snapshot;
 import app.wobble.playback.FrameClock;
 import app.wobble.scene.Body;
@@ -13,7 +12,7 @@ import app.wobble.scene.Obstacle;
 import app.wobble.scene.Scene;
 import app.wobble.scene.Spring;
 import app.wobble.scene.Target;
-import app.wobble.scene.frame.Event;
+import app.wobble.scene.frame.Frame;
 import app.wobble.threads.Scheduler;
 import app.wobble.threads.ThreadPool;
 import java.util.List;
@@ -31,8 +30,9 @@ import org.jspecify.annotations.Nullable;
 public final class Game {
     final World world;
     final Drawing drawing = new Drawing(this);
-    final Handles handles = new Handles(this);
-    final Editing editing = new Editing(this);
+    final Contents contents;
+    final Editing editing;
+    final EventReport report;
     final Driving driving = new Driving(this);
 
     private final Queries queries = new Queries(this);
@@ -40,7 +40,6 @@ public final class Game {
 
     private Set<String> held = Set.of();
     private @Nullable Vec2 pointer;
-    private List<GameEvent> events = List.of();
 
     /** The latest snapshot, with which the next shares what has not changed. */
     private @Nullable Snapshot latest;
@@ -57,10 +56,11 @@ public final class Game {
     /** The same, on the threads of a scheduler. */
     @Internal
     public Game(Scene scene, Scheduler scheduler) {
-        world = new World(Editing.settled(scene, Scene.EMPTY), scheduler);
+        world = new World(Editing.identified(scene, Numbering.NONE), scheduler);
         world.watchEvents();
-        handles.follow(List.of());
-        handles.beginStep();
+        contents = new Contents(this, Handles.of(this, world, Numbering.NONE));
+        editing = new Editing(this, scene);
+        report = new EventReport(this, contents.running());
         clock.restart();
     }
 
@@ -96,27 +96,27 @@ public final class Game {
 
     /** What happened in the latest step. */
     public List<GameEvent> events() {
-        return events;
+        return report.events;
     }
 
     /** Those that are in the world, in drawing order. The list stays as it is when things come and go. */
     public List<BodyHandle> bodies() {
-        return handles.presentBodies;
+        return contents.handles().presentBodies();
     }
 
     /** As {@link #bodies}. */
     public List<ObstacleHandle> obstacles() {
-        return handles.obstacles;
+        return contents.handles().obstacles;
     }
 
     /** As {@link #bodies}. */
     public List<ZoneHandle> zones() {
-        return handles.zones;
+        return contents.handles().zones;
     }
 
     /** As {@link #bodies}. */
     public List<LinkHandle> links() {
-        return handles.intactLinks;
+        return contents.handles().intactLinks();
     }
 
     /**
@@ -125,22 +125,22 @@ public final class Game {
      * @throws java.util.NoSuchElementException if there is none
      */
     public BodyHandle body(String name) {
-        return named(handles.bodies, "body", name);
+        return named(contents.handles().bodiesAndCopies(), "body", name);
     }
 
     /** As {@link #body}. */
     public ObstacleHandle obstacle(String name) {
-        return named(handles.obstacles, "obstacle", name);
+        return named(obstacles(), "obstacle", name);
     }
 
     /** As {@link #body}. */
     public ZoneHandle zone(String name) {
-        return named(handles.zones, "zone", name);
+        return named(zones(), "zone", name);
     }
 
     /** As {@link #body}. A link is named after its bodies, as in {@code chassis to wheel}. */
     public LinkHandle link(String name) {
-        return named(handles.links, "link", name);
+        return named(contents.handles().links, "link", name);
     }
 
     /**
@@ -184,7 +184,7 @@ public final class Game {
 
     /** The present value of a number that {@link #set} can set. */
     public double get(String key) {
-        return driving.get("world", key);
+        return driving.get(world, "world", key);
     }
 
     /**
@@ -194,7 +194,7 @@ public final class Game {
      * @throws IllegalArgumentException for another key, or a value out of range
      */
     public void set(String key, double value) {
-        driving.set("world", key, value);
+        driving.set(world, "world", key, value);
     }
 
     /**
@@ -207,7 +207,7 @@ public final class Game {
         if (held.contains(key) == down) {
             return;
         }
-        if (down && !world.scene().knownKeys().contains(key)) {
+        if (down && !scene().knownKeys().contains(key)) {
             throw new IllegalArgumentException(
                     '"' + key
                             + "\" is not Left, Right, Up, Down, Space, a capital letter, a digit or a name that a zone presses.");
@@ -236,8 +236,11 @@ public final class Game {
 
     /** Cuts every spring, link and mesh that the line between two points crosses. A body's pieces stay one body. */
     public void cut(Vec2 from, Vec2 to) {
+        Arguments.finite("from", from);
+        Arguments.finite("to", to);
+        contents.commit();
         world.cut(from, to);
-        handles.follow(handles.links);
+        contents.follow();
     }
 
     /** The bodies and obstacles that cover a point, from the one that is drawn on top. */
@@ -268,10 +271,35 @@ public final class Game {
         drawing.forget();
     }
 
-    /** To be read, by what draws it. */
+    /** To be read. It lacks what was added since the latest step, and still has what was removed. */
     @Internal
     public World world() {
         return world;
+    }
+
+    /** With all that was added and removed. */
+    @Internal
+    public Scene scene() {
+        return contents.scene();
+    }
+
+    /** What it looks like now. Edits that wait are committed for the look and then rolled back, so that it changes no bit. */
+    @Internal
+    public Frame frame() {
+        if (!contents.isEdited()) {
+            return world.frame();
+        }
+        Snapshot waiting = new Snapshot(this::transfer, latest);
+        Frame frame = frameBeforeStep();
+        waiting.restore(this::transfer);
+        return frame;
+    }
+
+    /** The same at less cost, for a caller that lets a step follow at once. */
+    @Internal
+    public Frame frameBeforeStep() {
+        contents.commit();
+        return world.frame();
     }
 
     /** How far the meshes have come from the step before to the latest, from 0 to 1. */
@@ -283,48 +311,37 @@ public final class Game {
     /** The body at this index of the scene, in the world or not; and after those, the spawned copies. */
     @Internal
     public BodyHandle body(int index) {
-        if (index < 0 || index >= handles.bodies.size()) {
+        Handles handles = contents.handles();
+        int own = handles.bodies.size();
+        int count = own + handles.copies.size();
+        if (index < 0 || index >= count) {
             throw new IndexOutOfBoundsException(
-                    "There is no body " + index + ": the " + handles.bodies.size() + " bodies count from 0.");
+                    "There is no body " + index + ": the " + count + " bodies count from 0.");
         }
-        return handles.bodies.get(index);
+        return index < own ? handles.bodies.get(index) : handles.copies.get(index - own);
     }
 
     /** Changes the scene's own value of a number, as its slider in the editor does. */
     @Internal
     public void edit(Target target, double value) {
-        world.update(target.set(world.scene(), value));
-        handles.follow(handles.links);
-    }
-
-    LiveBody running(int index) {
-        return world.islands().roster().bodies().get(index);
+        editing.update(target.set(scene(), value));
     }
 
     private void stepOnce() {
-        handles.beginStep();
+        contents.commit();
         world.step();
-        events = world.takeEvents().stream().map(this::eventOf).toList();
-        handles.endStep();
-        editing.dropDrained();
+        report.take(contents.running());
+        contents.endStep();
         drawing.outdate();
-    }
-
-    private GameEvent eventOf(Event event) {
-        List<Event.Thing> things = event.between();
-        return new GameEvent(
-                GameEvent.Kind.valueOf(event.kind().name()),
-                handles.of(things.get(0)),
-                handles.of(things.get(things.size() - 1)),
-                event.speed());
     }
 
     private void transfer(Snapshot snapshot) {
         world.transfer(snapshot);
-        handles.transfer(snapshot);
+        contents.transfer(snapshot);
+        editing.transfer(snapshot);
+        report.transfer(snapshot);
         held = snapshot.reference(held);
         pointer = snapshot.nullable(pointer);
-        events = snapshot.reference(events);
     }
 
     private void requireOwn(Game owner, String kind) {

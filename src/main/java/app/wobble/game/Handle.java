@@ -1,5 +1,9 @@
 package app.wobble.game;
 
+import app.wobble.physics.World;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One thing in a {@link Game}. It is the same object for as long as the thing is there, whatever else comes and goes, so
  * handles compare with {@code ==}. Once the thing is gone, all but {@link #name} and {@link #exists} throw {@link
@@ -12,10 +16,14 @@ public abstract class Handle {
 
     final Game game;
 
-    /** In its list of the running scene. */
+    /** In its list of the scene of its world. */
     int index = GONE;
 
+    /** Whether it has gone, and its world has yet to hear of it. */
+    boolean removed;
+
     private final String name;
+    private @Nullable Handles home;
 
     Handle(Game game, String name) {
         this.game = game;
@@ -29,13 +37,40 @@ public abstract class Handle {
 
     /** Whether it is in the world now. */
     public boolean exists() {
-        return index != GONE;
+        return index != GONE && !removed;
     }
 
     /** Its name. */
     @Override
     public final String toString() {
         return name;
+    }
+
+    /** It and the others of its world. */
+    final Handles home() {
+        return Objects.requireNonNull(home);
+    }
+
+    /** The game's, or the one that it waits in until the next step. Refuses a stale handle. */
+    final World world() {
+        checkedIndex();
+        return home().world;
+    }
+
+    final void attach(Handles handles, int position) {
+        home = handles;
+        index = position;
+    }
+
+    final void detach() {
+        home = null;
+        index = GONE;
+        removed = false;
+    }
+
+    /** Whether it leaves the scene with the next step. */
+    boolean isDropped() {
+        return removed;
     }
 
     /** Refuses a stale handle. */

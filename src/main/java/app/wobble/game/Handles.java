@@ -1,15 +1,10 @@
 package app.wobble.game;
 
+import app.wobble.physics.World;
 import app.wobble.physics.body.LiveBody;
-import app.wobble.physics.body.Roster;
-import app.wobble.physics.collision.LiveObstacle;
 import app.wobble.physics.collision.Scenery;
-import app.wobble.physics.state.Snapshot;
 import app.wobble.scene.Link;
 import app.wobble.scene.Scene;
-import app.wobble.scene.Zone;
-import app.wobble.scene.frame.Event;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -17,157 +12,139 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The handles of one game, in the order of its running scene. Its lists and maps are replaced, and never changed. */
+/** The handles of one world, in the order of its scene. It is replaced whenever a thing comes or goes. */
 final class Handles {
-    final List<WallHandle> walls;
+    final World world;
 
-    /** The scene's own, in the world or not, and then the spawned copies. */
-    List<BodyHandle> bodies = List.of();
+    /** The scene's own, in the world or not. */
+    final List<BodyHandle> bodies;
 
-    List<ObstacleHandle> obstacles = List.of();
-    List<ZoneHandle> zones = List.of();
+    /** The spawned ones, which follow those in the world's list. */
+    final List<BodyHandle> copies;
 
-    /** A link has no id, so whoever edits the scene's list edits this one too. */
-    List<LinkHandle> links = List.of();
+    final List<ObstacleHandle> obstacles;
+    final List<ZoneHandle> zones;
+    final List<LinkHandle> links;
 
-    /** Those that exist. */
-    List<BodyHandle> presentBodies = List.of();
+    /** These are made when first asked for. */
+    private @Nullable List<BodyHandle> presentBodies;
 
-    List<LinkHandle> intactLinks = List.of();
+    private @Nullable List<LinkHandle> intactLinks;
+    private @Nullable Map<Long, Handle> byId;
 
-    private final Game game;
+    Handles(
+            World world,
+            List<BodyHandle> bodies,
+            List<BodyHandle> copies,
+            List<ObstacleHandle> obstacles,
+            List<ZoneHandle> zones,
+            List<LinkHandle> links) {
+        this.world = world;
+        this.bodies = bodies;
+        this.copies = copies;
+        this.obstacles = obstacles;
+        this.zones = zones;
+        this.links = links;
+    }
 
-    /** By id: now, and at the start of the latest step and of the one before, whose things events may still name. */
-    private Map<Long, Handle> known = Map.of();
-
-    private Map<Long, Handle> stepped = Map.of();
-    private Map<Long, Handle> steppedBefore = Map.of();
-
-    /** What the lists were last made from. */
-    private Roster roster = Roster.EMPTY;
-
-    Handles(Game game) {
-        this.game = game;
-        walls = IntStream.range(0, Event.Thing.WALLS.size())
-                .mapToObj(i ->
-                        new WallHandle(game, Event.Thing.WALLS.get(i).path().replace("world.walls.", ""), i))
+    /** New ones for all that a world has, attached to it. */
+    static Handles of(Game game, World world, Numbering numbering) {
+        Scene scene = world.scene();
+        Scenery scenery = world.islands().around.scenery();
+        List<BodyHandle> bodies = scene.bodies().stream()
+                .map(body -> new BodyHandle(game, body, false))
                 .toList();
+        List<ObstacleHandle> obstacles = IntStream.range(0, scenery.count())
+                .mapToObj(i -> new ObstacleHandle(
+                        game, scene.obstacles().get(i).nameAt(numbering.obstacles() + i), scenery.obstacle(i)))
+                .toList();
+        List<ZoneHandle> zones = IntStream.range(0, scene.zones().size())
+                .mapToObj(i -> new ZoneHandle(
+                        game,
+                        scene.zones().get(i).nameAt(numbering.zones() + i),
+                        scene.zones().get(i).id()))
+                .toList();
+        List<LinkHandle> links = scene.links().stream()
+                .map(link -> new LinkHandle(game, bodies.get(link.bodyA()), bodies.get(link.bodyB()), null))
+                .toList();
+        return new Handles(world, bodies, List.of(), obstacles, zones, links).followed(game);
     }
 
-    Handle of(Event.Thing thing) {
-        if (thing.isLink()) {
-            return links.get((int) thing.id());
-        }
-        int wall = Event.Thing.WALLS.indexOf(thing);
-        return wall >= 0
-                ? walls.get(wall)
-                : Objects.requireNonNull(stepped.getOrDefault(thing.id(), steppedBefore.get(thing.id())));
+    /** With the copies that the world has now, and attached to it. */
+    Handles followed(Game game) {
+        Map<Long, BodyHandle> known = new HashMap<>();
+        copies.forEach(copy -> known.put(copy.id, copy));
+        List<LiveBody> running = world.islands().roster().bodies();
+        List<BodyHandle> now = running.subList(bodies.size(), running.size()).stream()
+                .map(LiveBody::design)
+                .map(copy ->
+                        Objects.requireNonNullElseGet(known.get(copy.id()), () -> new BodyHandle(game, copy, true)))
+                .toList();
+        copies.forEach(Handle::detach);
+        Handles next = new Handles(world, bodies, now, obstacles, zones, links);
+        next.attach();
+        return next;
     }
 
-    void beginStep() {
-        steppedBefore = stepped;
-        stepped = known;
-    }
-
-    @SuppressWarnings("ReferenceEquality") // A roster that is unchanged is the very same one.
-    void endStep() {
-        if (roster != game.world.islands().roster()) {
-            follow(links);
-        }
-        Scenery scenery = game.world.islands().around.scenery();
-        for (int i = 0; i < scenery.count(); i++) {
-            if (scenery.obstacle(i).isMoving()) {
-                obstacles.get(i).follow(scenery.obstacle(i));
-            }
-        }
-    }
-
-    /**
-     * Finds every handle's place in the world as it is now, and makes those that are missing.
-     *
-     * @param kept the handles of the scene's first links
-     */
-    void follow(List<LinkHandle> kept) {
-        retire();
-        Scene scene = game.world.scene();
-        Scenery scenery = game.world.islands().around.scenery();
-        roster = game.world.islands().roster();
-        Map<Long, Handle> next = new HashMap<>();
-        bodies = new ArrayList<>();
-        for (LiveBody body : roster.bodies()) {
-            long id = body.design().id();
-            place(
-                    bodies,
-                    next,
-                    id,
-                    () -> new BodyHandle(
-                            game, Objects.requireNonNull(body.design().traits().name()), id));
-        }
-        obstacles = new ArrayList<>();
-        for (int i = 0; i < scenery.count(); i++) {
-            LiveObstacle live = scenery.obstacle(i);
-            place(
-                            obstacles,
-                            next,
-                            live.design.id(),
-                            () -> new ObstacleHandle(game, live.design.nameAt(obstacles.size()), live))
-                    .follow(live);
-        }
-        zones = new ArrayList<>();
-        for (Zone zone : scene.zones()) {
-            place(zones, next, zone.id(), () -> new ZoneHandle(game, zone.nameAt(zones.size())));
-        }
-        known = next;
-        followLinks(scene, kept);
-        obstacles = List.copyOf(obstacles);
-        zones = List.copyOf(zones);
-        presentBodies = bodies.stream().filter(Handle::exists).toList();
-        intactLinks = links.stream().filter(Handle::exists).toList();
-        game.drawing.outdate();
-    }
-
-    /** The world must have been restored first. */
-    void transfer(Snapshot snapshot) {
-        if (snapshot.isRestoring()) {
-            retire();
-        }
-        known = snapshot.reference(known);
-        stepped = snapshot.reference(stepped);
-        steppedBefore = snapshot.reference(steppedBefore);
-        links = snapshot.reference(links);
-        if (snapshot.isRestoring()) {
-            follow(links);
-        }
-    }
-
-    private void followLinks(Scene scene, List<LinkHandle> kept) {
+    /** Tells each handle where in the world its thing is. */
+    void attach() {
+        attach(bodies, 0);
+        attach(copies, bodies.size());
+        attach(obstacles, 0);
+        attach(zones, 0);
+        attach(links, 0);
+        Scenery scenery = world.islands().around.scenery();
+        obstacles.forEach(obstacle -> obstacle.follow(scenery.obstacle(obstacle.index)));
         Set<Link> intact = Collections.newSetFromMap(new IdentityHashMap<>());
-        game.world.director().intactLinks().forEach(intact::add);
-        links = new ArrayList<>();
-        for (Link link : scene.links()) {
-            LinkHandle handle = links.size() < kept.size()
-                    ? kept.get(links.size())
-                    : new LinkHandle(game, bodies.get(link.bodyA()), bodies.get(link.bodyB()));
-            handle.index = links.size();
-            handle.intact = intact.contains(link);
-            links.add(handle);
+        world.director().intactLinks().forEach(intact::add);
+        links.forEach(
+                link -> link.intact = intact.contains(world.scene().links().get(link.index)));
+    }
+
+    void detach() {
+        List.of(bodies, copies, obstacles, zones, links).forEach(list -> list.forEach(Handle::detach));
+    }
+
+    /** In the world or not. */
+    List<BodyHandle> bodiesAndCopies() {
+        return Stream.concat(bodies.stream(), copies.stream()).toList();
+    }
+
+    List<BodyHandle> presentBodies() {
+        if (presentBodies == null) {
+            presentBodies = bodiesAndCopies().stream().filter(Handle::exists).toList();
         }
+        return presentBodies;
     }
 
-    private void retire() {
-        known.values().forEach(handle -> handle.index = Handle.GONE);
-        links.forEach(handle -> handle.index = Handle.GONE);
+    List<LinkHandle> intactLinks() {
+        if (intactLinks == null) {
+            intactLinks = links.stream().filter(Handle::exists).toList();
+        }
+        return intactLinks;
     }
 
-    @SuppressWarnings("unchecked") // No two things share an id.
-    private <T extends Handle> T place(List<T> list, Map<Long, Handle> byId, long id, Supplier<T> maker) {
-        T handle = Objects.requireNonNullElseGet((T) known.get(id), maker);
-        handle.index = list.size();
-        list.add(handle);
-        byId.put(id, handle);
-        return handle;
+    /** The body, obstacle or zone with this id. */
+    @Nullable
+    Handle find(long id) {
+        if (byId == null) {
+            Map<Long, Handle> all = new HashMap<>();
+            bodies.forEach(body -> all.put(body.id, body));
+            copies.forEach(copy -> all.put(copy.id, copy));
+            obstacles.forEach(obstacle -> all.put(obstacle.id, obstacle));
+            zones.forEach(zone -> all.put(zone.id, zone));
+            byId = all;
+        }
+        return byId.get(id);
+    }
+
+    private void attach(List<? extends Handle> list, int first) {
+        for (int i = 0; i < list.size(); i++) {
+            list.get(i).attach(this, first + i);
+        }
     }
 }

@@ -9,6 +9,8 @@ import java.util.List;
 
 /** An obstacle of a {@link Game}. Units are metres and radians. */
 public final class ObstacleHandle extends Handle {
+    final long id;
+
     /** Its corners, or its centre, as designed. */
     private final List<Vec2> points;
 
@@ -21,6 +23,7 @@ public final class ObstacleHandle extends Handle {
 
     ObstacleHandle(Game game, String name, LiveObstacle live) {
         super(game, name);
+        id = live.design.id();
         points = live.design.shape().points();
         placed = new double[2 * points.size()];
         now = live.placement();
@@ -29,7 +32,7 @@ public final class ObstacleHandle extends Handle {
 
     /** As it was designed, before any move. */
     public Obstacle design() {
-        return game.world.scene().obstacles().get(checkedIndex());
+        return world().scene().obstacles().get(index);
     }
 
     /** Where the pivot of its shape is now. */
@@ -61,14 +64,14 @@ public final class ObstacleHandle extends Handle {
 
     /** The present value of a number that {@link #set} can set. */
     public double get(String key) {
-        return game.driving.get(path(), key);
+        return game.driving.get(world(), path(), key);
     }
 
     /**
      * Sets a number by its key in a scene file, such as {@code spin}, as {@link Game#set} does.
      */
     public void set(String key, double value) {
-        game.driving.set(path(), key, value);
+        game.driving.set(world(), path(), key, value);
     }
 
     /** Fills an array with its corners, or a circle's centre, as {@link Mesh#positions} does with a body's particles. */
@@ -79,7 +82,7 @@ public final class ObstacleHandle extends Handle {
 
     /** Takes it out of the world, with its drives. What was pinned to it stays pinned where it is. */
     public void remove() {
-        game.editing.removeObstacle(checkedIndex());
+        game.contents.remove(this);
     }
 
     void follow(LiveObstacle live) {

@@ -80,7 +80,7 @@ final class Queries {
             if (gaps[k] >= 0 && closing > 0) {
                 double distance = gaps[k] / closing;
                 hits.add(new RayHit(
-                        game.handles.walls.get(k), from.plus(direction.times(distance)), INWARD.get(k), distance));
+                        game.report.walls.get(k), from.plus(direction.times(distance)), INWARD.get(k), distance));
             }
         }
         return hits.stream()
@@ -95,13 +95,14 @@ final class Queries {
         bounds.around(box.left(), box.bottom(), 0);
         bounds.include(box.right(), box.top(), 0);
         List<Figure> figures = new ArrayList<>();
-        for (int i = game.handles.bodies.size() - 1; i >= 0; i--) {
-            if (game.running(i).range.count > 0 && game.running(i).bounds.overlaps(bounds)) {
-                figures.add(figureOf(game.handles.bodies.get(i)));
+        List<BodyHandle> bodies = game.bodies();
+        for (int i = bodies.size() - 1; i >= 0; i--) {
+            if (bodies.get(i).live().bounds.overlaps(bounds)) {
+                figures.add(figureOf(bodies.get(i)));
             }
         }
-        for (int i = game.handles.obstacles.size() - 1; i >= 0; i--) {
-            ObstacleHandle obstacle = game.handles.obstacles.get(i);
+        for (int i = game.obstacles().size() - 1; i >= 0; i--) {
+            ObstacleHandle obstacle = game.obstacles().get(i);
             Shape shape = obstacle.design().shape();
             double[] xy = obstacle.pointsAt(1);
             double radius = shape instanceof Shape.Circle circle ? circle.radius() : 0;

@@ -29,8 +29,8 @@ import org.jspecify.annotations.Nullable;
  * machine. A world is not safe for use by two threads at once; its frames are.
  */
 public final class World {
-    private final Islands islands = new Islands();
-    private final Director director = new Director(islands);
+    private final Islands islands;
+    private final Director director;
     private Scheduler scheduler;
 
     /** Whether anything has left the place where the design starts it. */
@@ -51,10 +51,15 @@ public final class World {
     /** The same, on the threads of a scheduler. */
     @Internal
     public World(Scene scene, Scheduler scheduler) {
+        this(0, scheduler);
         Limits.check(scene);
-
-        this.scheduler = scheduler;
         director.edit(scene, false);
+    }
+
+    private World(int frame, Scheduler scheduler) {
+        this.scheduler = scheduler;
+        islands = new Islands(frame);
+        director = new Director(islands);
     }
 
     /** The design that it runs: the scene that it was made from or last updated to. Stepping does not change it. */
@@ -111,6 +116,31 @@ public final class World {
     public void update(Scene edited) {
         Limits.check(edited);
         director.edit(edited, underWay);
+        steered = false;
+    }
+
+    /**
+     * Builds a part of a scene as it would enter this world now, at the cost of the part alone. The result can be read and
+     * steered until it is {@linkplain #merge merged}, and must not be stepped. Limits are the caller's to check.
+     */
+    @Internal
+    public World prepare(Scene part) {
+        World prepared = new World(islands.around.frame(), scheduler);
+        prepared.underWay = true;
+        prepared.director.edit(part, true);
+        return prepared;
+    }
+
+    /**
+     * Carries on with an edited scene, as {@link #update} does. Limits are the caller's to check.
+     *
+     * @param parts those that were {@linkplain #prepare prepared} since the latest step. What the scene has of them carries on
+     * @param drained the ids of bodies and copies that leave as if a zone had removed them
+     */
+    @Internal
+    public void merge(Scene edited, List<World> parts, Set<Long> drained) {
+        director.merge(edited, parts.stream().map(part -> part.director).toList(), drained);
+        underWay = true;
         steered = false;
     }
 

@@ -31,9 +31,9 @@ public final class Limits {
             this.limit = limit;
         }
 
-        /** Refuses too many. */
-        public void check(long count) {
-            checkCount(count, limit, name().toLowerCase(Locale.ROOT));
+        /** Refuses too many, and returns their share of the limit. */
+        public double check(long count) {
+            return checkCount(count, limit, name().toLowerCase(Locale.ROOT));
         }
     }
 
@@ -42,16 +42,19 @@ public final class Limits {
     /**
      * Refuses a scene that is too large.
      *
+     * @return the greatest share that it takes of any limit. Two scenes together take at most the sum of theirs
      * @throws InvalidSceneException naming the limit
      */
-    public static void check(Scene scene) {
-        Direction.DRIVES.check(scene.drives().size());
-        Direction.ZONES.check(scene.zones().size());
-        Direction.LABELS.check(scene.labels().size());
-        Direction.SLIDERS.check(scene.sliders().size());
-        Direction.KEYFRAMES.check(scene.drives().stream()
-                .mapToLong(drive -> drive.keyframes().size())
-                .sum());
+    public static double check(Scene scene) {
+        double share = Direction.DRIVES.check(scene.drives().size());
+        share = Math.max(share, Direction.ZONES.check(scene.zones().size()));
+        share = Math.max(share, Direction.LABELS.check(scene.labels().size()));
+        share = Math.max(share, Direction.SLIDERS.check(scene.sliders().size()));
+        share = Math.max(
+                share,
+                Direction.KEYFRAMES.check(scene.drives().stream()
+                        .mapToLong(drive -> drive.keyframes().size())
+                        .sum()));
         long particles = 0;
         long springs = scene.links().size();
         for (Body body : scene.bodies()) {
@@ -76,6 +79,7 @@ public final class Limits {
                                 + "; lower \"count\", or let the copies leave sooner with \"lasts\"");
             }
         }
+        share = Math.max(share, Math.max((double) particles / PARTICLES, (double) springs / LISTED_SPRINGS));
         for (int i = 0; i < scene.bodies().size(); i++) {
             if (ImageUrl.pixelCount(scene.bodies().get(i).image()) > IMAGE_PIXELS) {
                 throw new InvalidSceneException(
@@ -89,6 +93,7 @@ public final class Limits {
                                 + " springs; use fewer particles, or join only near ones with \"within\"");
             }
         }
+        return Math.max(share, (double) springs / ALL_SPRINGS);
     }
 
     /** Refuses too many particles, before they are made. */
@@ -105,10 +110,11 @@ public final class Limits {
         return String.format(Locale.ROOT, "%,d", number);
     }
 
-    private static void checkCount(long count, int limit, String things) {
+    private static double checkCount(long count, int limit, String things) {
         if (count > limit) {
             throw new InvalidSceneException("", "the scene is past the limit of " + grouped(limit) + " " + things);
         }
+        return (double) count / limit;
     }
 
     private static int atOnce(Body body) {

@@ -9,47 +9,35 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Puts the contents of one scene into another. */
+/** Puts the contents of other scenes at the end of one's lists. Their worlds are left out. */
 @Internal
 public final class Merging {
     /** How the name starts of a group that keeps hinged bodies from colliding. */
     private static final String HINGED = "hinged ";
 
-    private Merging() {}
+    private final SceneDraft whole;
+    private final Set<String> ownGroups;
+    private int lastGroup;
 
-    /** The scene with a part's contents at the end of its lists, moved by an offset in metres. The part's world is left out. */
+    public Merging(Scene scene) {
+        ownGroups = groupsOf(scene.bodies());
+        whole = new SceneDraft(scene);
+        whole.bodies = new ArrayList<>(scene.bodies());
+        whole.obstacles = new ArrayList<>(scene.obstacles());
+        whole.links = new ArrayList<>(scene.links());
+        whole.zones = new ArrayList<>(scene.zones());
+        whole.drives = new ArrayList<>(scene.drives());
+        whole.labels = new ArrayList<>(scene.labels());
+        whole.sliders = new ArrayList<>(scene.sliders());
+    }
+
+    /** The scene with one part, which is moved by an offset in metres. */
     public static Scene appended(Scene scene, Scene part, Vec2 offset) {
-        Scene own = withWorldUndirected(part);
-        int first = scene.bodies().size();
-        SceneDraft both = new SceneDraft(scene);
-        both.bodies = bodiesOfBoth(scene, part, offset);
-        both.obstacles = joined(
-                scene.obstacles(),
-                part.obstacles().stream()
-                        .map(obstacle -> obstacle.withShape(obstacle.shape().mapPoints(offset::plus))));
-        both.links = joined(
-                scene.links(),
-                part.links().stream().map(link -> link.withBodies(first + link.bodyA(), first + link.bodyB())));
-        both.zones = joined(
-                scene.zones(),
-                part.zones().stream().map(zone -> zone.withShape(zone.shape().mapPoints(offset::plus))));
-        both.labels = joined(
-                scene.labels(),
-                part.labels().stream()
-                        .map(label -> label.withPosition(label.position().plus(offset))
-                                .withBody(after(scene.bodies(), label.body()))));
-        both.drives = joined(
-                scene.drives(),
-                own.drives().stream()
-                        .map(drive -> drive.withTarget(drive.target().after(scene))));
-        both.sliders = joined(
-                scene.sliders(),
-                own.sliders().stream()
-                        .map(slider -> slider.withTarget(slider.target().after(scene))));
-        return both.build();
+        Merging merging = new Merging(scene);
+        merging.append(moved(part, offset));
+        return merging.build();
     }
 
     /** Without the drives and the sliders of its world. */
@@ -64,42 +52,103 @@ public final class Merging {
 
     /** The first name for a group of hinged bodies that none of these has. */
     public static String freshGroup(List<Body> bodies) {
-        Set<String> taken =
-                bodies.stream().map(Body::group).filter(Objects::nonNull).collect(Collectors.toSet());
-        int number = 1;
-        while (taken.contains(HINGED + number)) {
+        return HINGED + freeNumber(groupsOf(bodies), 0);
+    }
+
+    /** Adds a part, and returns the index that its first body gets. */
+    public int append(Scene part) {
+        int first = whole.bodies.size();
+        Scene own = withWorldUndirected(part);
+        List<Drive> drives = own.drives().stream()
+                .map(drive -> drive.withTarget(after(drive.target())))
+                .toList();
+        own.sliders().forEach(slider -> whole.sliders.add(slider.withTarget(after(slider.target()))));
+        whole.drives.addAll(drives);
+        part.labels().forEach(label -> whole.labels.add(label.withBody(after(first, label.body()))));
+        part.links().forEach(link -> whole.links.add(link.withBodies(first + link.bodyA(), first + link.bodyB())));
+        Map<String, String> groups = new HashMap<>();
+        part.bodies().forEach(body -> whole.bodies.add(regrouped(renumbered(body, first), groups)));
+        whole.obstacles.addAll(part.obstacles());
+        whole.zones.addAll(part.zones());
+        return first;
+    }
+
+    /** Adds a link between any of the bodies so far. */
+    public void append(Link link) {
+        whole.links.add(link);
+    }
+
+    public Scene build() {
+        return whole.build();
+    }
+
+    private static Scene moved(Scene scene, Vec2 offset) {
+        SceneDraft draft = new SceneDraft(scene);
+        draft.bodies = scene.bodies().stream()
+                .map(body -> body.mapParticles(
+                        particle -> particle.withPosition(particle.position().plus(offset))
+                                .withStart(
+                                        particle.start() == null
+                                                ? null
+                                                : particle.start().plus(offset))))
+                .toList();
+        draft.obstacles = scene.obstacles().stream()
+                .map(obstacle -> obstacle.withShape(obstacle.shape().mapPoints(offset::plus)))
+                .toList();
+        draft.zones = scene.zones().stream()
+                .map(zone -> zone.withShape(zone.shape().mapPoints(offset::plus)))
+                .toList();
+        draft.labels = scene.labels().stream()
+                .map(label -> label.withPosition(label.position().plus(offset)))
+                .toList();
+        return draft.unchecked();
+    }
+
+    private static Set<String> groupsOf(List<Body> bodies) {
+        return bodies.stream().map(Body::group).filter(Objects::nonNull).collect(Collectors.toSet());
+    }
+
+    /** The first number past {@code last} that is in the name of no group of hinged bodies. */
+    private static int freeNumber(Set<String> groups, int last) {
+        int number = last + 1;
+        while (groups.contains(HINGED + number)) {
             number++;
         }
-        return HINGED + number;
+        return number;
     }
 
-    private static List<Body> bodiesOfBoth(Scene scene, Scene part, Vec2 offset) {
-        List<Body> bodies = new ArrayList<>(scene.bodies());
-        Map<String, String> groups = new HashMap<>();
-        for (Body body : part.bodies()) {
-            // A copy of a car must collide with the original.
-            String group = body.group() != null && body.group().startsWith(HINGED)
-                    ? groups.computeIfAbsent(body.group(), old -> freshGroup(bodies))
-                    : body.group();
-            bodies.add(body.renumbered(index -> scene.bodies().size() + index)
-                    .withGroup(group)
-                    .mapParticles(particle -> particle.withPosition(
-                                    particle.position().plus(offset))
-                            .withStart(
-                                    particle.start() == null
-                                            ? null
-                                            : particle.start().plus(offset))
-                            .withPinnedTo(after(scene.obstacles(), particle.pinnedTo()))));
+    private Body renumbered(Body body, int first) {
+        Body mounted = body.renumbered(index -> first + index);
+        return body.rides()
+                ? mounted.mapParticles(pin -> pin.withPinnedTo(after(whole.obstacles.size(), pin.pinnedTo())))
+                : mounted;
+    }
+
+    /** A copy of a car must collide with the original. */
+    private Body regrouped(Body body, Map<String, String> renamed) {
+        if (body.group() == null || !body.group().startsWith(HINGED)) {
+            return body;
         }
-        return bodies;
+        return body.withGroup(renamed.computeIfAbsent(body.group(), old -> {
+            lastGroup = freeNumber(ownGroups, lastGroup);
+            return HINGED + lastGroup;
+        }));
     }
 
-    private static <T> List<T> joined(List<T> first, Stream<T> more) {
-        return Stream.concat(first.stream(), more).toList();
+    /** A target of a part, once that follows what is there so far. */
+    private Target after(Target target) {
+        List<?> before = switch (target.owner()) {
+            case WORLD -> List.of();
+            case BODY, PARTICLE, SPRING -> whole.bodies;
+            case LINK -> whole.links;
+            case OBSTACLE -> whole.obstacles;
+            case ZONE -> whole.zones;
+            case DRIVE -> whole.drives;
+        };
+        return target.at(before.size() + target.index(), target.part());
     }
 
-    /** An index of the part, once its list follows one of the scene's. */
-    private static @Nullable Integer after(List<?> first, @Nullable Integer index) {
-        return index == null ? null : Integer.valueOf(first.size() + index);
+    private static @Nullable Integer after(int count, @Nullable Integer index) {
+        return index == null ? null : Integer.valueOf(count + index);
     }
 }

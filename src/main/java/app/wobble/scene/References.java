@@ -22,24 +22,30 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("ReferenceEquality") // An edit that leaves a list alone keeps the very same list.
 final class References {
-    private static final int GONE = -1;
+    static final int GONE = -1;
 
     private final Scene before;
     private final SceneDraft draft;
 
     /** For each kind of owner and each body, where each thing has gone. They are worked out when first needed. */
-    private final Map<Owner, int[]> moves = new EnumMap<>(Owner.class);
+    private final Map<Owner, int[]> moves;
 
     private final Map<List<Object>, int[]> movesInBody = new HashMap<>();
 
-    private References(Scene before, SceneDraft draft) {
+    private References(Scene before, SceneDraft draft, Map<Owner, int[]> moves) {
+        this.moves = moves;
         this.before = before;
         this.draft = draft;
     }
 
     /** Builds a draft whose references are still those of the scene that it was drawn from. */
     static Scene follow(Scene before, SceneDraft draft) {
-        return new References(before, draft).follow();
+        return follow(before, draft, new EnumMap<>(Owner.class));
+    }
+
+    /** The same, where the new indices of some kinds of thing are known. It adds the others. */
+    static Scene follow(Scene before, SceneDraft draft, Map<Owner, int[]> moves) {
+        return new References(before, draft, moves).follow();
     }
 
     private Scene follow() {

@@ -6,11 +6,11 @@ import app.wobble.geometry.Vec2;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.IntUnaryOperator;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -116,15 +116,8 @@ public record Scene(
      * it to its new index. A motor that was mounted on it pushes on the room.
      */
     public Scene withoutBody(int index) {
-        List<Body> left = new ArrayList<>(bodies);
-        left.remove(index);
-        IntUnaryOperator now = body -> body == index ? -1 : body > index ? body - 1 : body;
-        return withBodiesAndLinks(
-                left.stream().map(body -> body.renumbered(now)).toList(),
-                links.stream()
-                        .filter(link -> link.bodyA() != index && link.bodyB() != index)
-                        .map(link -> link.withBodies(now.applyAsInt(link.bodyA()), now.applyAsInt(link.bodyB())))
-                        .toList());
+        Objects.checkIndex(index, bodies.size());
+        return Removal.from(this, Map.of(Owner.BODY, body -> body == index));
     }
 
     /** The ids of the two particles that a link joins. */

@@ -63,11 +63,6 @@ public record Target(Owner owner, int index, int part, Property property) {
         return new Target(owner, otherIndex, otherPart, property);
     }
 
-    /** The same number, once its scene has been added to the end of another. */
-    public Target after(Scene first) {
-        return at(owner.listIn(first).size() + index, part);
-    }
-
     /** Another property of the same record. */
     public Target withProperty(Property other) {
         return new Target(owner, index, part, other);

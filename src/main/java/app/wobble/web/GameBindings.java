@@ -92,8 +92,7 @@ final class GameBindings {
                 ? game.body(given.whole(0))
                 : given.isText(0) ? game.body(given.text(0)) : given.object(0, BodyHandle.class);
         if (given.isNumber(0) && !body.exists()) {
-            return Arrays.stream(
-                            game.world().frame().bodies().get(given.whole(0)).positions())
+            return Arrays.stream(game.frame().bodies().get(given.whole(0)).positions())
                     .boxed()
                     .toList();
         }

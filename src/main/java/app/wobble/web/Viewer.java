@@ -65,7 +65,7 @@ final class Viewer {
         this.game = game;
         this.host = host;
         start = game.snapshot();
-        Frame first = game.world().frame();
+        Frame first = game.frame();
         ownRegion = Framing.viewOf(first);
         picture = new Picture(new PictureSize(1, 1), ownRegion, true, Look.DEFAULT, null);
         viewport = picture.viewport(first);
@@ -81,7 +81,7 @@ final class Viewer {
                 .read("toWorld", (viewer, given) -> viewer.viewport.toWorld(given.point(0)))
                 .make("grab", (viewer, given) -> viewer.grab(given.point(0)))
                 .act("dragTo", (viewer, given) -> viewer.dragTo(given.point(0)))
-                .act("beginStep", (viewer, given) -> viewer.earlier = viewer.observed())
+                .act("beginStep", (viewer, given) -> viewer.earlier = viewer.observed(viewer.game.frameBeforeStep()))
                 .act("slide", (viewer, given) -> viewer.slide(given.whole(0), given.number(1)))
                 .act("reset", (viewer, given) -> viewer.reset());
     }
@@ -91,8 +91,7 @@ final class Viewer {
         String background = attributes.apply("background");
         String layers = attributes.apply("layers");
         String region = attributes.apply("region");
-        Annotations annotations =
-                AnnotationText.parse(attributes, "the attribute ", game.world().scene());
+        Annotations annotations = AnnotationText.parse(attributes, "the attribute ", game.scene());
         annotator = new Annotator(annotations);
         if (annotations.needMeasures()) {
             game.world().measure();
@@ -116,7 +115,7 @@ final class Viewer {
     /** What the scene offers to whoever plays it, unless that is as it was when last asked. */
     @SuppressWarnings("ReferenceEquality") // A scene that is unchanged is the very same one.
     private Optional<Map<String, Object>> controls() {
-        Scene scene = game.world().scene();
+        Scene scene = game.scene();
         if (scene == described) {
             return Optional.empty();
         }
@@ -147,7 +146,7 @@ final class Viewer {
     /** Returns the metres across the shorter side of the picture. */
     private double paint(CanvasRenderingContext2D context, double density) {
         Surface surface = new CanvasSurface(context, host, images);
-        Frame frame = observed();
+        Frame frame = observed(game.frame());
         Frame shown = earlier != null && earlier.number() + 1 == frame.number()
                 ? frame.blendedFrom(earlier, game.progress())
                 : frame;
@@ -163,8 +162,7 @@ final class Viewer {
         return Math.min(viewport.width(), viewport.height()) / viewport.scale();
     }
 
-    private Frame observed() {
-        Frame frame = game.world().frame();
+    private Frame observed(Frame frame) {
         annotator.observe(frame);
         return frame;
     }
@@ -192,13 +190,13 @@ final class Viewer {
     }
 
     private void slide(int index, double share) {
-        Slider slider = game.world().scene().sliders().get(index);
+        Slider slider = game.scene().sliders().get(index);
         game.edit(slider.target(), slider.valueAt(share));
     }
 
     /** Goes back to the start, with the sliders where they are. */
     private void reset() {
-        Scene edited = game.world().scene();
+        Scene edited = game.scene();
         Map<String, Queue<Double>> values = new HashMap<>();
         edited.sliders()
                 .forEach(slider -> values.computeIfAbsent(TargetNames.of(edited, slider), name -> new ArrayDeque<>())
@@ -206,7 +204,7 @@ final class Viewer {
         game.restore(start);
         annotator = new Annotator(picture.annotations());
         earlier = null;
-        Scene first = game.world().scene();
+        Scene first = game.scene();
         for (Slider slider : first.sliders()) {
             Double value = values.getOrDefault(TargetNames.of(first, slider), new ArrayDeque<>())
                     .poll();

@@ -92,7 +92,7 @@ class HandleTest {
                 .withSettings(FLOOR);
         Game quiet = new Game(scene.withoutBody(0));
         Game busy = new Game(scene);
-        Object crate = busy.running(3);
+        Object crate = busy.body(3).live();
         run(quiet, 200);
         run(busy, 20);
         busy.body("first").remove();
@@ -102,7 +102,7 @@ class HandleTest {
             visitor.remove();
         }
         assertThat(positions(busy)).isEqualTo(positions(quiet));
-        assertThat(busy.running(2)).isSameAs(crate).matches(body -> body.asleep);
+        assertThat(busy.body(2).live()).isSameAs(crate).matches(body -> body.asleep);
     }
 
     @Test
@@ -184,7 +184,7 @@ class HandleTest {
             assertThat(run(game, 40)).containsExactly("ENTER shot zone 1", "LEAVE shot zone 1");
             assertThat(shot.exists()).isFalse();
         }
-        assertThat(game.world.scene().bodies()).isEmpty();
+        assertThat(game.scene().bodies()).isEmpty();
     }
 
     @Test
@@ -196,7 +196,7 @@ class HandleTest {
             game.step();
             assertThat(rope.exists()).isFalse();
         }
-        assertThat(game.world().scene().links()).hasSize(1);
+        assertThat(game.scene().links()).hasSize(1);
     }
 
     @Test

@@ -174,6 +174,10 @@ public final class LiveBody {
         return numbers;
     }
 
+    public boolean isDriven() {
+        return !drives.equals(BodyDrives.NONE);
+    }
+
     /** Whether a drive is changing its shape or what holds that, or just did. */
     public boolean isBeingShaped() {
         return drives.areShaping();

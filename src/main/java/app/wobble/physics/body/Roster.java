@@ -31,6 +31,20 @@ public record Roster(List<LiveBody> bodies, List<Links> links, List<LiveMotor> m
         return new Roster(next, EMPTY.linksOf(joining, next), LiveMotor.of(next, List.of()));
     }
 
+    /** With all that some others run, for an edit to carry on from. */
+    public Roster plus(List<Roster> others) {
+        if (others.isEmpty()) {
+            return this;
+        }
+        Roster all = new Roster(new ArrayList<>(bodies), new ArrayList<>(links), new ArrayList<>(motors));
+        for (Roster other : others) {
+            all.bodies.addAll(other.bodies);
+            all.links.addAll(other.links);
+            all.motors.addAll(other.motors);
+        }
+        return all;
+    }
+
     /** Carries on with the bodies and links of an edited scene. */
     @SuppressWarnings("ReferenceEquality") // An edit that leaves a body alone keeps the very same one.
     public Roster edited(List<Body> designs, List<Link> joining) {

@@ -61,20 +61,37 @@ public final class Director {
      */
     public void edit(Scene edited, boolean underWay) {
         int frame = islands.around.frame();
-        Drives before = drives;
-        scene = edited;
-        drives = new Drives(edited, frame, before);
         population = underWay ? population.edited(edited.bodies(), frame) : Population.of(edited.bodies());
+        run(edited, List.of(), underWay);
+    }
+
+    /** The same, with the running bodies, links and drives of some parts, and without the bodies that have these ids. */
+    public void merge(Scene edited, List<Director> parts, Set<Long> drained) {
+        int frame = islands.around.frame();
+        population = population.edited(edited.bodies(), frame).without(drained, frame);
+        run(edited, parts, true);
+    }
+
+    private void run(Scene edited, List<Director> parts, boolean underWay) {
+        scene = edited;
+        drives = new Drives(
+                edited,
+                islands.around.frame(),
+                Stream.concat(Stream.of(this), parts.stream())
+                        .map(each -> each.drives)
+                        .toList());
         List<Body> bodies = population.running(drives.bodies);
         List<Link> links = population.holding(drives.links);
         Roster roster = underWay
-                ? islands.roster().edited(bodies, links)
+                ? islands.roster()
+                        .plus(parts.stream().map(part -> part.islands.roster()).toList())
+                        .edited(bodies, links)
                 : islands.roster().restarted(bodies, links);
         islands.setObstacles(edited.obstacles(), index -> drives.of(Owner.OBSTACLE, index), underWay ? roster : null);
         islands.setZones(edited.zones(), index -> drives.of(Owner.ZONE, index));
         mount(roster);
         pressed = Occupancy.of(roster, islands.around.zones(), false).pressed();
-        plan(roster, before);
+        plan(roster, true);
         islands.follow(roster);
     }
 
@@ -84,7 +101,7 @@ public final class Director {
 
     /** Takes over bodies that were cut, moved or grabbed. */
     public void follow(Roster roster) {
-        plan(roster, drives);
+        plan(roster, false);
         islands.follow(roster);
     }
 
@@ -126,12 +143,6 @@ public final class Director {
         return islands.roster().links().stream().flatMap(Links::intact).map(drives::designOf);
     }
 
-    /** Takes a body out as a zone would, by its index among those that run. */
-    public void drain(int index) {
-        population = population.without(index, islands.around.frame());
-        follow(islands.roster().edited(population.running(drives.bodies), population.holding(drives.links)));
-    }
-
     /** Once the islands have stepped. */
     public void endFrame() {
         int frame = islands.around.frame();
@@ -154,7 +165,7 @@ public final class Director {
         }
         pressed = occupancy.pressed();
         tapped = Set.of();
-        plan(roster, drives);
+        plan(roster, false);
         islands.endFrame(roster);
     }
 
@@ -217,10 +228,10 @@ public final class Director {
         roster.bodies().forEach(body -> body.mount(islands.around.scenery(), islands.around.frame() > 0));
     }
 
-    private void plan(Roster roster, Drives before) {
+    private void plan(Roster roster, boolean edited) {
         drives.plan(islands.around.frame(), isHeld);
         islands.setSettings(drives.applyTo(scene.settings()));
         islands.plan(pointer);
-        drives.applyTo(roster, before);
+        drives.applyTo(roster, edited);
     }
 }

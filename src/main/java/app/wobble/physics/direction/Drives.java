@@ -44,7 +44,10 @@ final class Drives {
 
     private Drives() {}
 
-    Drives(Scene scene, int frame, Drives before) {
+    /** @param before those whose signals carry on */
+    Drives(Scene scene, int frame, List<Drives> before) {
+        Map<List<Object>, Signal> running = new HashMap<>();
+        before.forEach(drives -> running.putAll(drives.byIdentity));
         bodies.addAll(scene.bodies());
         links.addAll(scene.links());
         Map<Integer, List<Spring>> springs = new HashMap<>();
@@ -53,7 +56,7 @@ final class Drives {
             int index = target.index();
             double own = target.valueIn(scene);
             List<Object> identity = identityOf(target, scene);
-            Signal old = byIdentity.containsKey(identity) ? null : before.byIdentity.get(identity);
+            Signal old = running.remove(identity);
             Signal signal = old != null && old.runsAs(drive, own) ? old : new Signal(drive, own, frame, old);
             signals.add(signal);
             byIdentity.put(identity, signal);
@@ -117,14 +120,18 @@ final class Drives {
         return driven;
     }
 
-    /** Hands the planned numbers to the bodies and links. Those that {@code before} drove go back to their own. */
-    void applyTo(Roster roster, Drives before) {
-        for (int i = 0; i < roster.bodies().size() && before != this && !before.ofBodies.isEmpty(); i++) {
-            if (!ofBodies.containsKey(i)) {
+    /**
+     * Hands the planned numbers to the bodies and links.
+     *
+     * @param edited whether other drives may have driven them, so that they must go back to their own numbers
+     */
+    void applyTo(Roster roster, boolean edited) {
+        for (int i = 0; i < roster.bodies().size() && edited; i++) {
+            if (roster.bodies().get(i).isDriven() && !ofBodies.containsKey(i)) {
                 roster.bodies().get(i).follow(BodyDrives.NONE);
             }
         }
-        if (!signals.isEmpty() || !before.signals.isEmpty()) {
+        if (!signals.isEmpty() || edited) {
             ofBodies.forEach((index, drives) -> roster.bodies().get(index).follow(drives));
             roster.links().forEach(group -> group.follow(ofLinks));
         }

@@ -122,16 +122,18 @@ final class Population {
         return new Population(bodies, gone.get(0, bodies.size()), next, frame);
     }
 
-    /** Without the body at this index among those that run, as if a zone had removed it. */
-    Population without(int index, int frame) {
-        BitSet gone = (BitSet) removed.clone();
-        List<Copy> left = new ArrayList<>(copies);
-        if (index < bodies.size()) {
-            gone.set(index);
-        } else {
-            left.remove(index - bodies.size());
+    /** Without the spawning bodies and the copies that have these ids, as if a zone had removed them. */
+    Population without(Set<Long> ids, int frame) {
+        if (ids.isEmpty()) {
+            return this;
         }
-        return new Population(bodies, gone, left, frame);
+        BitSet gone = (BitSet) removed.clone();
+        Arrays.stream(spawners).filter(i -> ids.contains(bodies.get(i).id())).forEach(gone::set);
+        return new Population(
+                bodies,
+                gone,
+                copies.stream().filter(copy -> !ids.contains(copy.design.id())).toList(),
+                frame);
     }
 
     boolean isPresent(int body) {

@@ -38,7 +38,7 @@ public final class Islands {
     /** Work in a frame that is worth a thread. */
     private static final int LEAST_JOB = 20_000;
 
-    public final Surroundings around = new Surroundings();
+    public final Surroundings around;
 
     private IslandFinder finder = new IslandFinder(Roster.EMPTY);
     private List<Island> islands = List.of();
@@ -58,6 +58,11 @@ public final class Islands {
 
     /** Made once, so that a step allocates nothing. */
     private final Consumer<Bounds> rouseWithin = this::rouseWithin;
+
+    /** None yet, before the frame with this number. */
+    public Islands(int frame) {
+        around = new Surroundings(frame);
+    }
 
     public Roster roster() {
         return finder.roster;

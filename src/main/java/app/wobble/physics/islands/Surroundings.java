@@ -37,6 +37,10 @@ public final class Surroundings {
     /** The side wall that was reached last: 1 for the left, 2 for the right, 0 for none yet. */
     private int lastWall;
 
+    Surroundings(int frame) {
+        this.frame = frame;
+    }
+
     public Settings settings() {
         return settings;
     }
