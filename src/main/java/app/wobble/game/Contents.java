@@ -19,6 +19,7 @@ import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -117,15 +118,13 @@ final class Contents {
         parts.clear();
         joins.clear();
         removed.clear();
-        running = next;
-        follow();
+        adopt(next);
     }
 
     /** Catches up with a world in which things have come, gone or broken. */
     void follow() {
-        running = running.followed(game);
-        roster = running.world.islands().roster();
-        outdate();
+        adopt(running);
+        running.checkLinks();
     }
 
     @SuppressWarnings("ReferenceEquality") // A roster that is unchanged is the very same one.
@@ -163,12 +162,20 @@ final class Contents {
         snapshot.members(removed);
         parts.forEach(part -> part.world.transfer(snapshot));
         if (snapshot.isRestoring()) {
-            running.attach();
-            parts.forEach(Handles::attach);
+            Stream.concat(Stream.of(running), parts.stream()).forEach(handles -> {
+                handles.attach();
+                handles.checkLinks();
+            });
             joins.forEach(LinkHandle::await);
             removed.forEach(thing -> thing.removed = true);
             outdate();
         }
+    }
+
+    private void adopt(Handles handles) {
+        running = handles.followed(game);
+        roster = running.world.islands().roster();
+        outdate();
     }
 
     /** Removes the added bodies that zones have taken, or an endless game would fill up with them. */

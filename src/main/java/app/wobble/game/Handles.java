@@ -71,7 +71,9 @@ final class Handles {
         List<LinkHandle> links = scene.links().stream()
                 .map(link -> new LinkHandle(game, bodies.get(link.bodyA()), bodies.get(link.bodyB()), null))
                 .toList();
-        return new Handles(world, bodies, List.of(), obstacles, zones, links).followed(game);
+        Handles handles = new Handles(world, bodies, List.of(), obstacles, zones, links).followed(game);
+        handles.checkLinks();
+        return handles;
     }
 
     /** With the copies that the world has now, and attached to it. */
@@ -99,6 +101,10 @@ final class Handles {
         attach(links, 0);
         Scenery scenery = world.islands().around.scenery();
         obstacles.forEach(obstacle -> obstacle.follow(scenery.obstacle(obstacle.index)));
+    }
+
+    /** Tells each link whether it holds. */
+    void checkLinks() {
         Set<Link> intact = Collections.newSetFromMap(new IdentityHashMap<>());
         world.director().intactLinks().forEach(intact::add);
         links.forEach(

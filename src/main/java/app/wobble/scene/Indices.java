@@ -66,7 +66,9 @@ final class Indices {
         }
     }
 
-    static void checkPins(List<Body> bodies, int obstacles) {
+    static void checkPins(Scene scene) {
+        List<Body> bodies = scene.bodies();
+        int obstacles = scene.obstacles().size();
         for (int body = 0; body < bodies.size(); body++) {
             List<Particle> particles = bodies.get(body).particles();
             for (int i = 0; i < particles.size(); i++) {

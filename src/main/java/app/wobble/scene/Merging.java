@@ -18,11 +18,12 @@ public final class Merging {
     private static final String HINGED = "hinged ";
 
     private final SceneDraft whole;
-    private final Set<String> ownGroups;
     private int lastGroup;
 
+    /** Those that were there before the first was renamed. */
+    private @Nullable Set<String> groups;
+
     public Merging(Scene scene) {
-        ownGroups = groupsOf(scene.bodies());
         whole = new SceneDraft(scene);
         whole.bodies = new ArrayList<>(scene.bodies());
         whole.obstacles = new ArrayList<>(scene.obstacles());
@@ -66,8 +67,8 @@ public final class Merging {
         whole.drives.addAll(drives);
         part.labels().forEach(label -> whole.labels.add(label.withBody(after(first, label.body()))));
         part.links().forEach(link -> whole.links.add(link.withBodies(first + link.bodyA(), first + link.bodyB())));
-        Map<String, String> groups = new HashMap<>();
-        part.bodies().forEach(body -> whole.bodies.add(regrouped(renumbered(body, first), groups)));
+        Map<String, String> renamed = new HashMap<>();
+        part.bodies().forEach(body -> whole.bodies.add(regrouped(renumbered(body, first), renamed)));
         whole.obstacles.addAll(part.obstacles());
         whole.zones.addAll(part.zones());
         return first;
@@ -79,7 +80,7 @@ public final class Merging {
     }
 
     public Scene build() {
-        return whole.build();
+        return whole.unchecked();
     }
 
     private static Scene moved(Scene scene, Vec2 offset) {
@@ -130,7 +131,8 @@ public final class Merging {
             return body;
         }
         return body.withGroup(renamed.computeIfAbsent(body.group(), old -> {
-            lastGroup = freeNumber(ownGroups, lastGroup);
+            groups = groups == null ? groupsOf(whole.bodies) : groups;
+            lastGroup = freeNumber(groups, lastGroup);
             return HINGED + lastGroup;
         }));
     }

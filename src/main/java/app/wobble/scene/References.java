@@ -74,7 +74,9 @@ final class References {
         draft.sliders = draft.sliders.stream()
                 .flatMap(slider -> now(slider.target(), driven).map(slider::withTarget).stream())
                 .toList();
-        return draft.build();
+        Scene followed = draft.unchecked();
+        Indices.checkTargets(followed);
+        return followed;
     }
 
     /** A pin whose obstacle has gone stays where it is. */

@@ -73,7 +73,6 @@ public record Scene(
         labels = List.copyOf(labels);
         sliders = List.copyOf(sliders);
         Indices.checkLinks(bodies, links);
-        Indices.checkPins(bodies, obstacles.size());
         Indices.checkFollowers(bodies, labels, view);
         Indices.checkMotors(bodies);
     }
@@ -264,7 +263,9 @@ public record Scene(
     private Scene rearrange(Consumer<SceneDraft> change) {
         SceneDraft draft = new SceneDraft(this);
         change.accept(draft);
-        return References.follow(this, draft);
+        Scene followed = References.follow(this, draft);
+        Indices.checkPins(followed);
+        return followed;
     }
 
     /** The value that keyframes give a number at a time in seconds; without any, the scene's own. */

@@ -40,11 +40,12 @@ public final class SceneDraft {
     /** Every index must point at something as it stands. */
     public Scene build() {
         Scene scene = unchecked();
+        Indices.checkPins(scene);
         Indices.checkTargets(scene);
         return scene;
     }
 
-    /** Without a look at what its drives and sliders point to. */
+    /** Without a look at what its pins, drives and sliders point to. */
     Scene unchecked() {
         return new Scene(
                 title,

@@ -52,6 +52,17 @@ public final class Bounds {
         return copy;
     }
 
+    public void set(Bounds other) {
+        left = other.left;
+        bottom = other.bottom;
+        right = other.right;
+        top = other.top;
+    }
+
+    public boolean isSameAs(Bounds other) {
+        return left == other.left && bottom == other.bottom && right == other.right && top == other.top;
+    }
+
     public boolean overlaps(Bounds other) {
         return left <= other.right && other.left <= right && bottom <= other.top && other.bottom <= top;
     }

@@ -14,6 +14,7 @@ import app.wobble.physics.state.RestLengths;
 import app.wobble.physics.state.Signal;
 import app.wobble.physics.state.Snapshot;
 import app.wobble.physics.state.Stretch;
+import app.wobble.scene.Body;
 import app.wobble.scene.Link;
 import app.wobble.scene.Material;
 import app.wobble.scene.Particle;
@@ -53,6 +54,9 @@ public final class Links {
     private List<Link> designs;
     private Material material;
 
+    /** The designs of the two bodies of each link, as of the latest edit. It only saves work. */
+    private List<Body> ends = List.of();
+
     /** What drives the lengths of the scene's links, and those of its own by their index here. */
     private Map<Link, Signal> drives = Map.of();
 
@@ -77,6 +81,19 @@ public final class Links {
 
     /** Runs links of a scene. Each that {@code before} had too stays as broken or as dented as it was. */
     static Links of(List<Link> designs, List<LiveBody> bodies, @Nullable Links before) {
+        if (before != null && before.isOnlyRenumbered(designs, bodies)) {
+            before.designs = designs;
+            return before;
+        }
+        Links links = rebuilt(designs, bodies, before);
+        links.ends = designs.stream()
+                .flatMap(link -> Stream.of(bodies.get(link.bodyA()), bodies.get(link.bodyB())))
+                .map(LiveBody::design)
+                .toList();
+        return links;
+    }
+
+    private static Links rebuilt(List<Link> designs, List<LiveBody> bodies, @Nullable Links before) {
         List<Join> joins = joins(designs, bodies);
         if (before != null && before.joins.equals(joins)) {
             return before.edited(designs, bodies);
@@ -132,6 +149,16 @@ public final class Links {
     public Stream<Link> intact() {
         return tables().stream()
                 .flatMap(bonds -> Arrays.stream(bonds.origin, 0, bonds.count).mapToObj(designs::get));
+    }
+
+    /** Adds the indices of the two bodies of each that still holds. */
+    public void listJoined(IntList pairs) {
+        for (Bonds bonds : tables()) {
+            for (int i = 0; i < bonds.count; i++) {
+                Link link = designs.get(bonds.origin[i]);
+                pairs.add(link.bodyA(), link.bodyB());
+            }
+        }
     }
 
     /** The bodies that they still join the owner to. */
@@ -202,6 +229,7 @@ public final class Links {
         changed = snapshot.value(changed);
         designs = snapshot.reference(designs);
         material = snapshot.reference(material);
+        ends = snapshot.reference(ends);
         drives = snapshot.reference(drives);
         driven = snapshot.reference(driven);
         tables().forEach(bonds -> List.of(bonds.a, bonds.b).forEach(snapshot::array));
@@ -227,6 +255,21 @@ public final class Links {
             byJoin.computeIfAbsent(joins.get(i), first -> new ArrayDeque<>(1)).add(lengths[i]);
         }
         return byJoin;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // An edit that leaves a thing alone keeps the very same one.
+    private boolean isOnlyRenumbered(List<Link> edits, List<LiveBody> bodies) {
+        boolean same = ends.size() == 2 * edits.size();
+        for (int i = 0; i < edits.size() && same; i++) {
+            Link edit = edits.get(i);
+            same = edit.spring() == designs.get(i).spring()
+                    && edit.limits() == designs.get(i).limits()
+                    && bodies.get(edit.bodyA()) == owner
+                    && bodies.get(edit.bodyB()) == farEnds.get(i)
+                    && owner.design() == ends.get(2 * i)
+                    && farEnds.get(i).design() == ends.get(2 * i + 1);
+        }
+        return same;
     }
 
     private Links edited(List<Link> edits, List<LiveBody> bodies) {

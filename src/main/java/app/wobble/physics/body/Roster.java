@@ -31,17 +31,19 @@ public record Roster(List<LiveBody> bodies, List<Links> links, List<LiveMotor> m
         return new Roster(next, EMPTY.linksOf(joining, next), LiveMotor.of(next, List.of()));
     }
 
-    /** With all that some others run, for an edit to carry on from. */
-    public Roster plus(List<Roster> others) {
+    /** With all that some others run, for an edit to carry on from. Their bodies come in at an index. */
+    public Roster plus(List<Roster> others, int index) {
         if (others.isEmpty()) {
             return this;
         }
-        Roster all = new Roster(new ArrayList<>(bodies), new ArrayList<>(links), new ArrayList<>(motors));
+        Roster all =
+                new Roster(new ArrayList<>(bodies.subList(0, index)), new ArrayList<>(links), new ArrayList<>(motors));
         for (Roster other : others) {
             all.bodies.addAll(other.bodies);
             all.links.addAll(other.links);
             all.motors.addAll(other.motors);
         }
+        all.bodies.addAll(bodies.subList(index, bodies.size()));
         return all;
     }
 

@@ -73,6 +73,7 @@ public final class Director {
     }
 
     private void run(Scene edited, List<Director> parts, boolean underWay) {
+        int own = scene.bodies().size();
         scene = edited;
         drives = new Drives(
                 edited,
@@ -84,7 +85,7 @@ public final class Director {
         List<Link> links = population.holding(drives.links);
         Roster roster = underWay
                 ? islands.roster()
-                        .plus(parts.stream().map(part -> part.islands.roster()).toList())
+                        .plus(parts.stream().map(part -> part.islands.roster()).toList(), own)
                         .edited(bodies, links)
                 : islands.roster().restarted(bodies, links);
         islands.setObstacles(edited.obstacles(), index -> drives.of(Owner.OBSTACLE, index), underWay ? roster : null);

@@ -63,6 +63,9 @@ final class Population {
     /** With the bodies of an edited scene. A copy takes over the edits of its original. */
     @SuppressWarnings("ReferenceEquality") // An edit that leaves a body alone keeps the very same one.
     Population edited(List<Body> edits, int frame) {
+        if (removed.isEmpty() && copies.isEmpty()) {
+            return new Population(edits, removed, copies, frame);
+        }
         Namesakes<Integer> unclaimed = new Namesakes<>();
         for (int i = 0; i < edits.size(); i++) {
             unclaimed.offer(edits.get(i).id(), i);

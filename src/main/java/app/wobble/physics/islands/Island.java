@@ -18,6 +18,7 @@ import app.wobble.scene.frame.Frame;
 import app.wobble.threads.Scheduler;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 
@@ -60,10 +61,16 @@ final class Island {
     /** m that any of its bodies could move in the coming frame. */
     double reach;
 
+    /** All that its bodies could sweep in the coming frame. It only saves work. */
+    final Bounds box = new Bounds();
+
     /** Scratch while islands are formed: the index of its first body, and whether others have taken its place. */
     int leader;
 
     boolean superseded;
+
+    /** Whether {@link #review} has found a change that {@link #fit} has yet to follow. */
+    private boolean unfitted;
 
     private final Particles particles;
     private final Assembly[] assemblies;
@@ -111,6 +118,22 @@ final class Island {
         large = parts > 1 || bodies.stream().anyMatch(body -> body.wiring.springs.isShared());
     }
 
+    /** Whether it has just the bodies at these indices of a list, and the links and the motors that they own. */
+    boolean consistsOf(int[] indices, List<LiveBody> all, Map<LiveBody, Links> owned, Map<LiveBody, LiveMotor> turned) {
+        boolean same = indices.length == bodies.size();
+        int link = 0;
+        int motor = 0;
+        for (int k = 0; k < indices.length && same; k++) {
+            LiveBody body = all.get(indices[k]);
+            Links group = owned.get(body);
+            LiveMotor drive = turned.get(body);
+            same = body == bodies.get(k)
+                    && (group == null || (link < links.size() && group == links.get(link++)))
+                    && (drive == null || (motor < motors.size() && drive == motors.get(motor++)));
+        }
+        return same && link == links.size() && motor == motors.size();
+    }
+
     /**
      * Takes note of what was tuned, moved or grabbed, and says whether anything was. It then wakes.
      *
@@ -126,6 +149,7 @@ final class Island {
             }
         }
         if (changed) {
+            unfitted = true;
             neededRate = 0;
             wantedRate = 0;
             for (Assembly assembly : assemblies) {
@@ -141,6 +165,10 @@ final class Island {
 
     /** Fits its forces and constraints to a number of substeps. */
     void fit(int count, Surroundings around) {
+        if (count == substeps && !unfitted) {
+            return;
+        }
+        unfitted = false;
         if (count != substeps && substeps > 0 && Math.min(count, substeps) < neededRate / Frame.PER_SECOND) {
             wake();
         }
@@ -214,6 +242,9 @@ final class Island {
         asleep = snapshot.value(asleep);
         stirred = snapshot.value(stirred);
         reach = snapshot.value(reach);
+        if (snapshot.isRestoring()) {
+            box.clear();
+        }
         particles.transfer(snapshot);
         stepper.transfer(snapshot);
         Arrays.stream(assemblies).forEach(assembly -> assembly.transfer(snapshot));

@@ -24,7 +24,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.DoubleStream;
@@ -40,7 +39,7 @@ public final class Islands {
 
     public final Surroundings around;
 
-    private IslandFinder finder = new IslandFinder(Roster.EMPTY);
+    private IslandFinder finder = new IslandFinder(Roster.EMPTY, null);
     private List<Island> islands = List.of();
 
     /** By the index of a body in the roster: its island, and the first body of that. */
@@ -58,6 +57,8 @@ public final class Islands {
 
     /** Made once, so that a step allocates nothing. */
     private final Consumer<Bounds> rouseWithin = this::rouseWithin;
+
+    private final IntFunction<@Nullable Bounds> formerBox = this::formerBox;
 
     /** None yet, before the frame with this number. */
     public Islands(int frame) {
@@ -201,7 +202,7 @@ public final class Islands {
         boolean replaced = next != roster();
         if (replaced) {
             List<LiveBody> before = roster().bodies();
-            finder = new IslandFinder(next);
+            finder = new IslandFinder(next, finder);
             locate(before);
         }
         finder.sets.reset();
@@ -211,7 +212,7 @@ public final class Islands {
                 finder.sets.join(i, leaders[i]);
             }
         }
-        finder.join(around);
+        finder.join(around, formerBox);
         boolean changed = replaced || isRegrouped();
         if (changed) {
             form();
@@ -222,6 +223,7 @@ public final class Islands {
                 changed |= island.review(around, newSettings || island.substeps == 0);
                 island.stirred = finder.isStirred(i);
                 island.reach = finder.reachOf(i);
+                island.box.set(finder.boxOf(i));
                 if (island.stirred && island.asleep) {
                     island.wake();
                 }
@@ -231,6 +233,11 @@ public final class Islands {
         if (changed) {
             StepBudget.share(islands, around);
         }
+    }
+
+    private @Nullable Bounds formerBox(int body) {
+        Island home = homes[body];
+        return home != null && leaders[body] == body ? home.box : null;
     }
 
     private boolean isRegrouped() {
@@ -275,19 +282,16 @@ public final class Islands {
     }
 
     private Island islandOf(int[] group, Map<LiveBody, Links> owned, Map<LiveBody, LiveMotor> turned) {
-        List<LiveBody> bodies = new ArrayList<>(group.length);
-        List<Links> links = new ArrayList<>();
-        List<LiveMotor> motors = new ArrayList<>();
-        for (int index : group) {
-            LiveBody body = roster().bodies().get(index);
-            bodies.add(body);
-            Optional.ofNullable(owned.get(body)).ifPresent(links::add);
-            Optional.ofNullable(turned.get(body)).ifPresent(motors::add);
-        }
         Island old = homes[group[0]];
-        return old != null && old.bodies.equals(bodies) && old.links.equals(links) && old.motors.equals(motors)
-                ? old
-                : new Island(bodies, links, motors);
+        if (old != null && old.consistsOf(group, roster().bodies(), owned, turned)) {
+            return old;
+        }
+        List<LiveBody> bodies =
+                Arrays.stream(group).mapToObj(roster().bodies()::get).toList();
+        return new Island(
+                bodies,
+                bodies.stream().map(owned::get).filter(Objects::nonNull).toList(),
+                bodies.stream().map(turned::get).filter(Objects::nonNull).toList());
     }
 
     /** Finds the island of each body of the roster, given those of the roster before. A body that is new has none yet. */
