@@ -179,6 +179,21 @@ class ModuleTest extends InBrowser {
     }
 
     @Test
+    void aPausedElementDrawsWhatIsAddedAndRemovedAtOnce() throws Exception {
+        ship("welcome");
+        browser.openWith("<wobble-scene src='welcome.json' paused></wobble-scene>");
+        assertThat(browser.run("""
+            const player = await document.querySelector('wobble-scene').ready, game = player.world;
+            const picture = async () => (await frames(3), player.shadowRoot.querySelector('canvas').toDataURL());
+            const first = await picture(), body = game.bodies()[0], copy = game.duplicate(body);
+            copy.setCenter({x: body.center().x + 0.5, y: body.center().y});
+            const added = await picture();
+            copy.remove();
+            return [added === first, await picture() === first, game.frameNumber()];
+            """)).isEqualTo("[false,true,0]");
+    }
+
+    @Test
     void aListenerThatPausesStopsTheRunAtThatStepEvenAfterASlowFrame() throws Exception {
         ship("welcome");
         browser.openWith("<wobble-scene src='welcome.json' paused></wobble-scene>");

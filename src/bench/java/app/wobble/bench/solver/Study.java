@@ -33,7 +33,8 @@ enum Study {
     SOLIDS,
     CRATES,
     ALLOCATION,
-    SLEEP;
+    SLEEP,
+    EDITS;
 
     /** Five seconds take every scene through its fall and its landing. */
     static final int FRAMES = 300;
@@ -82,6 +83,7 @@ enum Study {
                 sleep(Workload.JELLIES, plan);
                 sleep(Workload.HEAP, plan);
             }
+            case EDITS -> Edits.print(plan);
         }
     }
 

@@ -1,0 +1,287 @@
+package app.wobble.game;
+
+import static app.wobble.game.Props.FLOOR;
+import static app.wobble.game.Props.SPACE;
+import static app.wobble.game.Props.ball;
+import static app.wobble.game.Props.box;
+import static app.wobble.game.Props.game;
+import static app.wobble.game.Props.peg;
+import static app.wobble.game.Props.positions;
+import static app.wobble.game.Props.run;
+import static app.wobble.game.Props.shipped;
+import static app.wobble.game.Props.slab;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.within;
+
+import app.wobble.game.Props.Make;
+import app.wobble.geometry.Vec2;
+import app.wobble.scene.Body;
+import app.wobble.scene.InvalidSceneException;
+import app.wobble.scene.Limits;
+import app.wobble.scene.Link;
+import app.wobble.scene.Obstacle;
+import app.wobble.scene.Scene;
+import app.wobble.scene.Spawn;
+import app.wobble.scene.Spring;
+import app.wobble.scene.Zone;
+import app.wobble.scene.frame.Frame;
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What is added and removed between two steps. */
+class WaitingEditsTest {
+    private static final Body RIDER = ball("rider", 0, 7).mapParticles(pin -> pin.withPinnedTo(0));
+    private static final Scene CRANE =
+            Scene.EMPTY.plus(slab("arm", -1, 8, 1, 8.2).withSpin(1)).plus(RIDER);
+
+    @Test
+    void theCallsAllocateNoMoreAmongThousandsOfBodiesThanAmongTen() throws Exception {
+        Scene car = car();
+        Game few = crowd(10);
+        Game many = crowd(4000);
+        long amongFew = Long.MAX_VALUE;
+        long amongMany = Long.MAX_VALUE;
+        for (int round = 0; round < 5; round++) {
+            amongFew = Math.min(amongFew, bytesToEdit(few, car));
+            amongMany = Math.min(amongMany, bytesToEdit(many, car));
+        }
+        // One copy of the list of bodies would take 4 bytes for each.
+        assertThat(amongMany).isLessThan(amongFew + 4 * 4000);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"car", "machine", "rafts", "jumping-slime", "balloons"})
+    void anAddedSceneRunsAsItDoesByItself(String name) throws Exception {
+        Scene scene = shipped(name);
+        Game alone = new Game(scene);
+        Game host = new Game(Scene.of(ball("first", 0, 0))
+                .plus(slab("first", 0, 0, 1, 1))
+                .withSettings(scene.settings())
+                .withDrives(scene.drives().stream()
+                        .filter(drive -> drive.target().toString().startsWith("world."))
+                        .toList()));
+        host.add(scene, Vec2.ZERO);
+        host.body("first").remove();
+        host.obstacle("first").remove();
+        run(alone, 30);
+        run(host, 30);
+        assertThat(host.bodies())
+                .zipSatisfy(
+                        alone.bodies(),
+                        (added, own) -> assertThat(added.center().distanceTo(own.center()))
+                                .isLessThan(1e-6));
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3, 4})
+    void lookingAndRollingBackBetweenEditsChangesNoBit(long seed) throws Exception {
+        Scene car = car();
+        Random other = new Random(-seed);
+        List<Object> watched = play(seed, car, game -> {
+            GameSnapshot snapshot = game.snapshot();
+            edit(game, other, car);
+            run(game, other.nextInt(2));
+            game.restore(snapshot);
+            game.queryBox(new Vec2(-9, -9), new Vec2(9, 9));
+            game.bodies().forEach(BodyHandle::design);
+            Frame frame = game.frame();
+            assertThat(frame.presentBodies()
+                            .flatMap(body ->
+                                    IntStream.range(0, body.particleCount()).mapToObj(body::position)))
+                    .zipSatisfy(
+                            positions(game),
+                            (shown, read) -> assertThat(shown.distanceTo(read)).isLessThan(1e-9));
+            assertThat(frame.obstacles()).hasSameSizeAs(game.obstacles());
+            assertThat(frame.intactLinks()).hasSameSizeAs(game.links());
+        });
+        assertThat(watched).isEqualTo(play(seed, car, game -> {}));
+    }
+
+    @Test
+    void whatIsNewCanBeFoundSteeredAndJoinedBeforeAnyStep() {
+        Game game = game(SPACE, peg("peg", 0, 0), ball("old", 9, 9));
+        BodyHandle shot = game.add(ball("shot", 5, 5));
+        shot.setCenter(new Vec2(2, 0));
+        shot.set("material.bounce", 0.25);
+        game.body("old").remove();
+        LinkHandle rod = game.join(game.body("peg"), shot, Spring.stick(0, 0));
+        assertThat(game.queryPoint(new Vec2(2, 0))).containsExactly(shot);
+        assertThat(game.queryPoint(new Vec2(9, 9))).isEmpty();
+        assertThat(game.link("peg to shot")).isSameAs(rod);
+        assertThat(rod.get("length")).isEqualTo(2);
+        rod.set("length", 3);
+        run(game, 60);
+        assertThat(shot.center().x()).isGreaterThan(2.9);
+        assertThat(shot.get("material.bounce")).isEqualTo(0.25);
+    }
+
+    @Test
+    void aDesignCountsInTheGamesListsAtOnce() throws Exception {
+        Game game = new Game(Scene.of(ball("first", -9, 0), ball("second", -7, 0))
+                .plus(slab("first", 5, 0, 6, 1))
+                .plus(slab("second", 7, 0, 8, 1)));
+        List<Handle> car = game.add(car(), Vec2.ZERO);
+        game.add(CRANE, Vec2.ZERO);
+        game.body("first").remove();
+        game.obstacle("first").remove();
+        for (int step = 0; step < 2; step++) {
+            int pinnedTo = game.body("rider").design().particles().get(0).pinnedTo();
+            assertThat(game.obstacles().get(pinnedTo).name()).isEqualTo("arm");
+            assertThat(game.bodies().stream().map(body -> body.design().motor()).filter(motor -> motor != null))
+                    .isNotEmpty()
+                    .allMatch(motor -> game.bodies().get(motor.against()) == car.get(0));
+            game.step();
+        }
+    }
+
+    @Test
+    void whatComesAndGoesBeforeAStepLeavesNoTrace() throws Exception {
+        Scene scene = Scene.of(Make.CLUSTER.at(0, 1), Make.CRATE.at(0.2, 2.5)).withSettings(FLOOR);
+        Game quiet = new Game(scene);
+        Game busy = new Game(scene);
+        for (int i = 0; i < 60; i++) {
+            BodyHandle visitor = busy.add(Make.SOLID.at(0, 1));
+            busy.join(busy.bodies().get(0), visitor, Spring.between(0, 0));
+            visitor.remove();
+            assertThat(run(busy, 1)).isEqualTo(run(quiet, 1));
+        }
+        assertThat(positions(busy)).isEqualTo(positions(quiet));
+    }
+
+    @Test
+    void aNewBodyDoesNotWakeAFarOneWhoseLinkWasCut() {
+        Game game = game(SPACE, ball("left", 0, 0), ball("right", 2, 0), ball("below", 0, -2));
+        game.join(game.body("left"), game.body("right"), Spring.between(0, 0));
+        game.join(game.body("left"), game.body("below"), Spring.between(0, 0));
+        game.cut(new Vec2(1, -0.5), new Vec2(1, 0.5));
+        run(game, 120);
+        game.add(ball("far", 50, 0));
+        game.step();
+        assertThat(game.body("left").live().asleep).isTrue();
+    }
+
+    @Test
+    void whatWaitsCountsTowardTheLimitsAndARemovalMakesRoom() {
+        // Its copies are counted, but are not built until they come.
+        int third = Limits.PARTICLES / 3;
+        Scene fountain = Scene.of(ball("drop", 0, 0).withSpawn(new Spawn(1000, 1.0, third, null)));
+        Game game = new Game(fountain);
+        game.add(fountain, Vec2.ZERO);
+        game.add(fountain, Vec2.ZERO);
+        List<BodyHandle> last = new ArrayList<>();
+        while (last.size() < Limits.PARTICLES - 3 * third) {
+            last.add(game.add(ball("last", last.size(), 5)));
+        }
+        assertThatExceptionOfType(InvalidSceneException.class)
+                .isThrownBy(() -> game.add(ball("over", 0, 9)))
+                .withMessageContaining("500,000 particles");
+        assertThat(game.bodies()).isEqualTo(last);
+        last.remove(0).remove();
+        last.add(game.add(ball("instead", 0, 9)));
+        game.step();
+        assertThat(game.bodies()).isEqualTo(last);
+        assertThat(game.body("instead").center().y()).isCloseTo(9 - 9.81 / 7200, within(1e-6));
+    }
+
+    @Test
+    void automaticNamesAreNeverGivenTwice() {
+        Body plain = ball(null, 0, 0);
+        Game game = new Game(Scene.of(plain, plain.duplicate().withName("body 4")));
+        Obstacle block = Obstacle.of(box(5, 5, 6, 6));
+        game.add(block).remove();
+        game.add(plain).remove();
+        assertThat(game.add(block).name()).isEqualTo("obstacle 2");
+        assertThat(game.add(plain).name()).isEqualTo("body 6");
+    }
+
+    private static Scene car() throws Exception {
+        return shipped("car").withObstacles(List.of());
+    }
+
+    /** Balls in pairs, apart from each other. */
+    private static Game crowd(int count) {
+        return new Game(Scene.EMPTY
+                .withSettings(SPACE)
+                .withBodies(IntStream.range(0, count)
+                        .mapToObj(i -> ball(null, 2 * (i % 100), 20 + 2 * (i / 100)))
+                        .toList())
+                .withLinks(IntStream.range(0, count / 2)
+                        .mapToObj(i -> Link.between(2 * i, 0, 2 * i + 1, 0))
+                        .toList()));
+    }
+
+    private static long bytesToEdit(Game game, Scene car) {
+        ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
+        game.step();
+        BodyHandle first = game.bodies().get(0);
+        BodyHandle second = game.bodies().get(1);
+        long before = threads.getCurrentThreadAllocatedBytes();
+        first.remove();
+        BodyHandle shot = game.add(ball(null, 0, 0));
+        shot.setVelocity(new Vec2(1, 0));
+        shot.set("thrust[0]", 1);
+        game.join(second, shot, Spring.between(0, 0)).remove();
+        ((BodyHandle) game.add(car, new Vec2(-50, 0)).get(0)).remove();
+        game.add(slab("slab", -9, -9, -8, -8)).remove();
+        return threads.getCurrentThreadAllocatedBytes() - before;
+    }
+
+    /** Makes a few edits before each step, and returns all that it saw. */
+    private static List<Object> play(long seed, Scene car, Consumer<Game> afterEachEdit) {
+        Game game = new Game(CRANE.withSettings(FLOOR)
+                .plus(ball("drop", -3, 4).withSpawn(new Spawn(0.1, 0.1, 50, 0.5)))
+                .plus(Zone.of(box(3, 0, 9, 4)).withRemoves(true)));
+        Random random = new Random(seed);
+        List<Object> seen = new ArrayList<>();
+        for (int step = 0; step < 30; step++) {
+            for (int edits = random.nextInt(5); edits > 0; edits--) {
+                edit(game, random, car);
+                afterEachEdit.accept(game);
+            }
+            List<ObstacleHandle> obstacles = game.obstacles();
+            seen.add(run(game, 1));
+            assertThat(game.obstacles()).isEqualTo(obstacles);
+            seen.add(List.of(game.bodies(), game.links(), game.zones()).toString());
+            seen.add(positions(game));
+        }
+        return seen;
+    }
+
+    private static void edit(Game game, Random random, Scene car) {
+        Vec2 place = new Vec2(random.nextDouble(-6, 6), random.nextDouble(1, 6));
+        switch (random.nextInt(14)) {
+            case 0, 1 ->
+                game.add(List.of(Make.values()).get(random.nextInt(4)).at(place.x(), place.y()))
+                        .setVelocity(new Vec2(1, 0));
+            case 2 -> game.add(car, place);
+            case 3 -> game.add(CRANE, place);
+            case 4 -> game.add(Scene.of(ball("late", 0, 0).withSpawn(new Spawn(0, 0.2, 4, null))), place);
+            case 5, 6 -> any(game.bodies(), random, BodyHandle::remove);
+            case 7 -> any(game.obstacles(), random, ObstacleHandle::remove);
+            case 8 -> any(game.links(), random, LinkHandle::remove);
+            case 9 -> any(game.links(), random, link -> link.set("length", 1));
+            case 10 -> any(game.obstacles(), random, obstacle -> obstacle.turnTo(0.1));
+            case 11 -> game.cut(place, place.plus(new Vec2(3, 1)));
+            default ->
+                any(game.bodies().stream().filter(body -> !body.spawned).toList(), random, body -> {
+                    body.set("material.damping", 2);
+                    game.join(body, game.add(ball("bob", place.x(), place.y())), Spring.between(0, 0));
+                });
+        }
+    }
+
+    private static <T> void any(List<T> things, Random random, Consumer<T> action) {
+        if (!things.isEmpty()) {
+            action.accept(things.get(random.nextInt(things.size())));
+        }
+    }
+}
