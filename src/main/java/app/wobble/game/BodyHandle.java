@@ -26,16 +26,19 @@ public final class BodyHandle extends Handle {
     /** Whether the program added it, so that it is no part of the first scene. */
     boolean added;
 
-    /** Whether it has a spawn, or is a copy. If it goes, the scene keeps what it comes from. */
-    final boolean spawned;
+    final Origin origin;
 
-    private final boolean copy;
+    /** A body that spawns stays in the scene when it is removed, so that its copies go on coming. */
+    enum Origin {
+        PLAIN,
+        SPAWNER,
+        COPY
+    }
 
     BodyHandle(Game game, Body design, boolean copy) {
         super(game, Objects.requireNonNull(design.traits().name()));
         id = design.id();
-        spawned = design.spawn() != null;
-        this.copy = copy;
+        origin = copy ? Origin.COPY : design.spawn() != null ? Origin.SPAWNER : Origin.PLAIN;
     }
 
     @Override
@@ -194,13 +197,13 @@ public final class BodyHandle extends Handle {
 
     @Override
     boolean isDropped() {
-        return removed && (copy || !spawned);
+        return removed && origin != Origin.SPAWNER;
     }
 
     /** Its index in the scene, which a spawned copy does not have. */
     int sceneIndex() {
         checkedIndex();
-        if (copy) {
+        if (origin == Origin.COPY) {
             throw new IllegalStateException("This \"" + name()
                     + "\" is a spawned copy, which takes no links and no settings. Use a body that was added.");
         }

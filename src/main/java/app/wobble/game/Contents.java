@@ -3,14 +3,18 @@ package app.wobble.game;
 import app.wobble.physics.World;
 import app.wobble.physics.body.Roster;
 import app.wobble.physics.collision.Scenery;
+import app.wobble.physics.direction.Merge;
 import app.wobble.physics.state.Snapshot;
+import app.wobble.scene.Link;
 import app.wobble.scene.Merging;
 import app.wobble.scene.Owner;
 import app.wobble.scene.Removal;
 import app.wobble.scene.Scene;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -24,10 +28,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What is in a game: its world, and the edits that wait for the next step. A part that was added waits in a small world of
- * its own, and what was removed is only marked, so an edit never passes over the rest. Reading commits nothing, since the
- * bits of a run depend on which edits are committed together.
+ * its own, and what was removed is only marked, so an edit never passes over the rest. A call that needs the whole world,
+ * such as a cut or a grab, commits them sooner. Reading never does, since the bits of a run depend on which edits are
+ * committed together.
  */
 final class Contents {
+    /** How many more things may wait to be removed than the world has. */
+    private static final int SPARE_REMOVALS = 100;
+
     private final Game game;
     private Handles running;
 
@@ -74,6 +82,10 @@ final class Contents {
         thing.removed = true;
         removed.add(thing);
         outdate();
+        // Or a paused game would fill up with them. So many share the cost of the commit.
+        if (removed.size() > running.count() + SPARE_REMOVALS) {
+            commit();
+        }
     }
 
     /** In the order of {@link #scene}. Their own indices are still those of the worlds that they are in. */
@@ -108,12 +120,17 @@ final class Contents {
         Handles next = handles();
         Set<Long> drained = new HashSet<>();
         for (Handle thing : removed) {
-            if (thing instanceof BodyHandle body && body.spawned) {
+            if (thing instanceof BodyHandle body && body.origin != BodyHandle.Origin.PLAIN) {
                 drained.add(body.id);
             }
         }
-        running.world.merge(scene(), parts.stream().map(part -> part.world).toList(), drained);
-        allLinks().forEach(Handle::detach);
+        List<LinkHandle> unlinked = allLinks().stream().filter(droppedLinks()).toList();
+        Set<Link> dropped = Collections.newSetFromMap(new IdentityHashMap<>());
+        unlinked.forEach(link -> dropped.add(link.design()));
+        running.world.merge(
+                scene(),
+                new Merge(parts.stream().map(part -> part.world.director()).toList(), drained, dropped));
+        unlinked.forEach(Handle::detach);
         removed.forEach(Handle::detach);
         parts.clear();
         joins.clear();
@@ -181,7 +198,7 @@ final class Contents {
     /** Removes the added bodies that zones have taken, or an endless game would fill up with them. */
     private void dropDrained() {
         for (BodyHandle body : running.bodies) {
-            if (body.added && !body.spawned && !body.exists()) {
+            if (body.added && body.origin == BodyHandle.Origin.PLAIN && !body.exists()) {
                 body.removed = true;
                 removed.add(body);
             }

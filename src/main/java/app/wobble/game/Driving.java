@@ -39,7 +39,7 @@ final class Driving {
     void set(World world, String owner, String key, double value) {
         Target target = checkedTarget(world.scene(), owner, key, value);
         if (driveOf(world, target) < 0) {
-            game.editing.add(world, Drive.of(target));
+            game.editing.addDrive(world, Drive.of(target));
         }
         world.director().signal(driveOf(world, target)).aim(value);
         world.noteSteering();

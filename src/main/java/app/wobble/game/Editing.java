@@ -2,6 +2,7 @@ package app.wobble.game;
 
 import app.wobble.geometry.Vec2;
 import app.wobble.physics.World;
+import app.wobble.physics.direction.Merge;
 import app.wobble.physics.state.Snapshot;
 import app.wobble.render.Palette;
 import app.wobble.scene.Body;
@@ -16,7 +17,6 @@ import app.wobble.scene.SceneDraft;
 import app.wobble.scene.Spring;
 import app.wobble.scene.Zone;
 import java.util.List;
-import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -89,14 +89,14 @@ final class Editing {
         return handle;
     }
 
-    /** Gives a drive to the world that its target is in. That world carries on, even at frame 0. */
-    void add(World world, Drive drive) {
+    /** Gives a drive to the world that its target is in. */
+    void addDrive(World world, Drive drive) {
         admit(
                 Limits.Direction.DRIVES.check(1),
                 scene -> Math.max(
                         Limits.check(scene),
                         Limits.Direction.DRIVES.check(scene.drives().size() + 1L)));
-        world.merge(world.scene().plus(drive), List.of(), Set.of());
+        world.merge(world.scene().plus(drive), Merge.NONE);
         game.contents.outdate();
     }
 
@@ -117,9 +117,13 @@ final class Editing {
      * Refuses what would take the game past a limit. It counts the whole game only when that could be so.
      *
      * @param share of the limits, that the new thing takes
-     * @param count checks the game's scene with the new thing, and returns their share
+     * @param check refuses the game's scene with the new thing, or returns their share
      */
-    private void admit(double share, ToDoubleFunction<Scene> count) {
-        fullness = fullness + share < 1 ? fullness + share : count.applyAsDouble(game.contents.scene());
+    private void admit(double share, ToDoubleFunction<Scene> check) {
+        if (fullness + share < 1) {
+            fullness += share;
+        } else {
+            fullness = check.applyAsDouble(game.contents.scene());
+        }
     }
 }

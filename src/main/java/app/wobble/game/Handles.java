@@ -115,6 +115,10 @@ final class Handles {
         List.of(bodies, copies, obstacles, zones, links).forEach(list -> list.forEach(Handle::detach));
     }
 
+    int count() {
+        return bodies.size() + copies.size() + obstacles.size() + zones.size() + links.size();
+    }
+
     /** In the world or not. */
     List<BodyHandle> bodiesAndCopies() {
         return Stream.concat(bodies.stream(), copies.stream()).toList();

@@ -74,7 +74,7 @@ public final class LinkHandle extends Handle {
     Link design() {
         return index == WAITING
                 ? Objects.requireNonNull(pair).links().get(0)
-                : world().scene().links().get(index);
+                : home().world.scene().links().get(index);
     }
 
     void await() {

@@ -8,6 +8,7 @@ import app.wobble.physics.body.LiveBody;
 import app.wobble.physics.body.Roster;
 import app.wobble.physics.body.Shifting;
 import app.wobble.physics.direction.Director;
+import app.wobble.physics.direction.Merge;
 import app.wobble.physics.forces.Grab;
 import app.wobble.physics.islands.Islands;
 import app.wobble.physics.state.Snapshot;
@@ -131,15 +132,10 @@ public final class World {
         return prepared;
     }
 
-    /**
-     * Carries on with an edited scene, as {@link #update} does. Limits are the caller's to check.
-     *
-     * @param parts those that were {@linkplain #prepare prepared} since the latest step. What the scene has of them carries on
-     * @param drained the ids of bodies and copies that leave as if a zone had removed them
-     */
+    /** Carries on with an edited scene as {@link #update} does, and even at frame 0. Limits are the caller's to check. */
     @Internal
-    public void merge(Scene edited, List<World> parts, Set<Long> drained) {
-        director.merge(edited, parts.stream().map(part -> part.director).toList(), drained);
+    public void merge(Scene edited, Merge merge) {
+        director.merge(edited, merge);
         underWay = true;
         steered = false;
     }

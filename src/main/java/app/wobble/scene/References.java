@@ -32,7 +32,10 @@ final class References {
 
     private final Map<List<Object>, int[]> movesInBody = new HashMap<>();
 
-    private References(Scene before, SceneDraft draft, Map<Owner, int[]> moves) {
+    private final boolean keepsEmptyDrives;
+
+    private References(Scene before, SceneDraft draft, Map<Owner, int[]> moves, boolean keepsEmptyDrives) {
+        this.keepsEmptyDrives = keepsEmptyDrives;
         this.moves = moves;
         this.before = before;
         this.draft = draft;
@@ -40,12 +43,15 @@ final class References {
 
     /** Builds a draft whose references are still those of the scene that it was drawn from. */
     static Scene follow(Scene before, SceneDraft draft) {
-        return follow(before, draft, new EnumMap<>(Owner.class));
+        return new References(before, draft, new EnumMap<>(Owner.class), false).follow();
     }
 
-    /** The same, where the new indices of some kinds of thing are known. It adds the others. */
+    /**
+     * The same for a {@link Removal}, which knows the new indices. A drive that loses its last key stays, since a program may
+     * have set its number.
+     */
     static Scene follow(Scene before, SceneDraft draft, Map<Owner, int[]> moves) {
-        return new References(before, draft, moves).follow();
+        return new References(before, draft, new EnumMap<>(moves), true).follow();
     }
 
     private Scene follow() {
@@ -220,7 +226,7 @@ final class References {
         return renamed;
     }
 
-    private static Optional<Drive> withKeys(Drive drive, Map<String, @Nullable String> renamed) {
+    private Optional<Drive> withKeys(Drive drive, Map<String, @Nullable String> renamed) {
         if (Collections.disjoint(drive.keys().keySet(), renamed.keySet())) {
             return Optional.of(drive);
         }
@@ -231,6 +237,6 @@ final class References {
                 keys.putIfAbsent(name, amount);
             }
         });
-        return Optional.of(drive.withKeys(keys)).filter(left -> !left.isEmpty());
+        return Optional.of(drive.withKeys(keys)).filter(left -> keepsEmptyDrives || !left.isEmpty());
     }
 }

@@ -2,7 +2,6 @@ package app.wobble.scene;
 
 import app.wobble.Internal;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
@@ -38,8 +37,7 @@ public final class Removal {
         return References.follow(
                 scene,
                 draft,
-                new EnumMap<>(
-                        Map.of(Owner.BODY, bodies, Owner.LINK, links, Owner.OBSTACLE, obstacles, Owner.ZONE, zones)));
+                Map.of(Owner.BODY, bodies, Owner.LINK, links, Owner.OBSTACLE, obstacles, Owner.ZONE, zones));
     }
 
     /** The new index of each thing. */

@@ -17,19 +17,26 @@ import static org.assertj.core.api.Assertions.within;
 import app.wobble.game.Props.Make;
 import app.wobble.geometry.Vec2;
 import app.wobble.scene.Body;
+import app.wobble.scene.Drive;
 import app.wobble.scene.InvalidSceneException;
 import app.wobble.scene.Limits;
 import app.wobble.scene.Link;
 import app.wobble.scene.Obstacle;
+import app.wobble.scene.Owner;
+import app.wobble.scene.Property;
 import app.wobble.scene.Scene;
+import app.wobble.scene.Settings;
 import app.wobble.scene.Spawn;
 import app.wobble.scene.Spring;
+import app.wobble.scene.Target;
 import app.wobble.scene.Zone;
 import app.wobble.scene.frame.Frame;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -157,6 +164,64 @@ class WaitingEditsTest {
         assertThat(positions(busy)).isEqualTo(positions(quiet));
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aRopeThatIsTiedAgainJustAsItWasHolds(boolean driven) {
+        Game game = game(Settings.DEFAULT, peg("peg", 0, 0), ball("bob", 0, -1));
+        Spring rope = Spring.stick(0, 0).withLength(1.0);
+        LinkHandle first = game.join(game.body("peg"), game.body("bob"), rope);
+        if (driven) {
+            first.set("length", 1.1);
+        }
+        run(game, 5);
+        game.cut(new Vec2(-1, -0.5), new Vec2(1, -0.5));
+        LinkHandle second = game.join(game.body("peg"), game.body("bob"), rope);
+        run(game, 60);
+        assertThat(game.links()).containsExactly(second);
+        assertThat(game.body("bob").center().y()).isCloseTo(-1, within(0.01));
+    }
+
+    @Test
+    void parallelLinksKeepTheirOwnLengthsAsOthersComeAndGo() {
+        Game game = game(SPACE, peg("left", 0, 0), peg("right", 1, 0));
+        List<LinkHandle> links = new ArrayList<>();
+        for (int length = 2; length <= 4; length++) {
+            links.add(game.join(game.body("left"), game.body("right"), Spring.between(0, 0)));
+            links.get(links.size() - 1).set("length", length);
+        }
+        links.remove(0).remove();
+        run(game, 2);
+        assertThat(links).extracting(link -> link.get("length")).containsExactly(3.0, 4.0);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aNumberThatWasSetOutlastsTheZoneThatPressedItsKey(boolean hasOtherKey) {
+        Drive boost = Drive.of(Target.of(Owner.BODY, 0, Property.THRUST_X))
+                .withKeys(hasOtherKey ? Map.of("boost", 5.0, "Up", 1.0) : Map.of("boost", 5.0));
+        Game game = new Game(Scene.of(ball("rocket", 0, 0))
+                .plus(Zone.of(box(5, 5, 6, 6)).withPresses("boost"))
+                .plus(boost));
+        game.body("rocket").set("thrust[0]", 3);
+        game.zones().get(0).remove();
+        run(game, 60);
+        assertThat(game.body("rocket").velocity().x()).isCloseTo(3, within(0.05));
+    }
+
+    @Test
+    void aPausedGameLetsGoOfWhatWasRemoved() {
+        Game game = game(SPACE, ball("kept", 0, 0));
+        BodyHandle first = game.add(ball("preview", 2, 0));
+        WeakReference<Object> built = new WeakReference<>(first.live());
+        first.remove();
+        for (int i = 0; i < 500; i++) {
+            game.add(ball("preview", 2, 0)).remove();
+        }
+        System.gc();
+        assertThat(built.get()).isNull();
+        assertThat(game.bodies()).extracting(Handle::name).containsExactly("kept");
+    }
+
     @Test
     void aNewBodyDoesNotWakeAFarOneWhoseLinkWasCut() {
         Game game = game(SPACE, ball("left", 0, 0), ball("right", 2, 0), ball("below", 0, -2));
@@ -272,10 +337,15 @@ class WaitingEditsTest {
             case 10 -> any(game.obstacles(), random, obstacle -> obstacle.turnTo(0.1));
             case 11 -> game.cut(place, place.plus(new Vec2(3, 1)));
             default ->
-                any(game.bodies().stream().filter(body -> !body.spawned).toList(), random, body -> {
-                    body.set("material.damping", 2);
-                    game.join(body, game.add(ball("bob", place.x(), place.y())), Spring.between(0, 0));
-                });
+                any(
+                        game.bodies().stream()
+                                .filter(body -> body.origin == BodyHandle.Origin.PLAIN)
+                                .toList(),
+                        random,
+                        body -> {
+                            body.set("material.damping", 2);
+                            game.join(body, game.add(ball("bob", place.x(), place.y())), Spring.between(0, 0));
+                        });
         }
     }
 

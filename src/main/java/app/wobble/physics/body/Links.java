@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -79,13 +80,17 @@ public final class Links {
         }
     }
 
-    /** Runs links of a scene. Each that {@code before} had too stays as broken or as dented as it was. */
-    static Links of(List<Link> designs, List<LiveBody> bodies, @Nullable Links before) {
-        if (before != null && before.isOnlyRenumbered(designs, bodies)) {
+    /**
+     * Runs links of a scene. Each that {@code before} had too stays as broken or as dented as it was.
+     *
+     * @param dropped designs that {@code before} may have and that have gone, even if one just like them has come
+     */
+    static Links of(List<Link> designs, List<LiveBody> bodies, @Nullable Links before, Set<Link> dropped) {
+        if (before != null && before.keepsAll(dropped) && before.isOnlyRenumbered(designs, bodies)) {
             before.designs = designs;
             return before;
         }
-        Links links = rebuilt(designs, bodies, before);
+        Links links = rebuilt(designs, bodies, before, dropped);
         links.ends = designs.stream()
                 .flatMap(link -> Stream.of(bodies.get(link.bodyA()), bodies.get(link.bodyB())))
                 .map(LiveBody::design)
@@ -93,14 +98,14 @@ public final class Links {
         return links;
     }
 
-    private static Links rebuilt(List<Link> designs, List<LiveBody> bodies, @Nullable Links before) {
+    private static Links rebuilt(List<Link> designs, List<LiveBody> bodies, @Nullable Links before, Set<Link> dropped) {
         List<Join> joins = joins(designs, bodies);
-        if (before != null && before.joins.equals(joins)) {
+        if (before != null && before.keepsAll(dropped) && before.joins.equals(joins)) {
             return before.edited(designs, bodies);
         }
         Bonds springs = new Bonds(0);
         Bonds sticks = new Bonds(0);
-        Map<Join, Queue<Double>> known = before == null ? Map.of() : before.lengthsByJoin();
+        Map<Join, Queue<Double>> known = before == null ? Map.of() : before.lengthsByJoin(dropped);
         for (int i = 0; i < joins.size(); i++) {
             Join join = joins.get(i);
             Queue<Double> alike = known.get(join);
@@ -242,7 +247,7 @@ public final class Links {
     }
 
     /** The rest length that each designed link has come to have; NaN if it is broken. */
-    private Map<Join, Queue<Double>> lengthsByJoin() {
+    private Map<Join, Queue<Double>> lengthsByJoin(Set<Link> dropped) {
         double[] lengths = new double[joins.size()];
         Arrays.fill(lengths, Double.NaN);
         for (Bonds bonds : tables()) {
@@ -252,9 +257,16 @@ public final class Links {
         }
         Map<Join, Queue<Double>> byJoin = new HashMap<>();
         for (int i = 0; i < lengths.length; i++) {
-            byJoin.computeIfAbsent(joins.get(i), first -> new ArrayDeque<>(1)).add(lengths[i]);
+            if (!dropped.contains(designs.get(i))) {
+                byJoin.computeIfAbsent(joins.get(i), first -> new ArrayDeque<>(1))
+                        .add(lengths[i]);
+            }
         }
         return byJoin;
+    }
+
+    private boolean keepsAll(Set<Link> dropped) {
+        return dropped.isEmpty() || designs.stream().noneMatch(dropped::contains);
     }
 
     @SuppressWarnings("ReferenceEquality") // An edit that leaves a thing alone keeps the very same one.

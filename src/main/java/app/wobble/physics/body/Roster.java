@@ -28,7 +28,7 @@ public record Roster(List<LiveBody> bodies, List<Links> links, List<LiveMotor> m
         List<LiveBody> next = designs.stream()
                 .map(design -> Rebuilding.fresh(design, none, twins.claim(design.id())))
                 .toList();
-        return new Roster(next, EMPTY.linksOf(joining, next), LiveMotor.of(next, List.of()));
+        return new Roster(next, EMPTY.linksOf(joining, next, Set.of()), LiveMotor.of(next, List.of()));
     }
 
     /** With all that some others run, for an edit to carry on from. Their bodies come in at an index. */
@@ -47,12 +47,16 @@ public record Roster(List<LiveBody> bodies, List<Links> links, List<LiveMotor> m
         return all;
     }
 
-    /** Carries on with the bodies and links of an edited scene. */
+    /**
+     * Carries on with the bodies and links of an edited scene.
+     *
+     * @param dropped by identity, running links from which no other may carry on
+     */
     @SuppressWarnings("ReferenceEquality") // An edit that leaves a body alone keeps the very same one.
-    public Roster edited(List<Body> designs, List<Link> joining) {
+    public Roster edited(List<Body> designs, List<Link> joining, Set<Link> dropped) {
         Splice splice = Splice.between(bodies, designs, (body, design) -> body.design() == design);
         List<LiveBody> next = splice.replaced(bodies, successors(splice.middle(bodies), splice.middle(designs)));
-        return with(next, linksOf(joining, next));
+        return with(next, linksOf(joining, next, dropped));
     }
 
     private static List<LiveBody> successors(List<LiveBody> bodies, List<Body> designs) {
@@ -144,7 +148,7 @@ public record Roster(List<LiveBody> bodies, List<Links> links, List<LiveMotor> m
         return vacancies;
     }
 
-    private List<Links> linksOf(List<Link> joining, List<LiveBody> next) {
+    private List<Links> linksOf(List<Link> joining, List<LiveBody> next, Set<Link> dropped) {
         Namesakes<Links> unclaimed = new Namesakes<>();
         links.forEach(group -> unclaimed.offer(group.owner.design().id(), group));
         List<Links> groups = joining.stream()
@@ -154,7 +158,8 @@ public record Roster(List<LiveBody> bodies, List<Links> links, List<LiveMotor> m
                 .map(group -> Links.of(
                         group.getValue(),
                         next,
-                        unclaimed.claim(next.get(group.getKey()).design().id())))
+                        unclaimed.claim(next.get(group.getKey()).design().id()),
+                        dropped))
                 .toList();
         Set<Links> kept = new HashSet<>(groups);
         links.stream().filter(group -> !kept.contains(group)).forEach(Links::retuneEnds);

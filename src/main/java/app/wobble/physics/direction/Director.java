@@ -17,6 +17,7 @@ import app.wobble.scene.frame.DirectionFrame;
 import app.wobble.scene.frame.Event;
 import app.wobble.scene.frame.Frame;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
@@ -62,32 +63,34 @@ public final class Director {
     public void edit(Scene edited, boolean underWay) {
         int frame = islands.around.frame();
         population = underWay ? population.edited(edited.bodies(), frame) : Population.of(edited.bodies());
-        run(edited, List.of(), underWay);
+        run(edited, Merge.NONE, underWay);
     }
 
-    /** The same, with the running bodies, links and drives of some parts, and without the bodies that have these ids. */
-    public void merge(Scene edited, List<Director> parts, Set<Long> drained) {
+    /** The same for a program's edit of a world that is under way. */
+    public void merge(Scene edited, Merge merge) {
         int frame = islands.around.frame();
-        population = population.edited(edited.bodies(), frame).without(drained, frame);
-        run(edited, parts, true);
+        population = population.edited(edited.bodies(), frame).without(merge.drained(), frame);
+        run(edited, merge, true);
     }
 
-    private void run(Scene edited, List<Director> parts, boolean underWay) {
-        int own = scene.bodies().size();
+    private void run(Scene edited, Merge merge, boolean underWay) {
+        List<Drives> before = Stream.concat(Stream.of(this), merge.parts().stream())
+                .map(director -> director.drives)
+                .toList();
+        Set<Link> dropped = Collections.newSetFromMap(new IdentityHashMap<>());
+        dropped.addAll(merge.dropped());
+        before.forEach(each -> each.addAsTheyRun(dropped));
+        Roster all = islands.roster()
+                .plus(
+                        merge.parts().stream()
+                                .map(part -> part.islands.roster())
+                                .toList(),
+                        scene.bodies().size());
         scene = edited;
-        drives = new Drives(
-                edited,
-                islands.around.frame(),
-                Stream.concat(Stream.of(this), parts.stream())
-                        .map(each -> each.drives)
-                        .toList());
+        drives = new Drives(edited, islands.around.frame(), before, dropped);
         List<Body> bodies = population.running(drives.bodies);
         List<Link> links = population.holding(drives.links);
-        Roster roster = underWay
-                ? islands.roster()
-                        .plus(parts.stream().map(part -> part.islands.roster()).toList(), own)
-                        .edited(bodies, links)
-                : islands.roster().restarted(bodies, links);
+        Roster roster = underWay ? all.edited(bodies, links, dropped) : all.restarted(bodies, links);
         islands.setObstacles(edited.obstacles(), index -> drives.of(Owner.OBSTACLE, index), underWay ? roster : null);
         islands.setZones(edited.zones(), index -> drives.of(Owner.ZONE, index));
         mount(roster);
@@ -161,7 +164,7 @@ public final class Director {
         Population next = population.at(frame, occupancy.drained());
         if (next != population) {
             population = next;
-            roster = roster.edited(next.running(drives.bodies), next.holding(drives.links));
+            roster = roster.edited(next.running(drives.bodies), next.holding(drives.links), Set.of());
             mount(roster);
         }
         pressed = occupancy.pressed();

@@ -13,12 +13,16 @@ import app.wobble.scene.Scene;
 import app.wobble.scene.Settings;
 import app.wobble.scene.Spring;
 import app.wobble.scene.Target;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 
@@ -29,7 +33,9 @@ final class Drives {
     /** In the scene's order. */
     private final List<Signal> signals = new ArrayList<>();
 
-    private final Map<List<Object>, Signal> byIdentity = new HashMap<>();
+    /** What tells the target of each from one edit to the next. Parallel links share it. */
+    private final List<List<Object>> identities = new ArrayList<>();
+
     private final Map<Owner, Map<Integer, List<Signal>>> byOwner = new EnumMap<>(Owner.class);
     private final Map<Integer, BodyDrives> ofBodies = new TreeMap<>();
     private final IdentityHashMap<Link, Signal> ofLinks = new IdentityHashMap<>();
@@ -44,10 +50,15 @@ final class Drives {
 
     private Drives() {}
 
-    /** @param before those whose signals carry on */
-    Drives(Scene scene, int frame, List<Drives> before) {
-        Map<List<Object>, Signal> running = new HashMap<>();
-        before.forEach(drives -> running.putAll(drives.byIdentity));
+    /**
+     * Those of a scene at a frame.
+     *
+     * @param before those whose signals carry on
+     * @param dropped running links whose signals do not
+     */
+    Drives(Scene scene, int frame, List<Drives> before, Set<Link> dropped) {
+        Map<List<Object>, Queue<Signal>> unclaimed = new HashMap<>();
+        before.forEach(drives -> drives.offer(unclaimed, dropped));
         bodies.addAll(scene.bodies());
         links.addAll(scene.links());
         Map<Integer, List<Spring>> springs = new HashMap<>();
@@ -56,10 +67,10 @@ final class Drives {
             int index = target.index();
             double own = target.valueIn(scene);
             List<Object> identity = identityOf(target, scene);
-            Signal old = running.remove(identity);
+            Signal old = unclaimed.getOrDefault(identity, new ArrayDeque<>(0)).poll();
             Signal signal = old != null && old.runsAs(drive, own) ? old : new Signal(drive, own, frame, old);
             signals.add(signal);
-            byIdentity.put(identity, signal);
+            identities.add(identity);
             switch (target.owner()) {
                 case SPRING -> {
                     drivesOf(index).lengths().put(target.part(), signal);
@@ -102,6 +113,15 @@ final class Drives {
 
     Link designOf(Link running) {
         return designs.getOrDefault(running, running);
+    }
+
+    /** Adds to some of the scene's links those that run in their place. */
+    void addAsTheyRun(Set<Link> own) {
+        designs.forEach((running, design) -> {
+            if (own.contains(design)) {
+                own.add(running);
+            }
+        });
     }
 
     /** Plans the frame with this number. */
@@ -152,6 +172,22 @@ final class Drives {
         signals.forEach(signal -> signal.transfer(snapshot));
     }
 
+    private void offer(Map<List<Object>, Queue<Signal>> unclaimed, Set<Link> dropped) {
+        Set<Signal> gone = new HashSet<>();
+        ofLinks.forEach((link, signal) -> {
+            if (dropped.contains(link)) {
+                gone.add(signal);
+            }
+        });
+        for (int k = 0; k < signals.size(); k++) {
+            if (!gone.contains(signals.get(k))) {
+                unclaimed
+                        .computeIfAbsent(identities.get(k), first -> new ArrayDeque<>(1))
+                        .add(signals.get(k));
+            }
+        }
+    }
+
     private BodyDrives drivesOf(int body) {
         return ofBodies.computeIfAbsent(body, first -> new BodyDrives(new ArrayList<>(), new HashMap<>()));
     }
@@ -161,7 +197,6 @@ final class Drives {
         return spring.withLength(own > 0 ? own : 1);
     }
 
-    /** What tells a target from one edit to the next. */
     private static List<Object> identityOf(Target target, Scene scene) {
         Object id = switch (target.owner()) {
             case BODY, SPRING -> scene.bodies().get(target.index()).id();

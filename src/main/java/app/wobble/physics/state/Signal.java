@@ -78,7 +78,11 @@ public final class Signal {
             }
         }
         cycles = before != null && before.drive.sine() != null ? before.cycles : (frequency() * frame * FRAME) % 1;
-        from = base(frame, 0);
+        if (before != null && before.own == own) {
+            aim = before.aim;
+            newlyAimed = before.newlyAimed;
+        }
+        from = before != null && newlyAimed ? before.from : base(frame, 0);
         middle = from;
         to = from;
     }
