@@ -1,28 +1,17 @@
 package app.wobble.game;
 
-import app.wobble.physics.World;
 import app.wobble.physics.body.Roster;
 import app.wobble.physics.collision.Scenery;
 import app.wobble.physics.direction.Merge;
 import app.wobble.physics.state.Snapshot;
 import app.wobble.scene.Link;
-import app.wobble.scene.Merging;
-import app.wobble.scene.Owner;
-import app.wobble.scene.Removal;
 import app.wobble.scene.Scene;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.function.IntPredicate;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -46,10 +35,8 @@ final class Contents {
     private final List<LinkHandle> joins = new ArrayList<>();
     private final List<Handle> removed = new ArrayList<>();
 
-    /** How things will be once the edits are committed. These are made when first asked for. */
-    private @Nullable Handles editedHandles;
-
-    private @Nullable Scene editedScene;
+    /** Made when first asked for. */
+    private @Nullable Revision revision;
 
     Contents(Game game, Handles running) {
         this.game = game;
@@ -88,28 +75,14 @@ final class Contents {
         }
     }
 
-    /** In the order of {@link #scene}. Their own indices are still those of the worlds that they are in. */
+    /** With the edits. */
     Handles handles() {
-        if (editedHandles == null) {
-            editedHandles = isEdited()
-                    ? new Handles(
-                            running.world,
-                            without(all(part -> part.bodies), Handle::isDropped),
-                            without(running.copies, Handle::isDropped),
-                            without(all(part -> part.obstacles), Handle::isDropped),
-                            without(all(part -> part.zones), Handle::isDropped),
-                            without(allLinks(), droppedLinks()))
-                    : running;
-        }
-        return editedHandles;
+        return isEdited() ? revision().handles : running;
     }
 
     /** With the edits. */
     Scene scene() {
-        if (editedScene == null) {
-            editedScene = isEdited() ? withoutDropped(merged()) : running.world.scene();
-        }
-        return editedScene;
+        return isEdited() ? revision().scene() : running.world.scene();
     }
 
     /** Hands all the edits to the world at once. */
@@ -124,7 +97,7 @@ final class Contents {
                 drained.add(body.id);
             }
         }
-        List<LinkHandle> unlinked = allLinks().stream().filter(droppedLinks()).toList();
+        List<LinkHandle> unlinked = revision().droppedLinks();
         Set<Link> dropped = Collections.newSetFromMap(new IdentityHashMap<>());
         unlinked.forEach(link -> dropped.add(link.design()));
         running.world.merge(
@@ -158,10 +131,9 @@ final class Contents {
         }
     }
 
-    /** Takes note that one of its worlds has another scene. */
+    /** Takes note that something has come, gone or changed. */
     void outdate() {
-        editedHandles = null;
-        editedScene = null;
+        revision = null;
         game.drawing.outdate();
     }
 
@@ -205,56 +177,10 @@ final class Contents {
         }
     }
 
-    private Scene merged() {
-        Merging merging = new Merging(running.world.scene());
-        Map<World, Integer> firstBodies = new HashMap<>(Map.of(running.world, 0));
-        parts.forEach(part -> firstBodies.put(part.world, merging.append(part.world.scene())));
-        Function<BodyHandle, Integer> index =
-                body -> Objects.requireNonNull(firstBodies.get(body.home().world)) + body.index;
-        joins.forEach(
-                join -> merging.append(join.design().withBodies(index.apply(join.first), index.apply(join.second))));
-        return merging.build();
-    }
-
-    private Scene withoutDropped(Scene merged) {
-        return removed.isEmpty() && joins.isEmpty()
-                ? merged
-                : Removal.from(
-                        merged,
-                        Map.of(
-                                Owner.BODY, byIndex(all(part -> part.bodies), Handle::isDropped),
-                                Owner.OBSTACLE, byIndex(all(part -> part.obstacles), Handle::isDropped),
-                                Owner.ZONE, byIndex(all(part -> part.zones), Handle::isDropped),
-                                Owner.LINK, byIndex(allLinks(), droppedLinks())));
-    }
-
-    /**
-     * A body that gets a new link loses its broken ones, or a game that keeps joining and cutting would fill up with them.
-     * To drop them sooner would wake it.
-     */
-    private Predicate<LinkHandle> droppedLinks() {
-        Set<BodyHandle> joined = joins.stream().map(join -> join.first).collect(Collectors.toSet());
-        return link -> link.isDropped() || (link.isBroken() && joined.contains(link.first));
-    }
-
-    private List<LinkHandle> allLinks() {
-        List<LinkHandle> links = all(part -> part.links);
-        links.addAll(joins);
-        return links;
-    }
-
-    /** Of the world and then of each part, removed or not. */
-    private <T> List<T> all(Function<Handles, List<T>> kind) {
-        List<T> all = new ArrayList<>(kind.apply(running));
-        parts.forEach(part -> all.addAll(kind.apply(part)));
-        return all;
-    }
-
-    private static <T> List<T> without(List<T> things, Predicate<? super T> gone) {
-        return things.stream().filter(thing -> !gone.test(thing)).toList();
-    }
-
-    private static <T> IntPredicate byIndex(List<T> things, Predicate<? super T> test) {
-        return index -> test.test(things.get(index));
+    private Revision revision() {
+        if (revision == null) {
+            revision = new Revision(running, parts, joins);
+        }
+        return revision;
     }
 }

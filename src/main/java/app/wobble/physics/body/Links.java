@@ -17,7 +17,6 @@ import app.wobble.physics.state.Stretch;
 import app.wobble.scene.Body;
 import app.wobble.scene.Link;
 import app.wobble.scene.Material;
-import app.wobble.scene.Particle;
 import app.wobble.scene.Spring;
 import app.wobble.scene.frame.Measures;
 import java.util.ArrayDeque;
@@ -63,14 +62,12 @@ public final class Links {
 
     private Map<Integer, Signal> driven = Map.of();
 
-    private record Join(long a, long b, boolean rigid, double length) {}
-
     private Links(List<Link> designs, List<LiveBody> bodies, Bonds springs, Bonds sticks, @Nullable Links before) {
         this.designs = designs;
         owner = bodies.get(designs.get(0).bodyA());
         material = owner.numbers().material();
         farEnds = farEnds(designs, bodies);
-        joins = joins(designs, bodies);
+        joins = Join.of(designs, bodies);
         wiring = new Wiring(new ParticleRange(0), springs, sticks, 0, true);
         constraints = Stream.concat(sticks(), limits()).toList();
         tune();
@@ -99,7 +96,7 @@ public final class Links {
     }
 
     private static Links rebuilt(List<Link> designs, List<LiveBody> bodies, @Nullable Links before, Set<Link> dropped) {
-        List<Join> joins = joins(designs, bodies);
+        List<Join> joins = Join.of(designs, bodies);
         if (before != null && before.keepsAll(dropped) && before.joins.equals(joins)) {
             return before.edited(designs, bodies);
         }
@@ -109,9 +106,9 @@ public final class Links {
         for (int i = 0; i < joins.size(); i++) {
             Join join = joins.get(i);
             Queue<Double> alike = known.get(join);
-            double length = alike == null || alike.isEmpty() ? join.length : alike.remove();
+            double length = alike == null || alike.isEmpty() ? join.length() : alike.remove();
             if (!Double.isNaN(length)) {
-                (join.rigid ? sticks : springs).add(0, 0, length, i, 1);
+                (join.rigid() ? sticks : springs).add(0, 0, length, i, 1);
             }
         }
         return new Links(designs, bodies, springs, sticks, before);
@@ -218,7 +215,7 @@ public final class Links {
             for (int i = 0; i < bonds.count; i++) {
                 Join join = joins.get(bonds.origin[i]);
                 loads.add(new Measures.LinkLoad(
-                        join.a, join.b, tensions[loads.size()], join.rigid ? 0 : wiring.springs.energy(i)));
+                        join.a(), join.b(), tensions[loads.size()], join.rigid() ? 0 : wiring.springs.energy(i)));
             }
         }
         return loads;
@@ -358,19 +355,5 @@ public final class Links {
 
     private static List<LiveBody> farEnds(List<Link> designs, List<LiveBody> bodies) {
         return designs.stream().map(link -> bodies.get(link.bodyB())).toList();
-    }
-
-    private static List<Join> joins(List<Link> designs, List<LiveBody> bodies) {
-        return designs.stream()
-                .map(link -> {
-                    Spring spring = link.spring();
-                    Particle a = bodies.get(link.bodyA()).design().particles().get(spring.a());
-                    Particle b = bodies.get(link.bodyB()).design().particles().get(spring.b());
-                    double length = link.lengthBetween(
-                            bodies.get(link.bodyA()).design(),
-                            bodies.get(link.bodyB()).design());
-                    return new Join(a.id(), b.id(), spring.rigid(), length);
-                })
-                .toList();
     }
 }
