@@ -200,14 +200,12 @@ public final class BodyHandle extends Handle {
         return removed && origin != Origin.SPAWNER;
     }
 
-    /** Its index in the scene, which a spawned copy does not have. */
-    int sceneIndex() {
-        checkedIndex();
+    /** A spawned copy is no body of the scene, so nothing there can point to it. */
+    void refuseCopy() {
         if (origin == Origin.COPY) {
             throw new IllegalStateException("This \"" + name()
                     + "\" is a spawned copy, which takes no links and no settings. Use a body that was added.");
         }
-        return index;
     }
 
     int checkedParticle(int particle, int count) {
@@ -248,6 +246,7 @@ public final class BodyHandle extends Handle {
     }
 
     private String path() {
-        return "bodies[" + sceneIndex() + "]";
+        refuseCopy();
+        return "bodies[" + checkedIndex() + "]";
     }
 }

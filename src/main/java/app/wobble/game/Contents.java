@@ -7,9 +7,7 @@ import app.wobble.physics.state.Snapshot;
 import app.wobble.scene.Link;
 import app.wobble.scene.Scene;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -98,8 +96,7 @@ final class Contents {
             }
         }
         List<LinkHandle> unlinked = revision().droppedLinks();
-        Set<Link> dropped = Collections.newSetFromMap(new IdentityHashMap<>());
-        unlinked.forEach(link -> dropped.add(link.design()));
+        List<Link> dropped = unlinked.stream().map(LinkHandle::design).toList();
         running.world.merge(
                 scene(),
                 new Merge(parts.stream().map(part -> part.world.director()).toList(), drained, dropped));

@@ -75,8 +75,8 @@ final class Editing {
                 first.position(first.checkedParticle(spring.a(), a.particles().size()));
         Vec2 to =
                 second.position(second.checkedParticle(spring.b(), b.particles().size()));
-        first.sceneIndex();
-        second.sceneIndex();
+        first.refuseCopy();
+        second.refuseCopy();
         Link link = Link.between(0, spring.a(), first == second ? 0 : 1, spring.b())
                 .withSpring(spring.length() == null ? spring.withLength(from.distanceTo(to)) : spring);
         Scene pair = Scene.of(a.alone(), b.alone()).plus(link);

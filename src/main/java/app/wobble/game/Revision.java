@@ -32,8 +32,7 @@ final class Revision {
         this.running = running;
         this.parts = parts;
         this.joins = joins;
-        // A body that gets a new link loses its broken ones, which would else pile up. To drop them sooner would wake
-        // it.
+        // Broken links go when their body gets a new one: sooner would wake it, and later they would pile up.
         Set<BodyHandle> joined = joins.stream().map(join -> join.first).collect(Collectors.toSet());
         droppedLinks = link -> link.isDropped() || (link.isBroken() && joined.contains(link.first));
         handles = new Handles(

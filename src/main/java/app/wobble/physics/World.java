@@ -54,7 +54,7 @@ public final class World {
     public World(Scene scene, Scheduler scheduler) {
         this(0, scheduler);
         Limits.check(scene);
-        director.edit(scene, false);
+        director.edit(scene, Merge.NONE, false);
     }
 
     private World(int frame, Scheduler scheduler) {
@@ -116,7 +116,7 @@ public final class World {
      */
     public void update(Scene edited) {
         Limits.check(edited);
-        director.edit(edited, underWay);
+        director.edit(edited, Merge.NONE, underWay);
         steered = false;
     }
 
@@ -127,15 +127,14 @@ public final class World {
     @Internal
     public World prepare(Scene part) {
         World prepared = new World(islands.around.frame(), scheduler);
-        prepared.underWay = true;
-        prepared.director.edit(part, true);
+        prepared.merge(part, Merge.NONE);
         return prepared;
     }
 
     /** Carries on with an edited scene as {@link #update} does, and even at frame 0. Limits are the caller's to check. */
     @Internal
     public void merge(Scene edited, Merge merge) {
-        director.merge(edited, merge);
+        director.edit(edited, merge, true);
         underWay = true;
         steered = false;
     }

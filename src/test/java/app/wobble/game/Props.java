@@ -28,6 +28,11 @@ final class Props {
     static final Settings SPACE = Settings.DEFAULT.withGravity(Vec2.ZERO);
     static final Settings FLOOR = Settings.DEFAULT.withWalls(Walls.NONE.withBottom(0));
 
+    /** A ball that rides on a turning arm. */
+    static final Scene CRANE = Scene.EMPTY
+            .plus(slab("arm", -1, 8, 1, 8.2).withSpin(1))
+            .plus(ball("rider", 0, 7).mapParticles(pin -> pin.withPinnedTo(0)));
+
     enum Make {
         CLUSTER,
         SOLID,
@@ -95,6 +100,10 @@ final class Props {
 
     static Scene shipped(String name) throws SceneFileException {
         return SceneFiles.load(Path.of("scenes", name + ".json")).scene();
+    }
+
+    static Scene car() throws SceneFileException {
+        return shipped("car").withObstacles(List.of());
     }
 
     static void assertNear(Vec2 actual, double x, double y, double tolerance) {

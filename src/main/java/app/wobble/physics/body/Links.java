@@ -8,6 +8,7 @@ import app.wobble.physics.constraints.Constraint;
 import app.wobble.physics.constraints.Joint;
 import app.wobble.physics.fracture.Fabric;
 import app.wobble.physics.state.Bonds;
+import app.wobble.physics.state.Namesakes;
 import app.wobble.physics.state.ParticleRange;
 import app.wobble.physics.state.Particles;
 import app.wobble.physics.state.RestLengths;
@@ -19,14 +20,12 @@ import app.wobble.scene.Link;
 import app.wobble.scene.Material;
 import app.wobble.scene.Spring;
 import app.wobble.scene.frame.Measures;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Queue;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
@@ -102,11 +101,10 @@ public final class Links {
         }
         Bonds springs = new Bonds(0);
         Bonds sticks = new Bonds(0);
-        Map<Join, Queue<Double>> known = before == null ? Map.of() : before.lengthsByJoin(dropped);
+        Namesakes<Double> known = before == null ? new Namesakes<>() : before.lengthsByJoin(dropped);
         for (int i = 0; i < joins.size(); i++) {
             Join join = joins.get(i);
-            Queue<Double> alike = known.get(join);
-            double length = alike == null || alike.isEmpty() ? join.length() : alike.remove();
+            double length = Objects.requireNonNullElse(known.claim(join), join.length());
             if (!Double.isNaN(length)) {
                 (join.rigid() ? sticks : springs).add(0, 0, length, i, 1);
             }
@@ -151,16 +149,6 @@ public final class Links {
     public Stream<Link> intact() {
         return tables().stream()
                 .flatMap(bonds -> Arrays.stream(bonds.origin, 0, bonds.count).mapToObj(designs::get));
-    }
-
-    /** Adds the indices of the two bodies of each that still holds. */
-    public void listJoined(IntList pairs) {
-        for (Bonds bonds : tables()) {
-            for (int i = 0; i < bonds.count; i++) {
-                Link link = designs.get(bonds.origin[i]);
-                pairs.add(link.bodyA(), link.bodyB());
-            }
-        }
     }
 
     /** The bodies that they still join the owner to. */
@@ -244,7 +232,7 @@ public final class Links {
     }
 
     /** The rest length that each designed link has come to have; NaN if it is broken. */
-    private Map<Join, Queue<Double>> lengthsByJoin(Set<Link> dropped) {
+    private Namesakes<Double> lengthsByJoin(Set<Link> dropped) {
         double[] lengths = new double[joins.size()];
         Arrays.fill(lengths, Double.NaN);
         for (Bonds bonds : tables()) {
@@ -252,11 +240,10 @@ public final class Links {
                 lengths[bonds.origin[i]] = bonds.length[i];
             }
         }
-        Map<Join, Queue<Double>> byJoin = new HashMap<>();
+        Namesakes<Double> byJoin = new Namesakes<>();
         for (int i = 0; i < lengths.length; i++) {
             if (!dropped.contains(designs.get(i))) {
-                byJoin.computeIfAbsent(joins.get(i), first -> new ArrayDeque<>(1))
-                        .add(lengths[i]);
+                byJoin.offer(joins.get(i), lengths[i]);
             }
         }
         return byJoin;

@@ -60,20 +60,11 @@ public final class Director {
      *
      * @param underWay whether anything has left the place where the design starts it
      */
-    public void edit(Scene edited, boolean underWay) {
+    public void edit(Scene edited, Merge merge, boolean underWay) {
         int frame = islands.around.frame();
-        population = underWay ? population.edited(edited.bodies(), frame) : Population.of(edited.bodies());
-        run(edited, Merge.NONE, underWay);
-    }
-
-    /** The same for a program's edit of a world that is under way. */
-    public void merge(Scene edited, Merge merge) {
-        int frame = islands.around.frame();
-        population = population.edited(edited.bodies(), frame).without(merge.drained(), frame);
-        run(edited, merge, true);
-    }
-
-    private void run(Scene edited, Merge merge, boolean underWay) {
+        population = underWay
+                ? population.edited(edited.bodies(), frame).without(merge.drained(), frame)
+                : Population.of(edited.bodies());
         List<Drives> before = Stream.concat(Stream.of(this), merge.parts().stream())
                 .map(director -> director.drives)
                 .toList();
@@ -87,7 +78,7 @@ public final class Director {
                                 .toList(),
                         scene.bodies().size());
         scene = edited;
-        drives = new Drives(edited, islands.around.frame(), before, dropped);
+        drives = new Drives(edited, frame, before, dropped);
         List<Body> bodies = population.running(drives.bodies);
         List<Link> links = population.holding(drives.links);
         Roster roster = underWay ? all.edited(bodies, links, dropped) : all.restarted(bodies, links);

@@ -2,6 +2,7 @@ package app.wobble.physics.direction;
 
 import app.wobble.physics.body.BodyDrives;
 import app.wobble.physics.body.Roster;
+import app.wobble.physics.state.Namesakes;
 import app.wobble.physics.state.Signal;
 import app.wobble.physics.state.Snapshot;
 import app.wobble.scene.Body;
@@ -13,7 +14,6 @@ import app.wobble.scene.Scene;
 import app.wobble.scene.Settings;
 import app.wobble.scene.Spring;
 import app.wobble.scene.Target;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -21,7 +21,6 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Queue;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
@@ -57,7 +56,7 @@ final class Drives {
      * @param dropped running links whose signals do not
      */
     Drives(Scene scene, int frame, List<Drives> before, Set<Link> dropped) {
-        Map<List<Object>, Queue<Signal>> unclaimed = new HashMap<>();
+        Namesakes<Signal> unclaimed = new Namesakes<>();
         before.forEach(drives -> drives.offer(unclaimed, dropped));
         bodies.addAll(scene.bodies());
         links.addAll(scene.links());
@@ -67,7 +66,7 @@ final class Drives {
             int index = target.index();
             double own = target.valueIn(scene);
             List<Object> identity = identityOf(target, scene);
-            Signal old = unclaimed.getOrDefault(identity, new ArrayDeque<>(0)).poll();
+            Signal old = unclaimed.claim(identity);
             Signal signal = old != null && old.runsAs(drive, own) ? old : new Signal(drive, own, frame, old);
             signals.add(signal);
             identities.add(identity);
@@ -172,7 +171,7 @@ final class Drives {
         signals.forEach(signal -> signal.transfer(snapshot));
     }
 
-    private void offer(Map<List<Object>, Queue<Signal>> unclaimed, Set<Link> dropped) {
+    private void offer(Namesakes<Signal> unclaimed, Set<Link> dropped) {
         Set<Signal> gone = new HashSet<>();
         ofLinks.forEach((link, signal) -> {
             if (dropped.contains(link)) {
@@ -181,9 +180,7 @@ final class Drives {
         });
         for (int k = 0; k < signals.size(); k++) {
             if (!gone.contains(signals.get(k))) {
-                unclaimed
-                        .computeIfAbsent(identities.get(k), first -> new ArrayDeque<>(1))
-                        .add(signals.get(k));
+                unclaimed.offer(identities.get(k), signals.get(k));
             }
         }
     }

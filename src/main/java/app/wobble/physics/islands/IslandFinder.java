@@ -4,6 +4,7 @@ import app.wobble.geometry.DisjointSets;
 import app.wobble.geometry.IntList;
 import app.wobble.geometry.spatial.Bounds;
 import app.wobble.geometry.spatial.BoxTree;
+import app.wobble.physics.body.Links;
 import app.wobble.physics.body.LiveBody;
 import app.wobble.physics.body.Roster;
 import app.wobble.physics.collision.Scenery;
@@ -70,7 +71,7 @@ final class IslandFinder {
         stirred = new boolean[count];
         reaches = new double[count];
         IntList pairs = new IntList();
-        roster.links().forEach(group -> group.listJoined(pairs));
+        roster.links().stream().flatMap(Links::intact).forEach(link -> pairs.add(link.bodyA(), link.bodyB()));
         for (int i = 0; i < count; i++) {
             Motor motor = roster.bodies().get(i).design().motor();
             if (motor != null && motor.against() != null) {
